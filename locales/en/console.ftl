@@ -1,0 +1,11 @@
+label-error = error
+label-warning = warning
+output-failed = Cannot write the result: { $cause }
+file-cannot-read = Cannot read { $path }: { $cause }
+file-cannot-write = Cannot write { $path }: { $cause }
+cause-not-found = there is no such file or folder.
+cause-permission = permission is denied.
+cause-folder = it is a folder.
+cause-exists = it already exists.
+cause-disk-full = the disk is full.
+cause-other = { $error }

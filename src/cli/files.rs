@@ -1,0 +1,54 @@
+//! Writing the user's files, and saying why a file could not be used.
+
+use std::io::{self, ErrorKind, Write};
+use std::{fs, path::Path};
+
+use crate::message::{Message, msg};
+
+/// Writes the whole file or, on any failure, leaves what was there.
+pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Message> {
+    write_then_rename(path, contents).map_err(|error| cannot_write(path, &error))
+}
+
+fn write_then_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
+    // A rename would replace a link or a device in place of writing to it.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let existing = fs::metadata(path).ok();
+    match &existing {
+        Some(found) if !found.is_file() => return fs::write(path, contents),
+        Some(found) if found.permissions().readonly() => {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        _ => {}
+    }
+    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
+    let mut draft = tempfile::Builder::new()
+        .prefix(".banrye-")
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| fs::File::create_new(draft))?;
+    draft.write_all(contents)?;
+    if let Some(found) = existing {
+        draft.as_file().set_permissions(found.permissions())?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(path).map(drop).map_err(|failed| failed.error)
+}
+
+pub fn cannot_read(path: &Path, error: &io::Error) -> Message {
+    msg!("file-cannot-read", path = path.display().to_string(), cause = cause(error))
+}
+
+pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
+    msg!("file-cannot-write", path = path.display().to_string(), cause = cause(error))
+}
+
+/// The system's reason, in the user's language where it is a common one.
+pub fn cause(error: &io::Error) -> Message {
+    match error.kind() {
+        ErrorKind::NotFound => msg!("cause-not-found"),
+        ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem => msg!("cause-permission"),
+        ErrorKind::IsADirectory => msg!("cause-folder"),
+        ErrorKind::AlreadyExists => msg!("cause-exists"),
+        ErrorKind::StorageFull => msg!("cause-disk-full"),
+        _ => msg!("cause-other", error = error.to_string()),
+    }
+}

@@ -1,0 +1,40 @@
+//! All that the tools need from a game. Each part is one trait, met by one file of the game.
+
+pub mod call;
+pub mod mistake;
+pub mod solve;
+pub mod stage;
+
+use std::fmt::{Debug, Display};
+use std::hash::Hash;
+
+/// One puzzle of a game. It displays as its canonical text.
+pub trait Game: Rules + solve::Solve + mistake::Misread + stage::Stage {}
+
+impl<G: Rules + solve::Solve + mistake::Misread + stage::Stage> Game for G {}
+
+/// The game's names and its true answer.
+pub trait Rules: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
+    /// The name in JSON, in printed commands and at the start of the game's message keys.
+    const NAME: &'static str;
+    /// Other names that the command line accepts.
+    const ALIASES: &'static [&'static str];
+    /// The function that a learner writes, where the site calls one in place of using stdin.
+    const FUNCTION: Option<&'static call::Function> = None;
+
+    /// The right answer.
+    fn answer(&self) -> u64;
+
+    /// The values for [`Self::FUNCTION`]'s parameters.
+    fn arguments(&self) -> Vec<call::Argument> {
+        Vec::new()
+    }
+}
+
+/// Work that is written once and done for whichever game the user names.
+pub trait Task {
+    /// What the work gives.
+    type Output;
+    /// Does the work for the game `G`.
+    fn run<G: Game>(self) -> Self::Output;
+}

@@ -1,0 +1,26 @@
+//! The crane game as the tools see it.
+
+use super::Puzzle;
+use crate::game::Rules;
+use crate::game::call::{Argument, Function, Shape};
+use crate::game::solve::Solve;
+
+impl Rules for Puzzle {
+    const NAME: &'static str = "crane";
+    const ALIASES: &'static [&'static str] = &["64061", "크레인"];
+    const FUNCTION: Option<&'static Function> = Some(&Function {
+        name: "solution",
+        parameters: &[("board", Shape::Matrix), ("moves", Shape::List)],
+    });
+
+    fn answer(&self) -> u64 {
+        self.solve().answer
+    }
+
+    fn arguments(&self) -> Vec<Argument> {
+        let board = self.board().map(<[u32]>::to_vec).collect();
+        vec![Argument::Matrix(board), Argument::List(self.moves().to_vec())]
+    }
+}
+
+impl Solve for Puzzle {}

@@ -1,0 +1,97 @@
+//! The basket as learners misread it.
+
+use super::*;
+
+const DIGITS: Model = DIGITS_MATCH_ENDING.and(DIGITS_MATCH_LAST).and(DIGITS_MATCH_TWO);
+const RESCAN: Model = RESCAN_SKIPS.and(RESCAN_RESTARTS_LATE).and(RESCAN_TAKES_RUNS);
+
+pub struct Misbasket {
+    model: Model,
+    dolls: Vec<u32>,
+    vanished: u64,
+}
+
+impl Misbasket {
+    pub fn new(model: Model) -> Self {
+        Self { model, dolls: Vec::new(), vanished: 0 }
+    }
+
+    pub fn drop_in(&mut self, step: usize, doll: u32, tell: &mut impl FnMut(Misstep)) {
+        let model = self.model;
+        let below = self.dolls.len();
+        if model.has(DIGITS) && doll > 9 {
+            let added: Vec<u32> = doll.to_string().bytes().map(|b| u32::from(b - b'0')).collect();
+            self.dolls.extend(&added);
+            tell(Misstep::Rewrote { step, kept: below, added, vanished: 0 });
+        } else {
+            self.dolls.push(doll);
+        }
+        if model.has(RESCAN) {
+            return;
+        }
+
+        // The newcomer is the top `width` entries; a match is as many equal ones below.
+        let width = if model.has(DIGITS_MATCH_TWO) { 1 } else { self.dolls.len() - below };
+        let (older, newcomer) = self.dolls.split_at(self.dolls.len() - width);
+        let partner = match () {
+            _ if model.has(DIGITS_MATCH_LAST) && width > 1 => None,
+            _ if model.has(MATCHES_ANYWHERE) => {
+                older.windows(width).rposition(|run| run == newcomer)
+            }
+            _ => older.ends_with(newcomer).then(|| older.len() - width),
+        };
+        let Some(partner) = partner else { return };
+
+        let (kept, added) = match () {
+            _ if model.has(NO_CHAIN) && model.has(LOWER_DOLL_STAYS) => (0, newcomer.to_vec()),
+            _ if model.has(NO_CHAIN) => (0, Vec::new()),
+            _ if model.has(LOWER_DOLL_STAYS) => (older.len(), Vec::new()),
+            _ => (partner, older[partner + width..].to_vec()),
+        };
+        self.rewrite(step, kept, added, 2, tell);
+    }
+
+    /// Makes any rescan, and gives the program's answer.
+    pub fn finish(mut self, step: usize, tell: &mut impl FnMut(Misstep)) -> u64 {
+        let model = self.model;
+        let mut place = 0;
+        while model.has(RESCAN) && place < self.dolls.len() {
+            let rest = &self.dolls[place..];
+            let run = rest.iter().take_while(|&&doll| doll == rest[0]).count();
+            if run < 2 {
+                place += 1;
+                continue;
+            }
+            let gone = if model.has(RESCAN_TAKES_RUNS) { run } else { 2 };
+            self.rewrite(step, place, rest[gone..].to_vec(), gone as u64, tell);
+            place = match () {
+                _ if model.has(RESCAN_SKIPS) => place + 1,
+                _ if model.has(RESCAN_RESTARTS_LATE) => 1,
+                _ => 0,
+            };
+        }
+        let count = if model.has(COUNTS_BASKET) { self.dolls.len() as u64 } else { self.vanished };
+        if model.has(COUNTS_PAIRS) { count / 2 } else { count }
+    }
+
+    fn rewrite(
+        &mut self,
+        step: usize,
+        kept: usize,
+        added: Vec<u32>,
+        vanished: u64,
+        tell: &mut impl FnMut(Misstep),
+    ) {
+        let top_pair = match self.dolls[kept..] {
+            [lower, upper] if lower == upper && added.is_empty() => Some(upper),
+            _ => None,
+        };
+        self.vanished += vanished;
+        self.dolls.truncate(kept);
+        self.dolls.extend(&added);
+        tell(match top_pair {
+            Some(doll) => Misstep::True(Event::Popped { step, doll }),
+            None => Misstep::Rewrote { step, kept, added, vanished },
+        });
+    }
+}

@@ -1,0 +1,120 @@
+//! A crane puzzle that is known to make sense.
+
+use std::fmt::{self, Display};
+
+use super::{Event, Events};
+
+/// How a game ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// How many dolls vanished.
+    pub answer: u64,
+    /// Every doll taken, in order.
+    pub picked: Vec<u32>,
+    /// What is left in the basket, from the bottom.
+    pub basket: Vec<u32>,
+}
+
+/// Why [`Puzzle::new`] refused.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum PuzzleError {
+    /// The rows are empty or differ in length.
+    Board,
+    /// The move with this index names no column.
+    Move(usize),
+}
+
+/// A board of dolls and the moves to make. It displays as canonical text.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Puzzle {
+    rows: u32,
+    columns: u32,
+    cells: Vec<u32>,
+    moves: Vec<u32>,
+}
+
+impl Puzzle {
+    /// Checks the parts and makes a puzzle of them. `board` is rows from the top, 0 for no doll.
+    pub fn new<Row: AsRef<[u32]>>(board: &[Row], moves: Vec<u32>) -> Result<Self, PuzzleError> {
+        let columns = board.first().map_or(0, |row| row.as_ref().len());
+        if columns == 0 || board.iter().any(|row| row.as_ref().len() != columns) {
+            return Err(PuzzleError::Board);
+        }
+        if let Some(index) = moves.iter().position(|&m| m == 0 || m as usize > columns) {
+            return Err(PuzzleError::Move(index));
+        }
+        let cells = board.iter().flat_map(|row| row.as_ref()).copied().collect();
+        Ok(Self { rows: board.len() as u32, columns: columns as u32, cells, moves })
+    }
+
+    /// The board's height.
+    pub fn rows(&self) -> u32 {
+        self.rows
+    }
+
+    /// The board's width.
+    pub fn columns(&self) -> u32 {
+        self.columns
+    }
+
+    /// The rows from the top, 0 for no doll.
+    pub fn board(&self) -> impl ExactSizeIterator<Item = &[u32]> {
+        self.cells.chunks(self.columns as usize)
+    }
+
+    /// The doll that starts at `row`, `column`, both from 1.
+    pub fn doll(&self, row: u32, column: u32) -> Option<u32> {
+        let inside = (1..=self.rows).contains(&row) && (1..=self.columns).contains(&column);
+        let doll = inside.then(|| self.cells[((row - 1) * self.columns + column - 1) as usize]);
+        doll.filter(|&doll| doll != 0)
+    }
+
+    /// The columns to pick from, from 1.
+    pub fn moves(&self) -> &[u32] {
+        &self.moves
+    }
+
+    /// Whether the puzzle is within the official problem's limits.
+    pub fn is_official(&self) -> bool {
+        let below = self.cells.iter().skip(self.columns as usize);
+        self.rows == self.columns
+            && (5..=30).contains(&self.rows)
+            && (1..=1000).contains(&self.moves.len())
+            && self.cells.iter().all(|&doll| doll <= 100)
+            && self.cells.iter().zip(below).all(|(&doll, &below)| doll == 0 || below != 0)
+    }
+
+    /// Plays the game a move at a time.
+    pub fn events(&self) -> Events<'_> {
+        Events::new(self)
+    }
+
+    /// Plays the game to its end. O(cells + moves).
+    pub fn solve(&self) -> Outcome {
+        let mut events = self.events();
+        let picks = events.by_ref().filter_map(|event| match event {
+            Event::Picked { doll, .. } => Some(doll),
+            _ => None,
+        });
+        let picked: Vec<u32> = picks.collect();
+        let basket = events.basket().to_vec();
+        Outcome { answer: (picked.len() - basket.len()) as u64, picked, basket }
+    }
+}
+
+impl Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let line = |f: &mut fmt::Formatter<'_>, numbers: &[u32]| {
+            for (index, number) in numbers.iter().enumerate() {
+                write!(f, "{}{number}", if index == 0 { "" } else { " " })?;
+            }
+            writeln!(f)
+        };
+        writeln!(f, "{}", self.rows)?;
+        self.board().try_for_each(|row| line(f, row))?;
+        writeln!(f, "{}", self.moves.len())?;
+        line(f, &self.moves)
+    }
+}

@@ -1,0 +1,3 @@
+//! Scene.
+
+impl crate::game::stage::Stage for super::Puzzle {}

@@ -1,0 +1,178 @@
+//! Everything said to a user: a key and its arguments, put into words only when shown.
+//!
+//! The words live in `locales/en` and `locales/ko`, in the Fluent format.
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+
+/// A language that banrye speaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Lang {
+    /// English.
+    En,
+    /// Korean.
+    Ko,
+}
+
+impl Lang {
+    /// The two-letter code: `en` or `ko`.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::En => "en",
+            Self::Ko => "ko",
+        }
+    }
+
+    /// Parsed on first use, so that a run with nothing to say pays nothing.
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static EN: OnceLock<FluentBundle<FluentResource>> = OnceLock::new();
+        static KO: OnceLock<FluentBundle<FluentResource>> = OnceLock::new();
+        let (slot, source) = match self {
+            Self::En => (&EN, include_str!(concat!(env!("OUT_DIR"), "/en.ftl"))),
+            Self::Ko => (&KO, include_str!(concat!(env!("OUT_DIR"), "/ko.ftl"))),
+        };
+        slot.get_or_init(|| {
+            let locale = self.code().parse().expect("the code is a language tag");
+            let resource = FluentResource::try_new(source.to_owned()).expect("messages parse");
+            let mut bundle = FluentBundle::new_concurrent(vec![locale]);
+            bundle.set_use_isolating(false);
+            bundle.add_resource(resource).expect("keys are distinct");
+            bundle.add_function("JOSA", josa).expect("added once");
+            bundle
+        })
+    }
+}
+
+/// Builds a [`Message`]: `msg!("apple-outside", row = 7, size = 6)`.
+macro_rules! msg {
+    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $crate::message::Message::new($key)$(.with(stringify!($name), $value))*
+    };
+}
+pub(crate) use msg;
+
+/// Something to say, in no language yet.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Message {
+    key: String,
+    args: Vec<(&'static str, Arg)>,
+}
+
+impl Message {
+    pub fn new(key: impl Into<String>) -> Self {
+        let (key, args) = (key.into(), Vec::new());
+        Self { key, args }
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
+        self.args.push((name, value.into()));
+        self
+    }
+
+    pub fn render(&self, lang: Lang) -> String {
+        let bundle = lang.bundle();
+        let Some(pattern) = bundle.get_message(&self.key).and_then(|found| found.value()) else {
+            debug_assert!(false, "no message {}", self.key);
+            return self.key.clone();
+        };
+        let args = self.args.iter().map(|(name, arg)| (*name, arg.value(lang)));
+        let args: FluentArgs = args.collect();
+        let mut errors = Vec::new();
+        let text = bundle.format_pattern(pattern, Some(&args), &mut errors);
+        debug_assert!(errors.is_empty(), "{}: {errors:?}", self.key);
+        text.into_owned()
+    }
+}
+
+/// A value inside a message.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Arg {
+    Number(i128),
+    Text(String),
+    Message(Message),
+}
+
+impl Arg {
+    fn value(&self, lang: Lang) -> FluentValue<'_> {
+        match self {
+            // Fluent's numbers are floats, which would round a long game's seconds.
+            Self::Number(number) => match i32::try_from(*number) {
+                Ok(small) => small.into(),
+                Err(_) => number.to_string().into(),
+            },
+            Self::Text(text) => text.as_str().into(),
+            Self::Message(message) => message.render(lang).into(),
+        }
+    }
+}
+
+macro_rules! arg_from {
+    ($variant:ident: $($kind:ty),* => $convert:expr) => {$(
+        impl From<$kind> for Arg {
+            fn from(value: $kind) -> Self {
+                Self::$variant($convert(value))
+            }
+        }
+    )*};
+}
+arg_from!(Number: i32, i64, u32, u64 => i128::from);
+arg_from!(Number: usize => |count| count as i128);
+arg_from!(Text: &str, &String, String, char => String::from);
+arg_from!(Message: Message => std::convert::identity);
+
+/// `JOSA($value, "이", "가")`: the value, then the Korean particle that suits its last sound.
+fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let text = |value: &FluentValue| match value {
+        FluentValue::String(text) => text.to_string(),
+        FluentValue::Number(number) => number.as_string().into_owned(),
+        _ => String::new(),
+    };
+    let [word, after_consonant, after_vowel] = args else {
+        return FluentValue::Error;
+    };
+    let (word, after_consonant) = (text(word), text(after_consonant));
+    let particle = match final_consonant(&word) {
+        Some(RIEUL) if after_consonant.starts_with('으') => text(after_vowel),
+        Some(_) => after_consonant,
+        None => text(after_vowel),
+    };
+    (word + &particle).into()
+}
+
+/// The number of ㄹ among Hangul's final consonants. It takes 로, as vowels do.
+const RIEUL: u32 = 8;
+
+/// The final consonant of a word as it is read aloud in Korean.
+fn final_consonant(word: &str) -> Option<u32> {
+    let last = word.chars().rfind(|c| c.is_alphanumeric())?;
+    let syllable = match last.to_ascii_uppercase() {
+        '1' | '7' | '8' | 'L' | 'R' => '일',
+        '0' | '3' | '6' | 'M' | 'N' => '삼',
+        hangul @ '가'..='힣' => hangul,
+        _ => return None,
+    };
+    Some((syllable as u32 - '가' as u32) % 28).filter(|&consonant| consonant != 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_particle_follows_the_last_sound() {
+        for (word, particles, expected) in [
+            ("3", ["이", "가"], "3이"),
+            ("42", ["이", "가"], "42가"),
+            ("`L`", ["을", "를"], "`L`을"),
+            ("뱀", ["은", "는"], "뱀은"),
+            ("7", ["으로", "로"], "7로"),
+            ("10", ["으로", "로"], "10으로"),
+        ] {
+            let args = [word.into(), particles[0].into(), particles[1].into()];
+            assert_eq!(josa(&args, &FluentArgs::new()), expected.into());
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Bytes to text to numbers and lists.
