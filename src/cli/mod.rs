@@ -4,6 +4,7 @@ mod check;
 mod console;
 mod files;
 mod generate;
+mod input;
 mod replay;
 mod rules;
 
@@ -44,3 +45,15 @@ pub fn main() -> ExitCode {
     let status: Status = result.unwrap_or_else(|stop| console.explain(stop));
     ExitCode::from(status as u8)
 }
+
+/// Why a value on the command line was refused, to be shown in the user's language.
+#[derive(Clone, Debug)]
+pub(crate) struct BadValue(pub crate::message::Message);
+
+impl std::fmt::Display for BadValue {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0.render(Lang::En))
+    }
+}
+
+impl std::error::Error for BadValue {}

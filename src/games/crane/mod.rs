@@ -6,6 +6,7 @@ mod game;
 #[cfg(feature = "cli")]
 mod mistakes;
 mod puzzle;
+mod read;
 #[cfg(feature = "cli")]
 mod scene;
 mod step;

@@ -13,4 +13,8 @@ impl Rules for Puzzle {
     }
 }
 
-impl Solve for Puzzle {}
+impl Solve for Puzzle {
+    fn is_official(&self) -> bool {
+        self.is_official()
+    }
+}

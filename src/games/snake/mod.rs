@@ -7,6 +7,7 @@ mod grid;
 #[cfg(feature = "cli")]
 mod mistakes;
 mod puzzle;
+mod read;
 #[cfg(feature = "cli")]
 mod scene;
 mod step;

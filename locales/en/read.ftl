@@ -1,0 +1,1 @@
+read-no-game = No game was found in the input.
