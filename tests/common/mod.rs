@@ -1,0 +1,122 @@
+//! What every integration test needs: the real binary, and the toolchains that it drives.
+
+#![allow(dead_code, reason = "each test crate uses its own part of this module")]
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, io, thread};
+
+use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_banrye");
+
+/// A path inside the repository.
+pub fn project(path: impl AsRef<Path>) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// The real binary with these arguments, in [`plain_environment`].
+pub fn banrye(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
+    let mut command = Command::new(BINARY);
+    plain_environment(&mut command).args(args);
+    command
+}
+
+/// English, no colour, and a build cache of the tests' own.
+pub fn plain_environment(command: &mut Command) -> &mut Command {
+    command
+        .env("BANRYE_LANG", "en")
+        .env("NO_COLOR", "1")
+        .env_remove("CLICOLOR_FORCE")
+        .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
+}
+
+/// Running a command to its end.
+pub trait Run {
+    fn run_with(&mut self, stdin: impl AsRef<[u8]>) -> Outcome;
+
+    /// With an empty stdin.
+    fn run(&mut self) -> Outcome {
+        self.run_with("")
+    }
+}
+
+impl Run for Command {
+    fn run_with(&mut self, stdin: impl AsRef<[u8]>) -> Outcome {
+        self.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = self.spawn().unwrap_or_else(|error| panic!("{self:?}: {error}"));
+        let (mut pipe, bytes) = (child.stdin.take().unwrap(), stdin.as_ref());
+        let output = thread::scope(|scope| {
+            // A command may rightly end without reading everything.
+            scope.spawn(move || pipe.write_all(bytes).ok());
+            child.wait_with_output().unwrap()
+        });
+        let text = |bytes| String::from_utf8(bytes).expect("the output is UTF-8");
+        let (stdout, stderr) = (text(output.stdout), text(output.stderr));
+        let code = output.status.code();
+        let code = code.unwrap_or_else(|| panic!("{self:?}: {}\n{stderr}", output.status));
+        Outcome { code, stdout, stderr }
+    }
+}
+
+/// What a finished command left behind.
+#[derive(Debug)]
+pub struct Outcome {
+    pub code: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    /// Asserts the exit code, showing both streams if it differs.
+    #[track_caller]
+    pub fn exits(self, code: i32) -> Self {
+        assert_eq!(self.code, code, "stdout:\n{}\nstderr:\n{}", self.stdout, self.stderr);
+        self
+    }
+
+    /// Stdout as one JSON value a line.
+    pub fn json_lines(&self) -> Vec<Value> {
+        let parse = |line| serde_json::from_str(line).unwrap_or_else(|e| panic!("{e}: {self:?}"));
+        self.stdout.lines().map(parse).collect()
+    }
+
+    /// Stdout as exactly one line of JSON.
+    #[track_caller]
+    pub fn json(&self) -> Value {
+        let mut lines = self.json_lines();
+        assert_eq!(lines.len(), 1, "{self:?}");
+        lines.remove(0)
+    }
+}
+
+/// Whether a language (by its name or its extension), or else a program, is installed.
+///
+/// If it is not, this says that the calling test is skipped, and in CI fails it.
+#[track_caller]
+pub fn has_toolchain(language: &str) -> bool {
+    let programs = match language {
+        "python" | "py" => &["python3", "python", "py"][..],
+        "c" => &["gcc", "cc", "clang"],
+        "cpp" | "c++" => &["g++", "c++", "clang++"],
+        "java" => &["javac"],
+        "javascript" | "js" => &["node", "nodejs"],
+        "rust" | "rs" => &["rustc"],
+        _ => &[language],
+    };
+    if programs.iter().any(|program| is_on_path(program)) {
+        return true;
+    }
+    assert!(env::var_os("CI").is_none(), "{} must be installed in CI", programs[0]);
+    let test = thread::current().name().unwrap_or("a test").to_owned();
+    // Unlike `eprintln!`, this is not captured by the test harness.
+    writeln!(io::stderr(), "SKIPPED in {test}: {} is not installed", programs[0]).unwrap();
+    false
+}
+
+fn is_on_path(program: &str) -> bool {
+    let file = format!("{program}{}", env::consts::EXE_SUFFIX);
+    env::split_paths(&env::var_os("PATH").unwrap_or_default()).any(|dir| dir.join(&file).is_file())
+}
