@@ -1,17 +1,24 @@
 //! All that the tools need from a game. Each part is one trait, met by one file of the game.
 
 pub mod call;
+pub mod dice;
 pub mod mistake;
 pub mod solve;
 pub mod stage;
+pub mod trial;
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-/// One puzzle of a game. It displays as its canonical text.
-pub trait Game: Rules + solve::Solve + mistake::Misread + stage::Stage {}
+use self::mistake::Misread;
+use self::solve::Solve;
+use self::stage::Stage;
+use self::trial::{Cases, Facts, Shrink};
 
-impl<G: Rules + solve::Solve + mistake::Misread + stage::Stage> Game for G {}
+/// One puzzle of a game. It displays as its canonical text.
+pub trait Game: Solve + Cases + Shrink + Misread + Facts + Stage {}
+
+impl<G: Solve + Cases + Shrink + Misread + Facts + Stage> Game for G {}
 
 /// The game's names and its true answer.
 pub trait Rules: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {

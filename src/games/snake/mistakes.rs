@@ -80,12 +80,9 @@ pub struct Misplay {
 impl Misplay {
     pub fn new(puzzle: &Puzzle, model: Model) -> Self {
         let one_if = |departure| u32::from(model.has(departure));
-        let place = |&Cell { row, column }: &Cell| {
-            let shift = one_if(APPLES_SHIFTED);
-            match model.has(APPLES_TRANSPOSED) {
-                true => Cell::new(column + shift, row + shift),
-                false => Cell::new(row + shift, column + shift),
-            }
+        let place = |&apple: &Cell| {
+            let Cell { row, column } = transposed_if(model, apple);
+            Cell::new(row + one_if(APPLES_SHIFTED), column + one_if(APPLES_SHIFTED))
         };
         let mut body = VecDeque::from([Cell::START]);
         if model.has(STARTS_LONG) {
@@ -163,11 +160,7 @@ fn misread_turns(turns: &[Turn], model: Model) -> Vec<Turn> {
     let misread = |turn: &Turn| {
         clock = turn.second.saturating_add(if model.has(TIMES_AS_GAPS) { clock } else { 0 });
         let second = clock.saturating_add(model.has(LATE).into()) - u64::from(model.has(EARLY));
-        let side = match (turn.side, model.has(SIDES_SWAPPED)) {
-            (Side::Left, false) | (Side::Right, true) => Side::Left,
-            _ => Side::Right,
-        };
-        Turn { second, side }
+        Turn { second, side: swapped_if(model, turn.side) }
     };
     let mut turns: Vec<_> = turns.iter().map(misread).collect();
     if turns.first().is_some_and(|turn| turn.second == 0) {
@@ -178,4 +171,40 @@ fn misread_turns(turns: &[Turn], model: Model) -> Vec<Turn> {
         }
     }
     turns
+}
+
+/// The puzzle whose numbers `model` misreads as `puzzle`'s.
+pub fn disguise(puzzle: &Puzzle, model: Model) -> Option<Puzzle> {
+    let one_if = |departure| u32::from(model.has(departure));
+    let size = puzzle.size() + one_if(WALL_NEAR) - one_if(WALL_FAR);
+    let shift = one_if(APPLES_SHIFTED);
+    let apples = puzzle.apples().iter().map(|&apple| {
+        let Cell { row, column } = transposed_if(model, apple);
+        Cell::new(row - shift, column - shift)
+    });
+    let apples = apples.filter(|&apple| apple != Cell::START && apple.is_on_board(size));
+
+    let mut before = 0;
+    let turns = puzzle.turns().iter().map(|turn| {
+        let clock = turn.second + u64::from(one_if(EARLY)) - u64::from(one_if(LATE));
+        let gap = clock - std::mem::replace(&mut before, clock);
+        let second = if model.has(TIMES_AS_GAPS) { gap } else { clock };
+        Turn { second, side: swapped_if(model, turn.side) }
+    });
+    let mut turns: Vec<_> = turns.collect();
+    if model.has(STOPS) {
+        turns.push(Turn { second: turns.last()?.second + u64::from(size), side: Side::Right });
+    }
+    Puzzle::new(size, apples.collect(), turns).ok()
+}
+
+fn transposed_if(model: Model, cell: Cell) -> Cell {
+    if model.has(APPLES_TRANSPOSED) { Cell::new(cell.column, cell.row) } else { cell }
+}
+
+fn swapped_if(model: Model, side: Side) -> Side {
+    match (side, model.has(SIDES_SWAPPED)) {
+        (Side::Left, false) | (Side::Right, true) => Side::Left,
+        _ => Side::Right,
+    }
 }

@@ -1,1 +1,48 @@
-//! What the judge needs.
+//! Snake for the judge: its cases, its shrink steps and its facts.
+
+mod extremes;
+mod facts;
+mod generate;
+mod pilot;
+mod route;
+mod shrink;
+
+use super::{Cell, Puzzle, Turn};
+use crate::game::dice::Dice;
+use crate::game::mistake::Model;
+use crate::game::trial::{Cases, Named, listed};
+
+const MAX_SIZE: u32 = 100;
+const MAX_APPLES: u32 = 100;
+const MAX_TURNS: u32 = 100;
+const MAX_SECOND: u32 = 10_000;
+
+impl Cases for Puzzle {
+    fn samples() -> Vec<Self> {
+        listed(include_str!("samples.txt")).into_iter().map(|(_, puzzle)| puzzle).collect()
+    }
+
+    fn suite() -> Vec<Named<Self>> {
+        listed(include_str!("suite.txt"))
+    }
+
+    fn extremes() -> Vec<Named<Self>> {
+        extremes::all()
+    }
+
+    fn generate(dice: &mut Dice) -> Self {
+        generate::any(dice)
+    }
+
+    fn generate_small(dice: &mut Dice) -> Self {
+        generate::small(dice)
+    }
+
+    fn disguised_for(&self, model: Model) -> Option<Self> {
+        super::mistakes::disguise(self, model).filter(Self::is_official)
+    }
+}
+
+fn official(size: u32, apples: Vec<Cell>, turns: Vec<Turn>) -> Option<Puzzle> {
+    Puzzle::new(size, apples, turns).ok().filter(Puzzle::is_official)
+}

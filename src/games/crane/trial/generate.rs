@@ -1,0 +1,95 @@
+//! Aimed games. With a hundred kinds of doll almost nothing pairs, so these use few kinds, or
+//! write the order of the picks first and deal it into the columns.
+
+use super::super::Puzzle;
+use super::layout::Layout;
+use super::{MAX_DOLL, MAX_MOVES, MAX_SIZE, MIN_SIZE};
+use crate::game::dice::Dice;
+
+pub fn any(dice: &mut Dice) -> Puzzle {
+    let size = dice.roll_weighted(&[(25, MIN_SIZE..=MIN_SIZE), (40, 6..=9), (22, 10..=16), (9, 17..=29), (4, MAX_SIZE..=MAX_SIZE)]);
+    let to_empty = size * size;
+    let moves = dice.roll_weighted(&[(15, 1..=6), (45, 7..=40), (36, to_empty / 2..=to_empty + 30), (3, 41..=MAX_MOVES), (1, MAX_MOVES..=MAX_MOVES)]);
+    game(dice, size, moves)
+}
+
+pub fn small(dice: &mut Dice) -> Puzzle {
+    let size = dice.roll_weighted(&[(2, MIN_SIZE..=MIN_SIZE), (1, 6..=8)]);
+    let moves = dice.roll_weighted(&[(1, 1..=5), (2, 6..=30)]);
+    game(dice, size, moves)
+}
+
+fn game(dice: &mut Dice, size: u32, moves: u32) -> Puzzle {
+    let kinds = kinds(dice);
+    let mut layout = Layout::of(size, &[], &[]);
+    let heights = heights(dice, size);
+    let reach = reach(dice, size);
+    let stickiness = dice.pick(&[0, 0, 30, 80]);
+    for _ in 0..moves {
+        let again = layout.moves.last().copied().filter(|_| dice.chance(stickiness));
+        layout.moves.push(again.unwrap_or_else(|| dice.pick(&reach)));
+    }
+    if dice.chance(60) {
+        deal_picks(dice, &mut layout, &heights, &kinds);
+    }
+    for (column, &height) in layout.columns.iter_mut().zip(&heights) {
+        column.resize_with(height, || dice.pick(&kinds));
+    }
+    layout.built()
+}
+
+fn kinds(dice: &mut Dice) -> Vec<u32> {
+    let count = dice.roll_weighted(&[(1, 1..=1), (7, 2..=4), (2, 5..=12)]);
+    let first = dice.roll(1..=MAX_DOLL);
+    match dice.roll(1..=10) {
+        1..=4 => (1..=count).collect(),
+        5 => (MAX_DOLL + 1 - count..=MAX_DOLL).collect(),
+        6 => (0..=count).map(|_| dice.pick(&[1, 2, 10, 11, 12, 21, 22, 100])).collect(),
+        // Equal in their last digit or their low bits.
+        7 => {
+            let stride = dice.pick(&[10, 16, 32, 50, 64]);
+            ((first - 1) % stride + 1..=MAX_DOLL).step_by(stride as usize).collect()
+        }
+        8 => (1..=MAX_DOLL).collect(),
+        _ => (0..count).map(|_| dice.roll(1..=MAX_DOLL)).collect(),
+    }
+}
+
+fn heights(dice: &mut Dice, size: u32) -> Vec<usize> {
+    let [empty, low, any, full] = dice.pick(&[[0, 0, 1, 0], [1, 1, 3, 1], [0, 0, 0, 1], [0, 0, 1, 1], [3, 2, 1, 0], [0, 1, 0, 0], [1, 0, 0, 1]]);
+    let choices = [(empty, 0..=0), (low, 1..=2), (any, 1..=size), (full, size..=size)];
+    (0..size).map(|_| dice.roll_weighted(&choices) as usize).collect()
+}
+
+/// The columns that the moves name: all, or a few that then run empty.
+fn reach(dice: &mut Dice, size: u32) -> Vec<u32> {
+    if dice.chance(60) {
+        return (1..=size).collect();
+    }
+    let count = dice.roll(1..=4);
+    (0..count).map(|_| dice.roll_weighted(&[(1, 1..=1), (3, 1..=size), (1, size..=size)])).collect()
+}
+
+/// Chooses each doll as it is picked, so that the basket grows and collapses in waves.
+fn deal_picks(dice: &mut Dice, layout: &mut Layout, heights: &[usize], kinds: &[u32]) {
+    let longest_wave = dice.pick(&[1, 3, 6, layout.moves.len() as u32]);
+    let mut basket: Vec<u32> = Vec::new();
+    let (mut pairing, mut wave) = (true, 0);
+    for &column in &layout.moves {
+        let place = column as usize - 1;
+        if layout.columns[place].len() == heights[place] {
+            continue;
+        }
+        if wave == 0 || pairing && basket.is_empty() {
+            (pairing, wave) = (!pairing, dice.roll(1..=longest_wave));
+        }
+        wave -= 1;
+        let top = basket.last().copied();
+        let other = (0..4).map(|_| dice.pick(kinds)).find(|&doll| Some(doll) != top);
+        let doll = if pairing { top.or(other) } else { other.or(top) }.expect("an empty basket has no match");
+        if basket.pop_if(|top| *top == doll).is_none() {
+            basket.push(doll);
+        }
+        layout.columns[place].push(doll);
+    }
+}
