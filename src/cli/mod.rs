@@ -1,59 +1,99 @@
 //! The command line: a file a verb. Not part of the library's interface.
 
 mod check;
+mod completions;
 mod console;
 mod files;
 mod generate;
+mod help;
 mod input;
+mod language;
+mod misuse;
 mod replay;
 mod rules;
+mod solve;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::Parser;
+use clap::builder::PossibleValue;
+use clap::error::ErrorKind;
+use clap::{ArgAction, Parser, Subcommand, ValueEnum};
 
-use self::console::{Console, Status};
+use self::console::{Console, Status, Stop};
+pub(crate) use self::misuse::BadValue;
 use crate::Lang;
 use crate::games::GameId;
 
+// The words are added only when help is asked for, so that other runs load no messages.
 #[derive(Parser)]
-enum Verb {
-    Check(check::Args),
-    Gen(generate::Args),
-    Replay(replay::Args),
-    Rules(rules::Args),
+#[command(name = "banrye", bin_name = "banrye", version)]
+#[command(disable_help_flag = true, disable_help_subcommand = true, disable_version_flag = true)]
+struct Call {
+    #[command(subcommand)]
+    verb: Option<Verb>,
+    #[arg(long, global = true, overrides_with = "lang", display_order = 100)]
+    lang: Option<Lang>,
+    #[arg(short, long, global = true, action = ArgAction::HelpShort, display_order = 101)]
+    help: Option<bool>,
+    #[arg(short = 'V', long, action = ArgAction::Version, display_order = 102)]
+    version: Option<bool>,
 }
 
-impl std::str::FromStr for GameId {
-    type Err = String;
+#[derive(Subcommand)]
+enum Verb {
+    Check(Box<check::Args>),
+    Solve(solve::Args),
+    Replay(replay::Args),
+    Rules(rules::Args),
+    Gen(generate::Args),
+    Completions(completions::Args),
+}
 
-    fn from_str(name: &str) -> Result<Self, String> {
-        let named = |game: &&Self| game.name() == name || game.aliases().contains(&name);
-        Self::ALL.iter().find(named).copied().ok_or_else(|| name.to_owned())
+impl ValueEnum for GameId {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).aliases(self.aliases()))
     }
 }
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let console = Console { lang: Lang::En };
-    let result = match Verb::parse() {
-        Verb::Check(args) => check::run(args, console),
-        Verb::Gen(args) => generate::run(args, console),
-        Verb::Replay(args) => replay::run(args, console),
-        Verb::Rules(args) => rules::run(args, console),
+    let words = help::verb_as_flag(std::env::args_os().collect());
+    let call = Call::try_parse_from(&words);
+    let asked = call.as_ref().map_or_else(|_| language::asked_in(&words), |call| call.lang);
+    let console = language::console(asked);
+    let result = match call {
+        Ok(call) => run(call.verb, console),
+        Err(error) => answer_unparsed(&error, &words, console),
     };
-    let status: Status = result.unwrap_or_else(|stop| console.explain(stop));
-    ExitCode::from(status as u8)
+    ExitCode::from(result.unwrap_or_else(|stop| console.explain(stop)) as u8)
 }
 
-/// Why a value on the command line was refused, to be shown in the user's language.
-#[derive(Clone, Debug)]
-pub(crate) struct BadValue(pub crate::message::Message);
-
-impl std::fmt::Display for BadValue {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0.render(Lang::En))
+fn run(verb: Option<Verb>, console: Console) -> Result<Status, Stop> {
+    match verb {
+        Some(Verb::Check(args)) => check::run(*args, console),
+        Some(Verb::Solve(args)) => solve::run(args, console),
+        Some(Verb::Replay(args)) => replay::run(args, console),
+        Some(Verb::Rules(args)) => rules::run(args, console),
+        Some(Verb::Gen(args)) => generate::run(args, console),
+        Some(Verb::Completions(args)) => completions::run(args, console),
+        None => console.print(&help::welcome(console)).map(|()| Status::Done),
     }
 }
 
-impl std::error::Error for BadValue {}
+fn answer_unparsed(
+    error: &clap::Error,
+    words: &[OsString],
+    console: Console,
+) -> Result<Status, Stop> {
+    match error.kind() {
+        ErrorKind::DisplayVersion => console.print(&error.to_string())?,
+        ErrorKind::DisplayHelp => console.print(&help::page(words, console))?,
+        _ => return Err(misuse::report(error, words, console)),
+    }
+    Ok(Status::Done)
+}

@@ -1,0 +1,96 @@
+//! Help in the user's language, from the messages `help-VERB`, `help-VERB-FIELD` and
+//! `help-VERB-examples`.
+
+use std::ffi::OsString;
+
+use clap::builder::PossibleValue;
+use clap::{Arg, Command, CommandFactory};
+
+use super::Call;
+use super::console::{Console, STRONG};
+use crate::message::{Message, msg};
+
+/// Reads `banrye help solve` as `banrye solve --help`.
+pub fn verb_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
+    let verb = (1..words.len())
+        .find(|&at| words[at - 1] != "--lang" && !words[at].as_encoded_bytes().starts_with(b"-"));
+    if let Some(at) = verb.filter(|&at| words[at] == "help") {
+        words.remove(at);
+        words.push("--help".into());
+    }
+    words
+}
+
+/// Where to start, for someone who has typed only `banrye`.
+pub fn welcome(console: Console) -> String {
+    let (about, more) = (console.say(&msg!("help-banrye")), console.say(&msg!("welcome-more")));
+    let start = section(console, &msg!("welcome-heading"), &msg!("help-banrye-examples"));
+    format!("{about}\n\n{start}\n\n{more}\n")
+}
+
+/// The help that the command line `words` asks for.
+pub fn page(words: &[OsString], console: Console) -> String {
+    let asked = worded(console).try_get_matches_from(words).err();
+    asked.map(|help| help.render().ansi().to_string()).unwrap_or_default()
+}
+
+/// The whole command line's definition, with its words.
+pub fn worded(console: Console) -> Command {
+    let verbs = describe(Call::command(), console);
+    let verbs = verbs.subcommand_help_heading(console.say(&msg!("heading-commands")));
+    verbs.mut_subcommands(|verb| describe(verb, console))
+}
+
+fn say(console: Console, key: String) -> String {
+    let all = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
+    if all.lines().any(|line| line.starts_with(&format!("{key} ="))) {
+        console.say(&msg!(key))
+    } else {
+        String::new()
+    }
+}
+
+fn describe(command: Command, console: Console) -> Command {
+    let key = format!("help-{}", command.get_name());
+    let usage = heading(console, &msg!("heading-usage"));
+    let mut examples = say(console, format!("{key}-examples"));
+    if !examples.is_empty() {
+        examples = section(console, &msg!("heading-examples"), &msg!(format!("{key}-examples")));
+    }
+    command
+        .about(say(console, key.clone()))
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
+        .styles(clap::builder::Styles::plain().header(STRONG).literal(STRONG))
+        .after_help(examples)
+        .mut_args(|arg| describe_argument(arg, &key, console))
+}
+
+/// Clap's own notes on choices and defaults are English, so they are written here instead.
+fn describe_argument(arg: Arg, verb_key: &str, console: Console) -> Arg {
+    let mut help = say(console, format!("{verb_key}-{}", arg.get_id().as_str().replace('_', "-")));
+    let heading =
+        if arg.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
+    let arg = arg.help_heading(console.say(&heading));
+    if !arg.get_action().takes_values() {
+        return arg.help(help);
+    }
+    let choices = arg.get_possible_values();
+    let choices: Vec<_> = choices.iter().map(PossibleValue::get_name).collect();
+    if !choices.iter().all(|choice| help.contains(choice)) {
+        help += &format!(" [{}]", choices.join(", "));
+    }
+    if let [default] = arg.get_default_values() {
+        let note = console.say(&msg!("note-default", value = &*default.to_string_lossy()));
+        help += &format!(" [{note}]");
+    }
+    arg.help(help).hide_possible_values(true).hide_default_value(true)
+}
+
+pub fn heading(console: Console, title: &Message) -> String {
+    format!("{STRONG}{}:{STRONG:#}", console.say(title))
+}
+
+fn section(console: Console, title: &Message, body: &Message) -> String {
+    let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("\n  {line}") };
+    heading(console, title) + &console.say(body).lines().map(indent).collect::<String>()
+}

@@ -1,0 +1,155 @@
+//! A command line that does not parse: what is wrong with it, and what was probably meant.
+
+use std::error::Error;
+use std::ffi::OsString;
+use std::fmt::{self, Display};
+use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
+
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser, ValueEnum};
+
+use super::console::{Console, Status, Stop};
+use super::{Call, help};
+use crate::Lang;
+use crate::games::GameId;
+use crate::message::{Message, msg};
+
+/// Why a value on the command line was refused, to be shown in the user's language.
+#[derive(Clone, Debug)]
+pub struct BadValue(pub Message);
+
+impl Display for BadValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0.render(Lang::En))
+    }
+}
+
+impl Error for BadValue {}
+
+/// Says all this on stderr.
+pub fn report(error: &clap::Error, words: &[OsString], console: Console) -> Stop {
+    let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
+    console.explain(cause(error).into());
+    if let Some(meant) = mended(error, words.get(1..).unwrap_or_default()) {
+        console.note(&console.say(&msg!("call-did-you-mean", command = typed(&meant))));
+    }
+
+    let mut banrye = Call::command();
+    banrye.build();
+    let verb = words.iter().find_map(|word| banrye.find_subcommand(word));
+    let mut command = verb.unwrap_or(&banrye).clone();
+    let usage = command.render_usage().to_string();
+    let heading = help::heading(console, &msg!("heading-usage"));
+    let more = msg!("call-more", command = command.get_bin_name().unwrap_or_default());
+    let usage = usage.trim_start_matches("Usage:");
+    console.note(&format!("\n{heading}{usage}\n{}", console.say(&more)));
+    Stop::Quietly(Status::BadCall)
+}
+
+fn cause(error: &clap::Error) -> Message {
+    let part = |kind| error.get(kind).map(ContextValue::to_string).unwrap_or_default();
+    let (argument, value) = (part(ContextKind::InvalidArg), part(ContextKind::InvalidValue));
+    let (choices, other) = (part(ContextKind::ValidValue), part(ContextKind::PriorArg));
+    match error.kind() {
+        ErrorKind::InvalidSubcommand => {
+            let verbs = verbs().join(", ");
+            msg!("call-unknown-verb", verb = part(ContextKind::InvalidSubcommand), verbs = verbs)
+        }
+        ErrorKind::UnknownArgument if argument.starts_with('-') => {
+            msg!("call-unknown-option", argument = argument)
+        }
+        ErrorKind::UnknownArgument => msg!("call-extra-argument", argument = argument),
+        ErrorKind::MissingRequiredArgument => msg!("call-missing", argument = argument),
+        ErrorKind::InvalidValue if value.is_empty() => {
+            msg!("call-needs-value", argument = argument)
+        }
+        ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
+            let reason = error.source().map_or(msg!("value-choices", choices = choices), reason);
+            msg!("call-bad-value", value = value, argument = argument, reason = reason)
+        }
+        ErrorKind::TooManyValues => msg!("call-takes-no-value", argument = argument),
+        ErrorKind::ArgumentConflict if argument == other => {
+            msg!("call-repeated", argument = argument)
+        }
+        ErrorKind::ArgumentConflict => msg!("call-conflict", argument = argument, other = other),
+        ErrorKind::InvalidUtf8 => msg!("call-not-text"),
+        _ => msg!("call-unclear"),
+    }
+}
+
+/// Why a value's parser refused it.
+fn reason(refusal: &(dyn Error + 'static)) -> Message {
+    if let Some(BadValue(message)) = refusal.downcast_ref() {
+        return message.clone();
+    }
+    match refusal.downcast_ref::<ParseIntError>().map(ParseIntError::kind) {
+        Some(IntErrorKind::InvalidDigit | IntErrorKind::Empty) => msg!("value-whole-number"),
+        None if refusal.is::<ParseFloatError>() => msg!("value-number"),
+        _ => msg!("value-out-of-range"),
+    }
+}
+
+fn verbs() -> Vec<String> {
+    Call::command().get_subcommands().map(|verb| verb.get_name().to_owned()).collect()
+}
+
+/// The nearest command line that does parse.
+fn mended(error: &clap::Error, words: &[String]) -> Option<Vec<String>> {
+    let respelt = respelt(error, words);
+    let mut guesses = vec![reordered(words), respelt.clone(), reordered(&respelt)];
+    // With no verb, a game and a file: a text is to be solved, anything else checked.
+    let is_input = |word: &String| word.ends_with(".txt") || word.ends_with(".in");
+    let verb = if words.len() == 1 || words.iter().any(is_input) { "solve" } else { "check" };
+    if !respelt.iter().any(|word| verbs().contains(word)) {
+        guesses.push(reordered(&[&[verb.to_owned()], words].concat()));
+    }
+    let parses = |guess: &Vec<String>| {
+        let call = Call::try_parse_from(["banrye"].into_iter().chain(guess.iter().map(|w| &**w)));
+        call.map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
+    };
+    guesses.into_iter().filter(|guess| guess != words).find(parses)
+}
+
+/// The verb, then the game, then the rest.
+fn reordered(words: &[String]) -> Vec<String> {
+    let (verbs, mut words) = (verbs(), words.to_vec());
+    if let Some(game) = words.iter().position(|word| GameId::from_str(word, false).is_ok()) {
+        words[..=game].rotate_right(1);
+    }
+    if let Some(verb) = words.iter().position(|word| verbs.contains(word)) {
+        words[..=verb].rotate_right(1);
+    }
+    words
+}
+
+/// With the word that was not known replaced by the nearest one that is.
+fn respelt(error: &clap::Error, words: &[String]) -> Vec<String> {
+    // Clap lists its suggestions from the worst to the best.
+    let best = |kind| match error.get(kind)? {
+        ContextValue::Strings(several) => several.last().cloned(),
+        one => Some(one.to_string()),
+    };
+    let swap = [
+        (ContextKind::InvalidSubcommand, ContextKind::SuggestedSubcommand),
+        (ContextKind::InvalidValue, ContextKind::SuggestedValue),
+        (ContextKind::InvalidArg, ContextKind::SuggestedArg),
+    ]
+    .into_iter()
+    .find_map(|(wrong, right)| {
+        let wrong = best(wrong)?;
+        let lower = Some(wrong.to_lowercase()).filter(|lower| *lower != wrong);
+        Some((wrong, best(right).or(lower)?))
+    });
+    let Some((wrong, right)) = swap else { return words.to_vec() };
+    let part = |part: &str| if part == wrong { right.clone() } else { part.to_owned() };
+    words.iter().map(|word| word.split('=').map(part).collect::<Vec<_>>().join("=")).collect()
+}
+
+/// Double quotes are the ones that every shell knows.
+fn typed(words: &[String]) -> String {
+    let quoted = |word: &String| match word.contains(' ') {
+        true => format!(" \"{word}\""),
+        false => format!(" {word}"),
+    };
+    "banrye".to_owned() + &words.iter().map(quoted).collect::<String>()
+}
