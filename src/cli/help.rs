@@ -57,11 +57,13 @@ fn describe(command: Command, console: Console) -> Command {
     if !examples.is_empty() {
         examples = section(console, &msg!("heading-examples"), &msg!(format!("{key}-examples")));
     }
+    let mut places = 0..;
     command
         .about(say(console, key.clone()))
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .styles(clap::builder::Styles::plain().header(STRONG).literal(STRONG))
         .after_help(examples)
+        .mut_args(|arg| if arg.is_positional() { arg.display_order(places.next()) } else { arg })
         .mut_args(|arg| describe_argument(arg, &key, console))
 }
 

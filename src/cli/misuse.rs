@@ -30,7 +30,7 @@ impl Error for BadValue {}
 pub fn report(error: &clap::Error, words: &[OsString], console: Console) -> Stop {
     let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
     console.explain(cause(error).into());
-    if let Some(meant) = mended(error, words.get(1..).unwrap_or_default()) {
+    if let Some(meant) = mended(words.get(1..).unwrap_or_default()) {
         console.note(&console.say(&msg!("call-did-you-mean", command = typed(&meant))));
     }
 
@@ -94,9 +94,9 @@ fn verbs() -> Vec<String> {
 }
 
 /// The nearest command line that does parse.
-fn mended(error: &clap::Error, words: &[String]) -> Option<Vec<String>> {
-    let respelt = respelt(error, words);
-    let mut guesses = vec![reordered(words), respelt.clone(), reordered(&respelt)];
+fn mended(words: &[String]) -> Option<Vec<String>> {
+    let respelt = respelt(&reordered(&respelt(words)));
+    let mut guesses = vec![reordered(words), respelt.clone()];
     // With no verb, a game and a file: a text is to be solved, anything else checked.
     let is_input = |word: &String| word.ends_with(".txt") || word.ends_with(".in");
     let verb = if words.len() == 1 || words.iter().any(is_input) { "solve" } else { "check" };
@@ -104,10 +104,13 @@ fn mended(error: &clap::Error, words: &[String]) -> Option<Vec<String>> {
         guesses.push(reordered(&[&[verb.to_owned()], words].concat()));
     }
     let parses = |guess: &Vec<String>| {
-        let call = Call::try_parse_from(["banrye"].into_iter().chain(guess.iter().map(|w| &**w)));
-        call.map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
+        parse(guess).map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
     };
     guesses.into_iter().filter(|guess| guess != words).find(parses)
+}
+
+fn parse(words: &[String]) -> Result<Call, clap::Error> {
+    Call::try_parse_from(["banrye"].into_iter().chain(words.iter().map(String::as_str)))
 }
 
 /// The verb, then the game, then the rest.
@@ -123,7 +126,8 @@ fn reordered(words: &[String]) -> Vec<String> {
 }
 
 /// With the word that was not known replaced by the nearest one that is.
-fn respelt(error: &clap::Error, words: &[String]) -> Vec<String> {
+fn respelt(words: &[String]) -> Vec<String> {
+    let Err(error) = parse(words) else { return words.to_vec() };
     // Clap lists its suggestions from the worst to the best.
     let best = |kind| match error.get(kind)? {
         ContextValue::Strings(several) => several.last().cloned(),
