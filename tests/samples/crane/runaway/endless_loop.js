@@ -1,0 +1,21 @@
+const giveUp = Date.now() + 60000; // ends by itself, should nothing stop it
+
+function solution(board, moves) {
+  const basket = [];
+  let answer = 0;
+  for (const move of moves) {
+    for (let i = 0; Date.now() < giveUp; i = (i + 1) % board.length) {
+      const doll = board[i][move - 1];
+      if (doll === 0) continue;
+      board[i][move - 1] = 0;
+      if (basket[basket.length - 1] === doll) {
+        basket.pop();
+        answer += 2;
+      } else {
+        basket.push(doll);
+      }
+      break;
+    }
+  }
+  return answer;
+}

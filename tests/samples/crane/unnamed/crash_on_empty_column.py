@@ -1,0 +1,25 @@
+from collections import deque
+
+
+def solution(board, moves):
+    lanes = {}
+    for row in board:
+        for i, x in enumerate(row):
+            if x > 0:
+                lanes.setdefault(i + 1, deque()).append(x)
+    stack = [0]
+    picked = 0
+    for m in moves:
+        if not lanes[m]:
+            continue
+        doll = lanes[m].popleft()
+        picked += 1
+        if stack[-1] == doll:
+            stack.pop()
+        else:
+            stack.append(doll)
+    return picked - (len(stack) - 1)
+
+
+if __name__ == "__main__":
+    print(solution([[0, 0, 0], [0, 1, 0], [1, 2, 2]], [1, 2, 2, 3]))
