@@ -1,0 +1,58 @@
+snake-scene-title = Snake
+snake-scene-clock = Second { $step }
+snake-scene-length = Length
+snake-scene-apples = Apples
+snake-scene-list = Linked list, head to tail
+snake-scene-pushed = pushed
+snake-scene-cut = cut
+snake-scene-key-head = head
+snake-scene-key-body = body
+snake-scene-key-apple = apple
+snake-scene-key-cut = tail just left
+snake-scene-key-turn = turn
+snake-scene-key-hit = hit
+snake-scene-start = The snake starts at { $cell } with length { $length }, facing east.
+snake-scene-moved = The head moves to { $cell }.
+snake-scene-freed = The tail leaves { $cell }.
+snake-scene-ate = It eats the apple, so the tail stays.
+snake-scene-ate-stays = It eats the apple, yet the apple remains.
+snake-scene-turned-left = It turns left (L) to face { snake-scene-heading }.
+snake-scene-turned-right = It turns right (D) to face { snake-scene-heading }.
+snake-scene-heading = { $heading ->
+        [up] north
+        [down] south
+        [left] west
+       *[right] east
+    }
+snake-scene-hit-wall = The head hits the wall at { $cell }.
+snake-scene-hit-body = The head hits the body at { $cell }.
+snake-scene-hit-tail = The head hits the tail, which is still at { $cell }.
+snake-scene-stopped = No turn is left, so the program stops.
+snake-scene-limit-turns = the number of turns
+snake-scene-limit-seconds = the game's length in seconds
+
+crane-scene-title = Crane game
+crane-scene-clock = Move { $step }
+crane-scene-vanished = Vanished
+crane-scene-in-basket = In basket
+crane-scene-picks = Picks so far
+crane-scene-basket = Basket
+crane-scene-pushed = pushed
+crane-scene-popped = popped
+crane-scene-key-doll = doll
+crane-scene-key-pair = pair
+crane-scene-key-miss = empty column
+crane-scene-start = The basket is empty, with { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    } to make.
+crane-scene-picked = The crane takes doll { $doll } from row { $row }, column { $column }.
+crane-scene-copied = The crane takes doll { $doll } from row { $row }, column { $column }, yet it stays there.
+crane-scene-missed = The crane finds nothing in column { $column }.
+crane-scene-phantom = Column { $column } has nothing, yet a doll { $doll } goes in the basket.
+crane-scene-paired = The two { $doll }s on top of the basket vanish.
+crane-scene-split = The doll's number falls apart into digits.
+crane-scene-rewrote = The basket loses { $gone }, counted as { $counted }.
+crane-scene-and-so-on = And so on.
+crane-scene-limit-moves = the number of moves
+crane-scene-limit-drops = with --mistake, the board's side times the number of moves

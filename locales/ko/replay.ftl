@@ -1,0 +1,65 @@
+help-replay = 게임을 터미널에서 재생하거나 웹 페이지, GIF로 저장합니다
+help-replay-examples =
+    banrye replay snake input.txt
+    banrye replay crane input.txt -o game.html
+    banrye replay snake input.txt -o game.gif
+    banrye replay snake input.txt --mistake tail-moves-first
+help-replay-game = 게임: snake(뱀) 또는 crane(크레인)
+help-replay-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다
+help-replay-output = 웹 페이지(.html)나 움직이는 그림(.gif)으로 저장합니다
+help-replay-mistake = 규칙을 잘못 읽은 게임을 나란히 보여 줍니다. ID는 `banrye rules GAME`에 나옵니다
+help-replay-nth = 입력에 게임이 여러 개일 때 몇 번째 게임을 볼지 고릅니다 (1부터)
+help-replay-json = 이벤트를 JSON으로 출력합니다 (게임마다 한 줄)
+
+replay-too-large = 게임이 너무 커서 재생할 수 없습니다. { $what }: { $found } (최대 { $limit }). 답은 `banrye solve`로 구할 수 있습니다.
+replay-limit-side = 보드 한 변의 길이
+replay-when-misread = 잘못 읽은 규칙으로 진행하면 { $why }
+replay-in-game = 게임 { $count }개 중 { $number }번째: { $why }
+replay-cannot-draw = 게임을 그릴 수 없습니다: { $cause }
+replay-terminal-failed = 터미널을 쓸 수 없습니다: { $cause }
+replay-unknown-format = { $path }에 어떤 형식으로 저장할지 알 수 없습니다. 웹 페이지는 .html, 움직이는 그림은 .gif로 끝나는 이름을 써 주세요. 이벤트는 --json을 붙이면 출력됩니다.
+replay-output-is-input = { $path } 파일은 입력 파일입니다. -o에는 다른 이름을 써 주세요.
+replay-several-games = 입력에 게임이 { $count }개 있는데, 파일 하나에는 게임 하나만 담깁니다. --nth 1부터 --nth { $count } 중에서 골라 주세요.
+replay-no-such-game = { $nth }번째 게임은 없습니다. 입력에 든 게임은 { $count }개이고, --nth는 1부터 셉니다.
+replay-saved = { $path }에 저장했습니다.
+
+replay-role-true = 올바른 규칙
+replay-role-misread = 잘못 읽은 규칙
+replay-answer = 답
+replay-game-number = 게임 { $number }/{ $count }
+replay-empty = (비어 있음)
+replay-parting = { $when }에 처음 달라집니다. 올바른 규칙: { $right } 잘못 읽은 규칙: { $wrong }
+replay-parting-count = 과정은 모두 같고 마지막에 세는 값만 다릅니다. 올바른 규칙으로는 { $right }, 잘못 읽은 규칙으로는 { $wrong }입니다.
+replay-nothing-else = 더 일어나는 일이 없습니다.
+replay-already-over = 게임이 이미 끝났습니다.
+replay-same-answer = { $parting } 그래도 답은 둘 다 { JOSA($answer, "이라서", "라서") } 이 입력으로는 실수가 드러나지 않습니다.
+replay-no-difference = 이 게임에서는 그 실수를 해도 달라지는 것이 없습니다. 과정이 모두 같고 답도 둘 다 { $answer }입니다.
+replay-sketch-start = 처음 보드
+replay-sketch-stack = 끝났을 때의 { $title }:
+
+replay-key-play = 재생, 멈춤
+replay-key-step = 한 단계
+replay-key-back = 한 단계 뒤로
+replay-key-forward = 한 단계 앞으로
+replay-key-event = 이벤트
+replay-key-previous-event = 이전 이벤트
+replay-key-next-event = 다음 이벤트
+replay-key-ends = 처음, 끝
+replay-key-first = 처음으로
+replay-key-last = 끝으로
+replay-key-speed = 속도
+replay-key-parting = 달라지는 곳
+replay-key-game = 다음 게임
+replay-key-quit = 나가기
+replay-playing = 재생 중
+replay-paused = 멈춤
+replay-finished = 끝
+replay-window-small = 창을 키우거나 q를 누르세요.
+
+replay-page-theme = 밝은 화면, 어두운 화면
+replay-page-board = 보드
+replay-page-controls = 재생 조작
+replay-page-timeline = 타임라인
+replay-page-zoom = 전체 보기
+replay-page-parting = 그 장면 보기
+replay-page-needs-script = 게임을 재생하려면 자바스크립트를 켜 주세요.

@@ -1,0 +1,105 @@
+//! A scene at one step: what its changes add up to.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::Lang;
+use crate::game::stage::{Form, Item, Scene, Spot, SpriteId, Step};
+use crate::message::Message;
+
+pub struct Frame<'a> {
+    pub scene: &'a Scene,
+    pub tiles: BTreeMap<Spot, SpriteId>,
+    /// Never past the scene's last step.
+    pub at: usize,
+    strips: Vec<VecDeque<Item>>,
+}
+
+/// What a strip shows in one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Entry {
+    Item(Item, State),
+    /// This many items, left out for want of room.
+    Gap(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    Old,
+    New,
+    Leaving,
+}
+
+impl<'a> Frame<'a> {
+    pub fn new(scene: &'a Scene) -> Self {
+        let strips = vec![VecDeque::new(); scene.strips.len()];
+        let mut frame = Self { scene, tiles: BTreeMap::new(), at: 0, strips };
+        frame.apply();
+        frame
+    }
+
+    /// Going back plays again from the start, which takes milliseconds at the longest.
+    pub fn seek(&mut self, step: usize) {
+        let step = step.min(self.scene.last());
+        if step < self.at {
+            *self = Self::new(self.scene);
+        }
+        while self.at < step {
+            for &(strip, place) in self.step().struck.iter().rev() {
+                self.strips[strip].remove(place);
+            }
+            self.at += 1;
+            self.apply();
+        }
+    }
+
+    fn apply(&mut self) {
+        for &(spot, sprite) in &self.step().tiles {
+            match sprite {
+                Some(sprite) => self.tiles.insert(spot, sprite),
+                None => self.tiles.remove(&spot),
+            };
+        }
+        for &(strip, place, item) in &self.step().added {
+            self.strips[strip].insert(place, item);
+        }
+    }
+
+    pub fn step(&self) -> &'a Step {
+        &self.scene.steps[self.at]
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.at == self.scene.last()
+    }
+
+    pub fn clock(&self) -> Message {
+        self.scene.clock.clone().with("step", self.at)
+    }
+
+    /// At most `room` entries of a strip, but two at least. The ends where things happen stay.
+    pub fn entries(&self, strip: usize, room: usize) -> Vec<Entry> {
+        let (items, step, room) = (&self.strips[strip], self.step(), room.max(2));
+        let entry = |place: usize| {
+            let state = match () {
+                _ if step.struck.binary_search(&(strip, place)).is_ok() => State::Leaving,
+                _ if self.at > 0 && step.added.contains(&(strip, place, items[place])) => {
+                    State::New
+                }
+                _ => State::Old,
+            };
+            Entry::Item(items[place], state)
+        };
+        if items.len() <= room {
+            return (0..items.len()).map(entry).collect();
+        }
+        let front = if self.scene.strips[strip].form == Form::Chain { room / 2 } else { 0 };
+        let resume = items.len() - (room - front - 1);
+        let gap = Entry::Gap(resume - front);
+        (0..front).map(entry).chain([gap]).chain((resume..items.len()).map(entry)).collect()
+    }
+}
+
+/// A step's sentences as one text.
+pub fn caption(step: &Step, lang: Lang) -> String {
+    step.caption.iter().map(|sentence| sentence.render(lang)).collect::<Vec<_>>().join(" ")
+}

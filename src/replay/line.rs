@@ -1,0 +1,83 @@
+//! A line of styled text whose width in a terminal is known.
+
+use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::game::stage::{Ink, Sprite};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Line(pub Vec<(ContentStyle, String)>);
+
+impl Line {
+    pub fn of(style: ContentStyle, text: impl Into<String>) -> Self {
+        Self::default().and(style, text)
+    }
+
+    pub fn and(mut self, style: ContentStyle, text: impl Into<String>) -> Self {
+        self.0.push((style, text.into()));
+        self
+    }
+
+    pub fn then(mut self, other: Self) -> Self {
+        self.0.extend(other.0);
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        self.0.iter().map(|(_, text)| text.width()).sum()
+    }
+
+    pub fn text(&self) -> String {
+        self.0.iter().map(|(_, text)| text.as_str()).collect()
+    }
+
+    /// Cut or padded to exactly `width` columns.
+    pub fn fitted(mut self, width: usize) -> Self {
+        let (mut used, mut full) = (0, false);
+        for (_, text) in &mut self.0 {
+            text.retain(|c| {
+                let wide = c.width().unwrap_or(0);
+                full |= used + wide > width;
+                used += if full { 0 } else { wide };
+                !full
+            });
+        }
+        self.and(plain(), " ".repeat(width - used))
+    }
+}
+
+/// Puts `right` beside `left`, from column `width` on.
+pub fn beside(left: Vec<Line>, width: usize, right: Vec<Line>) -> Vec<Line> {
+    let height = left.len().max(right.len());
+    let padded = |lines: Vec<Line>| lines.into_iter().chain(std::iter::repeat(Line::default()));
+    padded(left).zip(padded(right)).take(height).map(|(a, b)| a.fitted(width).then(b)).collect()
+}
+
+pub fn plain() -> ContentStyle {
+    ContentStyle::new()
+}
+
+pub fn faint() -> ContentStyle {
+    plain().attribute(Attribute::Dim)
+}
+
+pub fn strong() -> ContentStyle {
+    plain().bold()
+}
+
+pub fn style_of(sprite: &Sprite) -> ContentStyle {
+    match sprite.solid {
+        true => strong().with(colour(Ink(0))).on(colour(sprite.ink)),
+        false => strong().with(colour(sprite.ink)),
+    }
+}
+
+/// The nearest of the 216 colours that nearly every terminal has.
+pub fn colour(ink: Ink) -> Color {
+    let [red, green, blue] = ink.rgb().map(|level| match level {
+        0..48 => 0,
+        48..115 => 1,
+        _ => (level - 35) / 40,
+    });
+    Color::AnsiValue(16 + 36 * red + 6 * green + blue)
+}

@@ -1,0 +1,123 @@
+//! One HTML file that works offline. Rust writes the words, the art and the changes; the script
+//! in `templates/` only plays them.
+
+mod pack;
+mod svg;
+
+use askama::Template;
+use serde_json::{Value, json};
+
+use super::comparison::{Replay, role};
+use super::frame::caption;
+use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
+use crate::Lang;
+use crate::game::Game;
+use crate::game::mistake::Model;
+use crate::game::stage::{Form, Scene};
+use crate::message::{Message, msg};
+
+const STYLE: &str = concat!(
+    include_str!("../../../templates/theme.css"),
+    include_str!("../../../templates/findings.css"),
+    include_str!("../../../templates/replay.css"),
+    include_str!("../../../templates/controls.css"),
+);
+/// Modules, each after those that it imports.
+const MODULES: [&str; 7] = [
+    include_str!("../../../templates/dom.js"),
+    include_str!("../../../templates/frame.js"),
+    include_str!("../../../templates/board.js"),
+    include_str!("../../../templates/strip.js"),
+    include_str!("../../../templates/timeline.js"),
+    include_str!("../../../templates/player.js"),
+    include_str!("../../../templates/main.js"),
+];
+
+/// What `check` found, in the user's language. None of it is trusted.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub file: String,
+    pub verdict: String,
+    pub accepted: bool,
+    /// A label and a short value.
+    pub facts: Vec<(String, String)>,
+    pub notes: Vec<String>,
+    /// A label and preformatted text.
+    pub listings: Vec<(String, String)>,
+}
+
+#[derive(Template)]
+#[template(path = "page.html")]
+struct Page<'a> {
+    lang: Lang,
+    title: String,
+    source: &'a str,
+    findings: Option<&'a Findings>,
+    replay: Option<&'a Replay>,
+}
+
+/// The page of one game. `source` says where the game came from.
+pub fn page(replay: &Replay, source: &str, lang: Lang) -> Result<String, Message> {
+    let title = replay.truth.title.render(lang);
+    Page { lang, title, source, findings: None, replay: Some(replay) }.finish()
+}
+
+/// The findings, then the game if there is one: side by side when it comes with a model.
+pub fn report_page<G: Game>(
+    findings: &Findings,
+    game: Option<(&G, Option<Model>)>,
+    lang: Lang,
+) -> Result<String, Message> {
+    let replay = game.map(|(puzzle, model)| Replay::of_model(puzzle, model)).transpose()?;
+    let (title, source) = (findings.verdict.clone(), findings.file.as_str());
+    Page { lang, title, source, findings: Some(findings), replay: replay.as_ref() }.finish()
+}
+
+impl Page<'_> {
+    fn finish(self) -> Result<String, Message> {
+        self.render().map_err(|error| msg!("replay-cannot-draw", cause = error.to_string()))
+    }
+
+    fn say(&self, message: &Message) -> String {
+        message.render(self.lang)
+    }
+
+    fn word(&self, key: &str) -> String {
+        msg!(key).render(self.lang)
+    }
+
+    fn role(&self, index: usize) -> String {
+        role(index).render(self.lang)
+    }
+
+    /// The modules as one, which leaves them nothing to import.
+    fn script(&self) -> String {
+        let lines = MODULES.iter().flat_map(|module| module.lines());
+        lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")
+    }
+
+    /// The script's `Replay`: see `templates/types.d.ts`.
+    fn data(&self, replay: &Replay) -> Value {
+        json!({
+            "extent": replay.extent(),
+            "events": replay.events(),
+            "parting": replay.parts_at(),
+            "scenes": replay.scenes().map(|scene| self.scene(scene)).collect::<Vec<_>>(),
+        })
+    }
+
+    fn scene(&self, scene: &Scene) -> Value {
+        let steps = scene.steps.iter().enumerate().map(|(at, step)| {
+            let clock = self.say(&scene.clock.clone().with("step", at));
+            json!([clock, caption(step, self.lang), step]).to_string()
+        });
+        let glyphs: Vec<_> = scene.sprites.iter().map(|sprite| &sprite.glyph).collect();
+        json!({
+            "board": scene.board,
+            "floor": scene.floor,
+            "forms": scene.strips.iter().map(|strip| strip.form).collect::<Vec<_>>(),
+            "glyphs": glyphs,
+            "steps": pack::pack(steps),
+        })
+    }
+}

@@ -1,0 +1,67 @@
+//! One still picture in plain text, small enough for a one-screen report.
+
+use super::Replay;
+use super::camera::{action, follow};
+use super::frame::{Entry, Frame, State};
+use super::grid::{Grid, label};
+use super::line::{Line, beside, plain};
+use crate::Lang;
+use crate::game::Game;
+use crate::game::stage::{Form, Poster};
+use crate::message::msg;
+
+const HEIGHT: usize = 9;
+const WIDTH: usize = 60;
+const LEGEND: usize = 22;
+
+/// At most 9 lines of 60 columns, cropped to the action. None for a game too large to draw.
+pub fn sketch<G: Game>(puzzle: &G, lang: Lang) -> Vec<String> {
+    let Ok(Replay { truth: scene, .. }) = Replay::of_model(puzzle, None) else { return Vec::new() };
+    let (mut shown, mut end) = (Frame::new(&scene), Frame::new(&scene));
+    end.seek(scene.last());
+    let mut marks = &[][..];
+    if scene.poster == Poster::End {
+        shown.seek(scene.last());
+        marks = &shown.step().marks;
+    }
+    let grid = Grid::new(&scene);
+    let (height, width) = (HEIGHT as i32 - 1, grid.cells_in(WIDTH - LEGEND - 1));
+    let view = follow(grid.world, action(&scene), shown.step().focus, height, width);
+    let board = grid.draw(&shown, marks, view);
+
+    let drawn: String = board[1..].iter().map(Line::text).collect();
+    let mut legend = vec![shown.clock().render(lang)];
+    for key in &scene.keys {
+        let glyph = &scene.sprites[key.sprite].glyph;
+        if !glyph.is_empty() && drawn.contains(glyph) {
+            legend.push(format!("{glyph} {}", key.label.render(lang)));
+        }
+    }
+    if scene.poster == Poster::Start {
+        legend[0] = msg!("replay-sketch-start").render(lang);
+    }
+    for (index, strip) in scene.strips.iter().enumerate().filter(|(_, s)| s.form == Form::Stack) {
+        let title = msg!("replay-sketch-stack", title = strip.title.clone()).render(lang);
+        legend.extend([String::new(), title, stack(&end, index, lang)]);
+    }
+
+    let legend = std::iter::once(String::new()).chain(legend).take(HEIGHT);
+    let legend = legend.map(|text| Line::of(plain(), text).fitted(LEGEND)).collect();
+    let width = board[0].width() + 1;
+    beside(board, width, legend).iter().map(|line| line.text().trim_end().to_owned()).collect()
+}
+
+/// As much of the top of a stack as fits on a line.
+fn stack(frame: &Frame, strip: usize, lang: Lang) -> String {
+    let words = frame.entries(strip, LEGEND).into_iter().filter_map(|entry| match entry {
+        Entry::Item(_, State::Leaving) => None,
+        Entry::Item(item, _) => Some(label(frame.scene, item)),
+        Entry::Gap(_) => Some("...".to_owned()),
+    });
+    let mut text = words.collect::<Vec<_>>().join(" ");
+    if text.len() > LEGEND {
+        let end = &text[text.len() - (LEGEND - 3)..];
+        text = format!("...{}", &end[end.find(' ').unwrap_or(0)..]);
+    }
+    if text.is_empty() { msg!("replay-empty").render(lang) } else { text }
+}

@@ -1,0 +1,73 @@
+// A data structure beside the board, with what has just come and what is leaving.
+
+import { clamp, find, html, icon } from "./dom.js";
+
+/** @import { Frame } from "./frame.js" */
+
+export class Strip {
+  room = 2;
+
+  /**
+   * @param {HTMLElement} figure
+   * @param {Frame} frame
+   */
+  constructor(figure, frame) {
+    this.figure = figure;
+    this.frame = frame;
+    this.index = Number(figure.dataset.strip);
+    this.form = frame.scene.forms[this.index];
+    this.longest = frame.longest(this.index);
+    this.list = find(HTMLOListElement, "ol", figure);
+    figure.classList.add(this.form);
+  }
+
+  /**
+   * Keeps room for the strip at its longest, so that nothing jumps while the game plays.
+   * @param {number} boardHeight
+   */
+  fit(boardHeight) {
+    const style = getComputedStyle(this.list);
+    const slot = parseFloat(style.getPropertyValue("--slot"));
+    if (this.form === "stack") {
+      this.figure.style.height = `${boardHeight}px`;
+      this.room = Math.max(2, Math.floor((this.list.clientHeight - 4) / slot));
+      return;
+    }
+    const columns = Math.max(2, Math.floor(this.list.clientWidth / slot));
+    const most = Number(style.getPropertyValue("--most-rows"));
+    const rows = clamp(Math.ceil(this.longest / columns), 1, most);
+    this.list.style.setProperty("--columns", String(columns));
+    this.list.style.setProperty("--rows", String(rows));
+    this.room = rows * columns;
+  }
+
+  /** @param {number} place */
+  entry(place) {
+    const { step, strips, scene, at } = this.frame;
+    const item = strips[this.index][place];
+    const here = (/** @type {[number, number, ...unknown[]]} */ [strip, where]) =>
+      strip === this.index && where === place;
+    const arrived = at > 0 && step.added.some(here) ? "new" : "old";
+    const state = step.struck.some(here) ? "leaving" : arrived;
+    const [label, face] = Array.isArray(item)
+      ? [item.join(", "), html("span", "node", item.join(", "))]
+      : [scene.glyphs[item], icon(this.frame.href(item))];
+    const entry = html("li", state, face, html("small", "", this.figure.dataset[state] ?? ""));
+    entry.title = label;
+    return entry;
+  }
+
+  draw() {
+    const { length } = this.frame.strips[this.index];
+    const run = (/** @type {number} */ from, /** @type {number} */ to) =>
+      Array.from({ length: to - from }, (_, offset) => this.entry(from + offset));
+    if (length <= this.room) {
+      this.list.replaceChildren(...run(0, length));
+      return;
+    }
+    const front = this.form === "chain" ? Math.floor(this.room / 2) : 0;
+    const resume = length - (this.room - front - 1);
+    const gap = html("li", "gap", html("span", "", `+${resume - front}`));
+    this.list.replaceChildren(...run(0, front), gap, ...run(resume, length));
+  }
+}

@@ -1,0 +1,45 @@
+// What src/replay/page/mod.rs writes into the page.
+
+export type Spot = [row: number, column: number];
+export type Item = Spot | number;
+export type Form = "chain" | "row" | "stack";
+
+export interface Area {
+  top: number;
+  left: number;
+  bottom: number;
+  right: number;
+}
+
+export interface Step {
+  clock: string;
+  caption: string;
+  counts: number[];
+  focus: Spot;
+  tiles: [Spot, sprite: number | null][];
+  marks: [Spot, sprite: number][];
+  added: [strip: number, place: number, Item][];
+  struck: [strip: number, place: number][];
+  flags: number[];
+}
+
+export interface Packed {
+  shapes: string[][];
+  moves: number[][];
+  order: number[];
+}
+
+export interface Scene {
+  board: Area;
+  floor: "checks" | "lanes";
+  forms: Form[];
+  glyphs: string[];
+  steps: Packed;
+}
+
+export interface Replay {
+  extent: Area;
+  events: number[];
+  parting: number | null;
+  scenes: Scene[];
+}
