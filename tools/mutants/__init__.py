@@ -1,0 +1,1 @@
+"""Measures `banrye check` on mechanical mutants of right programs. See docs/mutants.md."""
