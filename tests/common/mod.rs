@@ -111,8 +111,9 @@ pub fn has_toolchain(language: &str) -> bool {
     }
     assert!(env::var_os("CI").is_none(), "{} must be installed in CI", programs[0]);
     let test = thread::current().name().unwrap_or("a test").to_owned();
+    let notice = format!("SKIPPED in {test}: {} is not installed\n", programs[0]);
     // Unlike `eprintln!`, this is not captured by the test harness.
-    writeln!(io::stderr(), "SKIPPED in {test}: {} is not installed", programs[0]).unwrap();
+    io::stderr().write_all(notice.as_bytes()).unwrap();
     false
 }
 
