@@ -10,7 +10,7 @@ const GUTTER = 20;
 /** Cells of space around the board, where the wall and a crash into it show. */
 const RIM = 0.3;
 /** Sizes of a cell in pixels. */
-const [TINY_CELL, CLOSE_CELL, LARGEST_CELL] = [15, 28, 104];
+const [TINY_CELL, CLOSE_CELL, LARGEST_CELL] = [17, 28, 104];
 
 /**
  * Where a window of `span` cells starts, so that `focus` keeps clear of its edges.

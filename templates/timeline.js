@@ -4,8 +4,8 @@ import { html, icon } from "./dom.js";
 
 /** @import { Frame } from "./frame.js" */
 
-/** The fewest pixels between two marks of one kind. Closer ones would only blot each other. */
-const SPACING = 13;
+/** The fewest pixels between two marks. An event with no room for its mark keeps its tick. */
+const SPACING = 16;
 
 /**
  * @param {HTMLElement} holder
@@ -14,35 +14,46 @@ const SPACING = 13;
  * @param {number | null} parting
  */
 export function drawTimeline(holder, frames, last, parting) {
-  const width = holder.clientWidth;
+  const pixelsAStep = holder.clientWidth / Math.max(last, 1);
+
   /**
    * @param {string} className
    * @param {number} step
+   * @param {number} x
    * @param {Node | string} face
    */
-  const flag = (className, step, face) => {
+  function place(className, step, x, face) {
     const mark = html("span", className, face);
     mark.dataset.step = String(step);
-    mark.style.left = `${(100 * step) / Math.max(last, 1)}%`;
+    mark.style.left = `${x}px`;
     return mark;
-  };
-  const lanes = frames.map((frame) => {
+  }
+
+  /**
+   * From the end backwards, so that the last step is always marked.
+   * @param {Frame} frame
+   */
+  function lane(frame) {
     const lane = html("div", "lane");
-    /** @type {Map<number, number>} */
-    const latest = new Map();
-    frame.steps.forEach((step, at) => {
-      const x = (width * at) / Math.max(last, 1);
-      const clear = (/** @type {number} */ sprite) => x - (latest.get(sprite) ?? -Infinity) >= SPACING;
-      const sprites = [...new Set(step.flags)].filter(clear);
-      sprites.forEach((sprite, rank) => {
-        const mark = flag("flag", at, icon(frame.href(sprite)));
-        mark.style.marginLeft = `${(rank - (sprites.length - 1) / 2) * SPACING}px`;
-        mark.title = `${step.clock}: ${step.caption}`;
+    let [latestMark, latestTick] = [Infinity, Infinity];
+    for (let at = frame.last; at >= 0; at -= 1) {
+      const { flags, clock, caption } = frame.steps[at];
+      const x = at * pixelsAStep;
+      if (flags.length > 0 && latestTick - x >= 2) {
+        lane.append(place("tick", at, x, ""));
+        latestTick = x;
+      }
+      if (flags.length === 0 || latestMark - x < SPACING) continue;
+      [...new Set(flags)].reverse().forEach((sprite, rank) => {
+        latestMark = x - rank * SPACING;
+        const mark = place("flag", at, latestMark, icon(frame.href(sprite)));
+        mark.title = `${clock}\n${caption}`;
         lane.append(mark);
-        latest.set(sprite, x);
       });
-    });
+    }
     return lane;
-  });
-  holder.replaceChildren(...(parting === null ? [] : [flag("parting", parting, "≠")]), ...lanes);
+  }
+
+  holder.replaceChildren(...frames.map(lane));
+  if (parting !== null) holder.append(place("parting", parting, parting * pixelsAStep, "≠"));
 }

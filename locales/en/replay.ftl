@@ -14,13 +14,16 @@ help-replay-json = Print the events as JSON, a line a game
 replay-too-large = This game is too large to replay: { $what } is { $found }, and the limit is { $limit }. `banrye solve` still gives its answer.
 replay-limit-side = the board's side
 replay-when-misread = When played with the mistake: { $why }
-replay-in-game = Game { $number } of { $count }: { $why }
+replay-in-game = { $game }: { $why }
 replay-cannot-draw = Cannot draw the game: { $cause }
 replay-terminal-failed = Cannot use the terminal: { $cause }
 replay-unknown-format = Cannot tell what to write to { $path }. End the name with .html for a page or .gif for an animation; for the events, use --json, which prints them.
 replay-output-is-input = { $path } is the input. Give -o another name.
 replay-several-games = The input holds { $count } games, and a file shows one. Choose with --nth 1 to --nth { $count }.
 replay-no-such-game = --nth { $nth } names no game: the input holds { $count }, counted from 1.
+replay-no-font = No Korean font was found, so the GIF's words are in English. Install one, such as Noto Sans CJK (fonts-noto-cjk).
+replay-mistake-unknown = { $game } has no mistake `{ $id }`. Its mistakes are:{ $ids }
+replay-mistake-mistyped = { $game } has no mistake `{ $id }`. Did you mean `{ $nearest }`? Its mistakes are:{ $ids }
 replay-saved = Wrote { $path }.
 
 replay-role-true = True rules

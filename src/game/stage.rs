@@ -7,7 +7,7 @@ mod sprite;
 use serde::Serialize;
 
 pub use self::area::{Area, Spot};
-pub use self::scene::{Floor, Form, Item, Key, Poster, Scene, Step, Strip};
+pub use self::scene::{Floor, Form, Item, Poster, Scene, Step, Strip};
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
 use super::mistake::{Misread, Model};
 use crate::message::{Message, msg};

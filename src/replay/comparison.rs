@@ -119,7 +119,7 @@ impl Parting {
             (next != [None, None]).then(|| next.map(|s| s.unwrap_or(msg!("replay-nothing-else"))))
         };
         if let Some((step, [right, wrong])) = (0..=last).find_map(|at| Some((at, sentences(at)?))) {
-            let when = truth.clock.clone().with("step", step);
+            let when = truth.time(step);
             let sentence = msg!("replay-parting", when = when, right = right, wrong = wrong);
             return Some(Self { step, sentence });
         }

@@ -73,7 +73,7 @@ impl<'a> Frame<'a> {
     }
 
     pub fn clock(&self) -> Message {
-        self.scene.clock.clone().with("step", self.at)
+        self.scene.time(self.at)
     }
 
     /// At most `room` entries of a strip, but two at least. The ends where things happen stay.
@@ -99,7 +99,11 @@ impl<'a> Frame<'a> {
     }
 }
 
-/// A step's sentences as one text.
+pub fn sentences(step: &Step, lang: Lang) -> Vec<String> {
+    step.caption.iter().map(|sentence| sentence.render(lang)).collect()
+}
+
+/// A step's sentences on one line.
 pub fn caption(step: &Step, lang: Lang) -> String {
-    step.caption.iter().map(|sentence| sentence.render(lang)).collect::<Vec<_>>().join(" ")
+    sentences(step, lang).join(" ")
 }

@@ -3,6 +3,7 @@
 use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+use super::wrap::wrap;
 use crate::game::stage::{Ink, Sprite};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -53,6 +54,27 @@ pub fn beside(left: Vec<Line>, width: usize, right: Vec<Line>) -> Vec<Line> {
     padded(left).zip(padded(right)).take(height).map(|(a, b)| a.fitted(width).then(b)).collect()
 }
 
+/// `text` on as many lines of `width` as it needs.
+pub fn paragraph(style: ContentStyle, text: &str, width: usize) -> Vec<Line> {
+    wrap(text, |line| line.width() <= width).into_iter().map(|line| Line::of(style, line)).collect()
+}
+
+/// `pieces` side by side, on as many lines of `width` as they need.
+pub fn flow(pieces: impl Iterator<Item = Line>, width: usize) -> Vec<Line> {
+    let mut lines: Vec<Line> = Vec::new();
+    for piece in pieces {
+        match lines.pop_if(|line| line.width() + 3 + piece.width() <= width) {
+            Some(line) => lines.push(line.and(plain(), "   ").then(piece)),
+            None => lines.push(piece),
+        }
+    }
+    lines
+}
+
+pub fn accent() -> ContentStyle {
+    plain().with(colour(Ink(0x5f87ff)))
+}
+
 pub fn plain() -> ContentStyle {
     ContentStyle::new()
 }
@@ -73,7 +95,7 @@ pub fn style_of(sprite: &Sprite) -> ContentStyle {
 }
 
 /// The nearest of the 216 colours that nearly every terminal has.
-pub fn colour(ink: Ink) -> Color {
+fn colour(ink: Ink) -> Color {
     let [red, green, blue] = ink.rgb().map(|level| match level {
         0..48 => 0,
         48..115 => 1,

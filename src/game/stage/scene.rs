@@ -12,7 +12,7 @@ use crate::message::Message;
 pub struct Scene {
     pub title: Message,
     /// Names a step, given the argument `step`.
-    pub clock: Message,
+    clock: Message,
     /// The cells inside the walls.
     pub board: Area,
     pub floor: Floor,
@@ -123,6 +123,11 @@ impl Scene {
 
     pub fn last(&self) -> usize {
         self.steps.len() - 1
+    }
+
+    /// What the game calls a step, such as "Second 3".
+    pub fn time(&self, step: usize) -> Message {
+        self.clock.clone().with("step", step)
     }
 
     /// The step being written.

@@ -8,7 +8,7 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::comparison::{Replay, role};
-use super::frame::caption;
+use super::frame::sentences;
 use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
 use crate::Lang;
 use crate::game::Game;
@@ -108,8 +108,8 @@ impl Page<'_> {
 
     fn scene(&self, scene: &Scene) -> Value {
         let steps = scene.steps.iter().enumerate().map(|(at, step)| {
-            let clock = self.say(&scene.clock.clone().with("step", at));
-            json!([clock, caption(step, self.lang), step]).to_string()
+            let clock = self.say(&scene.time(at));
+            json!([clock, sentences(step, self.lang).join("\n"), step]).to_string()
         });
         let glyphs: Vec<_> = scene.sprites.iter().map(|sprite| &sprite.glyph).collect();
         json!({

@@ -1,0 +1,161 @@
+//! One game in a picture: the board, with its words beside it or, in a pair, below it.
+
+use rustc_hash::FxHashMap;
+
+use super::board::{GUTTER, Lens};
+use super::canvas::{Canvas, Lettering, Stamp};
+use super::{strip, theme};
+use crate::Lang;
+use crate::game::stage::{Form, Ink, Point, Scene, Sprite, SpriteId};
+use crate::message::msg;
+use crate::replay::frame::{Frame, caption};
+use crate::replay::wrap::wrap;
+
+const WORDS_WIDTH: i32 = 272;
+const CAPTION: Lettering = Lettering::new(15, theme::TEXT);
+const LINE: i32 = 21;
+const CAPTION_LINES: i32 = 3;
+const CLOCK: i32 = 34;
+const COUNTERS: i32 = 54;
+const HEADING: i32 = 28;
+
+/// A scene's sprites, each painted on first use.
+pub struct Stamps<'a> {
+    sprites: &'a [Sprite],
+    painted: FxHashMap<(SpriteId, i32), Stamp>,
+}
+
+impl Stamps<'_> {
+    pub fn put(&mut self, canvas: &mut Canvas, middle: Point, sprite: SpriteId, size: i32) {
+        let paint = || Stamp::new(&self.sprites[sprite], size, canvas.font);
+        let stamp = self.painted.entry((sprite, size)).or_insert_with(paint);
+        canvas.stamp(middle, stamp);
+    }
+}
+
+pub struct Panel<'a> {
+    pub frame: Frame<'a>,
+    pub stamps: Stamps<'a>,
+    /// The corner opposite `corner`.
+    pub end: Point,
+    corner: Point,
+    /// What the game is called in a pair.
+    heading: Option<String>,
+    tone: Ink,
+    lens: Lens,
+    board: Point,
+    words: Point,
+    words_width: i32,
+    strip_rows: i32,
+    lang: Lang,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(
+        scene: &'a Scene,
+        lens: Lens,
+        corner: Point,
+        role: Option<(String, Ink)>,
+        lang: Lang,
+    ) -> Self {
+        let ((left, top), (width, height)) = (corner, lens.size());
+        let stacks = scene.strips.iter().filter(|strip| strip.form == Form::Stack).count() as i32;
+        let width = width + stacks * (strip::STACK_WIDTH + 4);
+        let (board, words, words_width, strip_rows) = match role {
+            None => (corner, (left + width + 20, top + GUTTER), WORDS_WIDTH, 3),
+            Some(_) => {
+                let words = (left + GUTTER, top + HEADING + height);
+                ((left, top + HEADING), words, (width - GUTTER).max(WORDS_WIDTH), 1)
+            }
+        };
+        let flat = scene.strips.iter().filter(|strip| strip.form != Form::Stack);
+        let strips: i32 = flat.map(|one| strip::height(one.form, strip_rows)).sum();
+        let words_end = words.1 + CLOCK + COUNTERS + CAPTION_LINES * LINE + 8 + strips;
+        let end = (words.0 + words_width, words_end.max(board.1 + height));
+        let (heading, tone) = role.map_or((None, theme::ACCENT), |(name, ink)| (Some(name), ink));
+        let stamps = Stamps { sprites: &scene.sprites, painted: FxHashMap::default() };
+        let frame = Frame::new(scene);
+        Self {
+            frame,
+            stamps,
+            end,
+            corner,
+            heading,
+            tone,
+            lens,
+            board,
+            words,
+            words_width,
+            strip_rows,
+            lang,
+        }
+    }
+
+    /// What never changes.
+    pub fn paint_background(&self, canvas: &mut Canvas) {
+        self.lens.paint_floor(canvas, self.board, self.frame.scene);
+        if let Some(heading) = &self.heading {
+            let size = (10..=16)
+                .rfind(|&size| canvas.font.width(heading, size as f32) <= self.words_width as f32);
+            let style = Lettering::new(size.unwrap_or(10), self.tone).bold();
+            canvas.text((self.words.0, self.corner.1 + HEADING / 2), style, heading);
+        }
+    }
+
+    pub fn paint(&mut self, canvas: &mut Canvas, at: usize) {
+        self.frame.seek(at);
+        self.lens.paint_pieces(canvas, self.board, &self.frame, &mut self.stamps);
+
+        let ((left, mut top), width) = (self.words, self.words_width);
+        let clock = Lettering::new(24, theme::TEXT).bold();
+        canvas.text((left, top + 14), clock, &self.frame.clock().render(self.lang));
+        self.paint_counters(canvas, top + CLOCK);
+        top += CLOCK + COUNTERS;
+        let fits = |line: &str| canvas.font.width(line, CAPTION.size as f32) <= width as f32;
+        let lines = wrap(&caption(self.frame.step(), self.lang), fits);
+        for (row, line) in (0..CAPTION_LINES).zip(&lines) {
+            let more =
+                if row + 1 == CAPTION_LINES && lines.len() as i32 > row + 1 { "…" } else { "" };
+            canvas.text((left, top + row * LINE + LINE / 2), CAPTION, &format!("{line}{more}"));
+        }
+        top += CAPTION_LINES * LINE + 8;
+
+        let (board_width, board_height) = self.lens.size();
+        let mut beside = self.board.0 + board_width + 4;
+        for (index, one) in self.frame.scene.strips.iter().enumerate() {
+            let rect = if one.form == Form::Stack {
+                beside += strip::STACK_WIDTH + 4;
+                let (x, y) = (beside - strip::STACK_WIDTH - 4, self.board.1 + GUTTER);
+                [x, y, strip::STACK_WIDTH, board_height - GUTTER]
+            } else {
+                let height = strip::height(one.form, self.strip_rows);
+                top += height;
+                [left, top - height, width, height]
+            };
+            strip::paint(canvas, rect, (&self.frame, index), &mut self.stamps, self.lang);
+        }
+    }
+
+    fn paint_counters(&self, canvas: &mut Canvas, top: i32) {
+        let (scene, answer) = (self.frame.scene, msg!("replay-answer"));
+        let names = scene.counters.iter().chain([&answer]);
+        let counts = self.frame.step().counts.iter().chain([&scene.answer]);
+        let pitch = (self.words_width + 6) / (scene.counters.len() as i32 + 1);
+        for (place, (name, count)) in (0..).zip(names.zip(counts)) {
+            let (back, soft, strong) = match self.frame.is_over() && *name == answer {
+                true => (self.tone, theme::PAPER, theme::PAPER),
+                false => (theme::WELL, theme::SOFT, theme::TEXT),
+            };
+            let (left, width) = (self.words.0 + place * pitch, pitch - 6);
+            let middle = left + width / 2;
+            canvas.fill([left, top, width, COUNTERS - 8], 10, back);
+            canvas.text(
+                (middle, top + 13),
+                Lettering::new(12, soft).centred(),
+                &name.render(self.lang),
+            );
+            let style = Lettering::new(18, strong).bold().centred();
+            canvas.text((middle, top + 32), style, &count.to_string());
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! The player in a terminal: its clock and its keys.
+
+mod panel;
+mod screen;
+mod view;
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+
+use self::panel::Panel;
+pub use self::screen::Screen;
+use super::Replay;
+use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
+use crate::Lang;
+
+/// The time between two looks at the clock.
+const TICK: Duration = Duration::from_millis(33);
+
+/// How the viewer left a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    NextGame,
+}
+
+/// What surrounds a game on the screen.
+pub struct Setting {
+    /// Where the game came from: one line, safe to print.
+    pub source: String,
+    /// Whether the input holds other games.
+    pub has_others: bool,
+    pub lang: Lang,
+}
+
+struct Player<'a> {
+    replay: &'a Replay,
+    setting: &'a Setting,
+    panels: Vec<Panel<'a>>,
+    events: Vec<usize>,
+    at: usize,
+    playing: bool,
+    /// An index into [`SPEEDS`].
+    speed: usize,
+    /// The part of a step that has passed since the last whole one.
+    owed: f64,
+}
+
+/// Plays until the viewer leaves. Two games that part open paused, where they do.
+pub fn watch(screen: &mut Screen, replay: &Replay, setting: &Setting) -> io::Result<Exit> {
+    let mut player = Player {
+        replay,
+        setting,
+        panels: replay.scenes().map(|scene| Panel::new(scene, setting.lang)).collect(),
+        events: replay.events(),
+        at: replay.parts_at().unwrap_or(0),
+        playing: replay.parts_at().is_none() && replay.last() > 0,
+        speed: first_speed(replay.last()),
+        owed: 0.0,
+    };
+    loop {
+        screen.draw(|width, height| player.compose(width, height))?;
+        let (started, was_playing) = (Instant::now(), player.playing);
+        if (!was_playing || event::poll(TICK)?)
+            && let Event::Key(key) = event::read()?
+            && let Some(exit) = player.press(key)
+        {
+            return Ok(exit);
+        }
+        if was_playing && player.playing {
+            player.pass(started.elapsed());
+        }
+    }
+}
+
+impl Player<'_> {
+    fn pass(&mut self, time: Duration) {
+        self.owed += time.min(4 * TICK).as_secs_f64() * STEPS_A_SECOND * SPEEDS[self.speed];
+        self.at = (self.at + self.owed as usize).min(self.replay.last());
+        self.owed = self.owed.fract();
+        self.playing = self.at < self.replay.last();
+    }
+
+    /// Each letter comes with the one that its key types in Korean input mode.
+    fn press(&mut self, key: KeyEvent) -> Option<Exit> {
+        use KeyCode::{Char, Down, End, Esc, Home, Left, Right, Tab, Up};
+        let (at, last) = (self.at, self.replay.last());
+        let control = key.modifiers.contains(KeyModifiers::CONTROL);
+        match key.code {
+            _ if key.kind != KeyEventKind::Press => {}
+            Char('c' | 'd') if control => return Some(Exit::Quit),
+            Char('q' | 'Q' | 'ㅂ') | Esc => return Some(Exit::Quit),
+            Tab if self.setting.has_others => return Some(Exit::NextGame),
+            Char(' ') => {
+                (self.playing, self.owed) = (!self.playing, 0.0);
+                self.at = if at == last { 0 } else { at };
+            }
+            Left | Char('h' | 'ㅗ') => self.jump(at.saturating_sub(1)),
+            Right | Char('l' | 'ㅣ') => self.jump(at + 1),
+            Char('p' | 'P' | 'ㅔ') => {
+                self.jump(self.events.iter().copied().rfind(|&step| step < at).unwrap_or(0));
+            }
+            Char('n' | 'N' | 'ㅜ') => {
+                self.jump(self.events.iter().copied().find(|&step| step > at).unwrap_or(last));
+            }
+            Home | Char('g' | 'ㅎ') => self.jump(0),
+            End | Char('G') => self.jump(last),
+            Char('d' | 'D' | 'ㅇ') => self.jump(self.replay.parts_at().unwrap_or(at)),
+            Up | Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Down | Char('-') => self.speed = self.speed.saturating_sub(1),
+            _ => {}
+        }
+        None
+    }
+
+    fn jump(&mut self, step: usize) {
+        (self.at, self.playing) = (step.min(self.replay.last()), false);
+    }
+}

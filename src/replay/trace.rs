@@ -1,0 +1,55 @@
+//! A game's events as one line of JSON. The format is a promise: see docs/replay.md.
+
+use serde::Serialize;
+
+use super::Replay;
+use crate::game::Game;
+use crate::game::mistake::Model;
+use crate::message::{Message, msg};
+
+/// Raised only if a field is ever removed or changes its meaning. Additions leave it as it is.
+const VERSION: u32 = 1;
+
+#[derive(Serialize)]
+struct Trace<T> {
+    format: &'static str,
+    version: u32,
+    game: &'static str,
+    input: String,
+    #[serde(flatten)]
+    truth: Play<T>,
+    misread: Option<Misread<T>>,
+}
+
+#[derive(Serialize)]
+struct Misread<T> {
+    mistakes: Vec<&'static str>,
+    parts_at: Option<usize>,
+    #[serde(flatten)]
+    play: Play<T>,
+}
+
+#[derive(Serialize)]
+struct Play<T> {
+    answer: u64,
+    #[serde(flatten)]
+    events: T,
+}
+
+pub fn trace<G: Game>(puzzle: &G, replay: &Replay) -> Result<String, Message> {
+    let play = |model, answer| Play { answer, events: puzzle.trace(model) };
+    let trace = Trace {
+        format: "banrye-replay",
+        version: VERSION,
+        game: G::NAME,
+        input: puzzle.to_string(),
+        truth: play(Model::TRUE, replay.truth.answer),
+        misread: replay.misread.as_ref().map(|misread| Misread {
+            mistakes: misread.mistakes.iter().map(|&(id, _)| id).collect(),
+            parts_at: replay.parts_at(),
+            play: play(misread.model, misread.scene.answer),
+        }),
+    };
+    let line = serde_json::to_string(&trace);
+    Ok(line.map_err(|error| msg!("replay-cannot-draw", cause = error.to_string()))? + "\n")
+}
