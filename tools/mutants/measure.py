@@ -41,7 +41,9 @@ class Bench:
     """Results are kept by content, so a run resumes, and a new banrye reuses the referee's."""
 
     def __init__(self, game: Game, binary: Path, folder: Path) -> None:
-        rules = (Path(__file__).parent / f"{game.name}.py").read_bytes()
+        sources = [f"{game.name}.py", "game.py", "referee.py"]
+        sources += ["drivers/python.py", "drivers/javascript.cjs"]
+        rules = b"".join((Path(__file__).parent / name).read_bytes() for name in sources)
         self.folder = folder / f"{game.name}-{digest(rules)}"
         self.folder.mkdir(parents=True, exist_ok=True)
         self.checks = folder / f"banrye-{digest(binary.read_bytes())}"

@@ -18,9 +18,8 @@ MEMORY = 512 << 20
 
 def answer(code: CodeType, given: str | list[object]) -> str:
     stdin = sys.stdin = io.StringIO(given if isinstance(given, str) else "")
-    names: dict[str, Any] = {"__name__": "__main__", "open": lambda _: stdin}
+    names: dict[str, Any] = {"__name__": "__main__", "exit": leave, "open": {0: stdin}.get}
     with redirect_stdout(io.StringIO()) as printed, suppress(SystemExit):
-        names["exit"] = leave
         exec(code, names)
         if not isinstance(given, str):
             return repr(names["solution"](*given))
