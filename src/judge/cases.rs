@@ -1,0 +1,48 @@
+//! The cases of a search, in their order: samples, the user's own, the suite, the extremes,
+//! and then generated games without end.
+
+use crate::game::dice::{Dice, Purpose};
+use crate::game::trial::{Cases, Named};
+
+pub struct CaseList<G> {
+    fixed: Vec<G>,
+    /// Where the user's own cases lie in `fixed`.
+    given: std::ops::Range<usize>,
+    /// Where the extremes begin.
+    suite_end: usize,
+    seed: u64,
+}
+
+impl<G: Cases> CaseList<G> {
+    /// `first` goes before everything, and `given` after the samples.
+    pub fn new(first: Option<G>, given: &[G], seed: u64) -> Self {
+        let unnamed = |named: Vec<Named<G>>| named.into_iter().map(|(_, game)| game);
+        let mut fixed: Vec<_> = first.into_iter().chain(G::samples()).collect();
+        let given_range = fixed.len()..fixed.len() + given.len();
+        fixed.extend_from_slice(given);
+        fixed.extend(unnamed(G::suite()));
+        let suite_end = fixed.len();
+        fixed.extend(unnamed(G::extremes()));
+        Self { fixed, given: given_range, suite_end, seed }
+    }
+
+    pub fn get(&self, index: usize) -> G {
+        let fixed = self.fixed.get(index).cloned();
+        fixed.unwrap_or_else(|| generated(self.seed, index - self.fixed.len()))
+    }
+
+    /// `count`, or as many more as it takes to reach all of the user's own cases.
+    pub fn count_for(&self, count: usize) -> usize {
+        if self.given.is_empty() { count } else { count.max(self.given.end) }
+    }
+
+    /// Whether the case is a sample or from the suite, which are all tiny.
+    pub fn is_known_small(&self, index: usize) -> bool {
+        index < self.suite_end && !self.given.contains(&index)
+    }
+}
+
+/// The seed's generated game with this number.
+pub fn generated<G: Cases>(seed: u64, index: usize) -> G {
+    G::generate(&mut Dice::new(seed, Purpose::Search, index))
+}

@@ -1,0 +1,176 @@
+//! A whole check, from the first case to the diagnosis.
+//!
+//! Warm runners do the work, but only a new process has the last word: if it disagrees with
+//! them about anything, the check starts again the plain way.
+
+use std::time::Duration;
+
+use super::cases::CaseList;
+use super::diagnose::diagnose;
+use super::finding::{Failure, Finding};
+use super::lab::{Lab, Sighting, Subject, Trial};
+use super::program::{Program, Way};
+use super::reply::{Fault, Said};
+use super::run::{CannotJudge, Input, Limits};
+use super::search::{KEPT_CASES, Search};
+use super::shrink::shrink;
+use crate::game::Game;
+use crate::message::msg;
+
+const SHRINK_RUNS: usize = 3000;
+/// How often a counterexample is run again, to catch a program that answers at random.
+const REPEATS: usize = 8;
+
+pub struct Plan<G> {
+    pub cases: CaseList<G>,
+    pub count: usize,
+    pub seed: u64,
+    pub jobs: usize,
+    pub way: Way,
+    pub limits: Limits,
+}
+
+/// What a check is doing.
+#[derive(Clone, Copy, Debug)]
+pub enum Progress {
+    Searching { cases: usize },
+    CaseDone,
+    Shrinking,
+    Diagnosing,
+}
+
+pub fn check<G: Game>(program: &Program, plan: &Plan<G>, report: &(dyn Fn(Progress) + Sync)) -> Result<Finding<G>, CannotJudge> {
+    let start = |way| Box::new(program.runner(way)) as Box<dyn Subject<G>>;
+    let mut finding = Check { plan, start: &start, report }.run()?;
+    if let Some(failure) = &mut finding.failure {
+        explain_run(program, failure, &plan.limits, finding.cases == 1)?;
+    }
+    Ok(finding)
+}
+
+/// Runs each game once, in a new process, until one fails. All that is printed is kept.
+pub fn check_only<G: Game>(
+    program: &Program,
+    games: &[G],
+    limits: &Limits,
+    mut on_pass: impl FnMut(Trial<G>),
+) -> Result<Finding<G>, CannotJudge> {
+    let limits = Limits { kept_bytes: limits.output_bytes as usize, ..*limits };
+    for (cases, game) in (1..).zip(games) {
+        let trial = Trial::new(game.clone(), program.runner(Way::Fresh).run(&Input::of(game), &limits)?);
+        if trial.seen.fault().is_some() || trial.seen.reply.extra_output {
+            let mut failure = Failure::unexplained(trial);
+            explain_run(program, &mut failure, &limits, cases == 1)?;
+            return Ok(Finding { cases, failure: Some(failure), warnings: Vec::new() });
+        }
+        on_pass(trial);
+    }
+    Ok(Finding { cases: games.len(), failure: None, warnings: Vec::new() })
+}
+
+/// Adds what the language knows: the line of a crash, or that silence means a missing function.
+fn explain_run<G: Game>(program: &Program, failure: &mut Failure<G>, limits: &Limits, is_first_case: bool) -> Result<(), CannotJudge> {
+    let Trial { seen, run } = &failure.trial;
+    match (seen.reply.said, program.missing_function()) {
+        (Said::Nothing, Some(signature)) if is_first_case => return Err(CannotJudge(signature)),
+        (Said::Crash, _) => failure.site = program.crash_site(&Input::of(&seen.game), run, limits),
+        _ => {}
+    }
+    Ok(())
+}
+
+pub(super) struct Check<'a, 'p, G> {
+    pub plan: &'a Plan<G>,
+    /// Gives a worker its copy of the program.
+    pub start: &'a dyn Fn(Way) -> Box<dyn Subject<G> + 'p>,
+    pub report: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl<'p, G: Game> Check<'_, 'p, G> {
+    pub fn run(&self) -> Result<Finding<G>, CannotJudge> {
+        if self.plan.way == Way::Warm && let Ok(Some(finding)) = self.attempt(Way::Warm) {
+            return Ok(finding);
+        }
+        Ok(self.attempt(Way::Fresh)?.expect("the plain way trusts itself"))
+    }
+
+    /// None if warm runners and a new process disagree.
+    fn attempt(&self, way: Way) -> Result<Option<Finding<G>>, CannotJudge> {
+        let plan = self.plan;
+        let count = plan.cases.count_for(plan.count);
+        let mut lab = Lab::new((0..plan.jobs).map(|_| (self.start)(way)).collect(), plan.limits);
+        let mut search = Search::new(&plan.cases, count);
+        let mut warnings = Vec::new();
+        (self.report)(Progress::Searching { cases: count });
+
+        let mut failure = None;
+        while failure.is_none() && let Some((_, first)) = search.next_failure(&mut lab, &|| (self.report)(Progress::CaseDone))? {
+            failure = self.confirmed(&mut lab, first)?;
+            match &failure {
+                None if way == Way::Warm => return Ok(None),
+                // Near a limit, or on a busy machine. That is no ground to call a program wrong.
+                None => warnings = vec![msg!("check-limit-once")],
+                Some(_) => {}
+            }
+        }
+        if failure.is_none() && let Some(first) = search.extra_output.clone() {
+            failure = self.confirmed(&mut lab, first)?;
+        }
+        let is_trusted = match &failure {
+            _ if way == Way::Fresh => true,
+            Some(failure) => failure.contradiction.is_none(),
+            None => lab.evidence[0].reply == self.afresh(&lab.evidence[0].game)?.seen.reply,
+        };
+        if !is_trusted {
+            return Ok(None);
+        }
+
+        if let Some(failure) = &mut failure {
+            if let Some(fault) = failure.trial.seen.fault().filter(|_| failure.contradiction.is_none()) {
+                (self.report)(Progress::Diagnosing);
+                // A name must predict every output seen, and only so many are kept.
+                let may_name = search.tried() <= KEPT_CASES;
+                failure.diagnosis = Some(diagnose(&mut lab, fault, plan.seed, may_name)?);
+            }
+            failure.extra_output |= lab.evidence.iter().any(|seen| seen.reply.extra_output);
+        }
+        warnings.extend((search.drowned() > 0).then(|| msg!("check-drowned", cases = search.drowned())));
+        Ok(Some(Finding { cases: search.tried(), failure, warnings }))
+    }
+
+    /// Shrinks a failure and runs it in a new process. None if it was a limit that is not met again.
+    fn confirmed(&self, lab: &mut Lab<'p, G>, first: Trial<G>) -> Result<Option<Failure<G>>, CannotJudge> {
+        (self.report)(Progress::Shrinking);
+        let fault = first.seen.fault();
+        let is_runaway = fault == Some(Fault::Runaway);
+        let keeps = |seen: &Sighting<G>| seen.fault() == fault && (fault.is_some() || seen.reply.extra_output);
+        let (time, shortest_limit) = match is_runaway {
+            true => (Duration::from_secs(4), Duration::from_millis(100)),
+            false => (Duration::from_secs(90), Duration::from_millis(250)),
+        };
+        lab.allow(SHRINK_RUNS, time);
+        lab.shorten_time_limit(shortest_limit);
+        let small = shrink(lab, first.clone(), keeps)?;
+        lab.limits.time = self.plan.limits.time;
+        lab.lift_allowance();
+
+        let again = self.afresh(&small.seen.game)?;
+        if is_runaway {
+            // A slow program may pass the small game once it has the whole limit.
+            let is_shrunk = small.seen.game != first.seen.game;
+            let again = if !keeps(&again.seen) && is_shrunk { self.afresh(&first.seen.game)? } else { again };
+            return Ok(keeps(&again.seen).then(|| Failure::unexplained(again)));
+        }
+        let differs = |seen: &Sighting<G>| seen.reply != small.seen.reply;
+        if differs(&again.seen) {
+            return Ok(Some(Failure { contradiction: Some(again), ..Failure::unexplained(small) }));
+        }
+        let contradiction = lab.find(&vec![small.seen.game.clone(); REPEATS], differs)?.map(|(_, trial)| trial);
+        Ok(Some(Failure { contradiction, ..Failure::unexplained(again) }))
+    }
+
+    fn afresh(&self, game: &G) -> Result<Trial<G>, CannotJudge> {
+        let run = (self.start)(Way::Fresh).play(game, &self.plan.limits, &|| false)?;
+        Ok(Trial::new(game.clone(), run.expect("the run is never abandoned")))
+    }
+}

@@ -1,0 +1,77 @@
+//! The result of a check.
+
+use super::diagnose::Diagnosis;
+pub use super::lab::Trial;
+use super::reply::Said;
+use super::run::Site;
+use crate::message::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    NotJudged,
+}
+
+impl Verdict {
+    /// The name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::RuntimeError => "runtime_error",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::CompileError => "compile_error",
+            Self::NotJudged => "not_judged",
+        }
+    }
+}
+
+impl<G> Trial<G> {
+    pub fn verdict(&self) -> Verdict {
+        match self.seen.reply.said {
+            _ if self.seen.fault().is_none() && !self.seen.reply.extra_output => Verdict::Accepted,
+            Said::Number(_) | Said::Nothing | Said::NotANumber => Verdict::WrongAnswer,
+            Said::Crash => Verdict::RuntimeError,
+            Said::TimeLimit => Verdict::TimeLimit,
+            Said::MemoryLimit => Verdict::MemoryLimit,
+            Said::OutputLimit => Verdict::OutputLimit,
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Finding<G> {
+    /// The cases tried in their order, up to the first on which the logic failed.
+    pub cases: usize,
+    pub failure: Option<Failure<G>>,
+    pub warnings: Vec<Message>,
+}
+
+/// A counterexample, with what is known about it.
+#[derive(Debug)]
+pub struct Failure<G> {
+    pub trial: Trial<G>,
+    /// Whether any run, this one or another, printed more than its answer.
+    pub extra_output: bool,
+    /// Another run of the same game that went differently.
+    pub contradiction: Option<Trial<G>>,
+    /// Where it crashed.
+    pub site: Option<Site>,
+    /// None where none was attempted.
+    pub diagnosis: Option<Diagnosis>,
+}
+
+impl<G> Failure<G> {
+    pub fn unexplained(trial: Trial<G>) -> Self {
+        let extra_output = trial.seen.reply.extra_output;
+        Self { trial, extra_output, contradiction: None, site: None, diagnosis: None }
+    }
+}

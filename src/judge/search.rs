@@ -1,0 +1,65 @@
+//! Looks for the first case that a program fails.
+
+use std::sync::Mutex;
+
+use super::cases::CaseList;
+use super::lab::{Found, Lab, Sighting, Trial};
+use super::reply::Said;
+use crate::game::trial::Cases;
+
+/// How many passed cases are kept as evidence. No more, so that memory is flat in `--cases`.
+pub const KEPT_CASES: usize = 400;
+
+/// The output limit for a program with debug prints. A board printed each second of a long game
+/// would take minutes in all, to show only what is already known.
+const DEBUG_OUTPUT_BYTES: u64 = 1 << 20;
+
+/// A search that can go on from where it stopped.
+pub struct Search<'a, G> {
+    cases: &'a CaseList<G>,
+    count: usize,
+    next: usize,
+    /// The first right answer that came with other output.
+    pub extra_output: Option<Trial<G>>,
+    /// The cases whose debug prints ran over the limit, so that their answer is unknown.
+    drowned: Mutex<Vec<usize>>,
+}
+
+impl<'a, G: Cases> Search<'a, G> {
+    pub fn new(cases: &'a CaseList<G>, count: usize) -> Self {
+        Self { cases, count, next: 0, extra_output: None, drowned: Mutex::default() }
+    }
+
+    /// How many cases have been tried, in their order.
+    pub fn tried(&self) -> usize {
+        self.next
+    }
+
+    pub fn drowned(&self) -> usize {
+        self.drowned.lock().expect("no worker panics").iter().filter(|&&index| index < self.next).count()
+    }
+
+    /// The next case on which the program's logic fails.
+    pub fn next_failure(&mut self, lab: &mut Lab<G>, on_case: &(dyn Fn() + Sync)) -> Found<G> {
+        loop {
+            let has_debug_prints = self.extra_output.is_some();
+            let stops = |index, seen: &Sighting<G>| {
+                on_case();
+                if has_debug_prints && seen.reply.said == Said::OutputLimit && !self.cases.is_known_small(index) {
+                    self.drowned.lock().expect("no worker panics").push(index);
+                    return false;
+                }
+                seen.fault().is_some() || seen.reply.extra_output && !has_debug_prints
+            };
+            let found = lab.race(self.next..self.count, KEPT_CASES, |index| self.cases.get(index), stops)?;
+            self.next = found.as_ref().map_or(self.count, |(index, _)| index + 1);
+            if found.as_ref().is_some_and(|(_, trial)| trial.seen.reply.extra_output) {
+                lab.limits.output_bytes = lab.limits.output_bytes.min(DEBUG_OUTPUT_BYTES);
+            }
+            match found {
+                Some((_, trial)) if trial.seen.fault().is_none() => self.extra_output = Some(trial),
+                failure => return Ok(failure),
+            }
+        }
+    }
+}
