@@ -1,13 +1,93 @@
-//! A verb.
+//! `banrye rules`: a game's rules and traps, or one mistake in full.
 
-use super::console::{Console, Status, Stop};
+use super::check::pasteable;
+use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
+use super::layout::{Sheet, command};
+use super::mistakes::find_mistake;
+use crate::game::mistake::Mistake;
+use crate::game::{Game, Task};
 use crate::games::GameId;
+use crate::judge::reply::Habit;
+use crate::message::msg;
 
 #[derive(clap::Args)]
 pub struct Args {
     game: GameId,
+    id: Option<String>,
 }
 
-pub fn run(_args: Args, _console: Console) -> Result<Status, Stop> {
-    Err(crate::message::msg!("not-built").into())
+pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
+    args.game.run(Explaining { id: args.id, console })
+}
+
+struct Explaining {
+    id: Option<String>,
+    console: Console,
+}
+
+impl Task for Explaining {
+    type Output = Result<Status, Stop>;
+
+    fn run<G: Game>(self) -> Self::Output {
+        let mut sheet = Sheet::new(self.console);
+        match self.id.as_deref() {
+            None => overview::<G>(&mut sheet),
+            Some(id) => match Habit::ALL.iter().find(|habit| habit.id() == id) {
+                Some(habit) => {
+                    sheet.line(&format!("{NOTICE}{id}{NOTICE:#}"));
+                    sheet.paragraph(&habit.summary());
+                    sheet.paragraph(&habit.advice());
+                }
+                None => explain::<G>(&mut sheet, find_mistake::<G>(id)?),
+            },
+        }
+        self.console.print(&sheet.finish()).map(|()| Status::Done)
+    }
+}
+
+fn overview<G: Game>(sheet: &mut Sheet) {
+    let part = |part| msg!(format!("{}-rules{part}", G::NAME));
+    sheet.styled(STRONG, &part("-title"));
+    sheet.paragraph(&part(""));
+    for (heading, text) in [(msg!("rules-input"), part("-input")), (msg!("rules-traps"), part("-traps"))] {
+        sheet.line("");
+        sheet.styled(STRONG, &heading);
+        sheet.paragraph(&text);
+    }
+    sheet.line("");
+    sheet.styled(STRONG, &msg!("rules-mistakes"));
+    for mistake in G::MISTAKES {
+        sheet.paragraph(&msg!("rules-mistake-row", id = mistake.id, summary = mistake.summary::<G>()));
+    }
+    sheet.line("");
+    let words = ["rules", G::NAME, G::MISTAKES[0].id].map(str::to_owned);
+    sheet.command(&msg!("rules-one-in-full"), &command(&words));
+}
+
+fn explain<G: Game>(sheet: &mut Sheet, mistake: &Mistake) {
+    sheet.line(&format!("{NOTICE}{}{NOTICE:#}", mistake.id));
+    sheet.paragraph(&mistake.summary::<G>());
+
+    let (game, model) = (mistake.smallest_input::<G>(), mistake.models[0]);
+    sheet.line("");
+    sheet.styled(STRONG, &msg!("rules-smallest-input"));
+    pasteable(&game).lines().for_each(|line| sheet.line(line));
+    sheet.sketch(&game);
+    let number = |number: u64| msg!("check-actual-text", text = number);
+    let right = sheet.field(&msg!("check-label-expected"), GOOD, &number(game.answer()));
+    let wrong = sheet.field(&msg!("rules-misread-answer"), BAD, &number(game.misread_answer(model)));
+    sheet.line(&format!("{right}   {wrong}"));
+    crate::replay::parting(&game, model).iter().for_each(|parting| sheet.paragraph(parting));
+
+    sheet.line("");
+    sheet.styled(STRONG, &msg!("rules-mend"));
+    sheet.paragraph(&mistake.advice::<G>());
+    for line in mistake.mend::<G>() {
+        let style = match line.chars().next() {
+            Some('-') => BAD,
+            Some('+') => GOOD,
+            _ => anstyle::Style::new(),
+        };
+        sheet.line(&format!("  {style}{line}{style:#}"));
+    }
 }

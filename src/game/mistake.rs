@@ -1,6 +1,7 @@
 //! Misread rules, as models that can be played like the true ones.
 
 use super::Rules;
+use super::trial::{Cases, Shrink};
 use crate::message::{Message, msg};
 
 /// A way to play: a set of departures from the true rules. Each game gives the bits meaning.
@@ -38,11 +39,31 @@ impl Mistake {
     pub fn summary<G: Rules>(&self) -> Message {
         msg!(format!("{}-mistake-{}", G::NAME, self.id))
     }
+
+    /// What to look for in the code.
+    pub fn advice<G: Rules>(&self) -> Message {
+        msg!(format!("{}-mistake-{}-advice", G::NAME, self.id))
+    }
+
+    /// Such code and its mend, as the lines of a diff.
+    pub fn mend<G: Misread>(&self) -> impl Iterator<Item = &'static str> {
+        let lines = G::MENDS.lines().skip_while(|line| line.strip_prefix("@@ ") != Some(self.id));
+        lines.skip(1).take_while(|line| !line.is_empty())
+    }
+
+    /// The smallest puzzle on which the mistake's commonest form gives a wrong answer.
+    pub fn smallest_input<G: Misread + Cases + Shrink>(&self) -> G {
+        let suite = G::suite().into_iter().map(|(_, game)| game);
+        let telling = suite.filter(|game| game.misread_answer(self.models[0]) != game.answer());
+        telling.min_by_key(G::size_rank).expect("the suite catches every mistake")
+    }
 }
 
 /// A game's catalogue of mistakes.
 pub trait Misread: Rules {
     const MISTAKES: &'static [Mistake];
+    /// For each mistake, a line `@@ id`, a diff in Python that mends it, and a blank line.
+    const MENDS: &'static str;
 
     /// What a program that plays by `model` answers.
     fn misread_answer(&self, model: Model) -> u64;

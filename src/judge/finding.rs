@@ -1,10 +1,10 @@
 //! The result of a check.
 
-use super::diagnose::Diagnosis;
+use super::diagnose::{Diagnosis, Naming};
 pub use super::lab::Trial;
-use super::reply::Said;
-use super::run::Site;
-use crate::message::Message;
+use super::reply::{Habit, Said};
+use super::run::{Ending, Site};
+use crate::message::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -35,6 +35,11 @@ impl Verdict {
 }
 
 impl<G> Trial<G> {
+    /// Whether stdout may hold something other than the answer.
+    pub fn has_debug_prints(&self) -> bool {
+        self.run.returned.is_some() || self.run.ending != Ending::Finished || self.seen.reply.extra_output
+    }
+
     pub fn verdict(&self) -> Verdict {
         match self.seen.reply.said {
             _ if self.seen.fault().is_none() && !self.seen.reply.extra_output => Verdict::Accepted,
@@ -73,5 +78,27 @@ impl<G> Failure<G> {
     pub fn unexplained(trial: Trial<G>) -> Self {
         let extra_output = trial.seen.reply.extra_output;
         Self { trial, extra_output, contradiction: None, site: None, diagnosis: None }
+    }
+
+    pub fn naming(&self) -> Option<&Naming> {
+        self.diagnosis.as_ref()?.naming.as_ref()
+    }
+
+    pub fn habits(&self) -> impl Iterator<Item = Habit> {
+        Habit::ALL.into_iter().filter(|habit| match habit {
+            Habit::NoOutput => self.trial.seen.reply.said == Said::Nothing,
+            Habit::NotANumber => self.trial.seen.reply.said == Said::NotANumber,
+            Habit::ExtraOutput => self.extra_output,
+            Habit::Nondeterministic => self.contradiction.is_some(),
+        })
+    }
+
+    /// The exception or signal, if it crashed.
+    pub fn crash(&self) -> Option<Message> {
+        match (&self.site, &self.trial.run.ending) {
+            (Some(site), _) => Some(msg!("check-heading-line", line = site.line, error = &site.error)),
+            (None, Ending::Crashed(how)) => Some(how.clone()),
+            _ => None,
+        }
     }
 }

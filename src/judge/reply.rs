@@ -1,6 +1,7 @@
 //! What a run amounts to.
 
 use super::run::{Ending, Run};
+use crate::message::{Message, msg};
 
 /// A program's answer, or what it did in place of answering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,36 @@ pub enum Fault {
     Crash,
     /// Any limit. Which one an endless loop meets first depends on the limits.
     Runaway,
+}
+
+/// A fault in how a program answers, whatever the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Habit {
+    NoOutput,
+    NotANumber,
+    ExtraOutput,
+    Nondeterministic,
+}
+
+impl Habit {
+    pub const ALL: [Self; 4] = [Self::NoOutput, Self::NotANumber, Self::ExtraOutput, Self::Nondeterministic];
+
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::NoOutput => "no-output",
+            Self::NotANumber => "not-a-number",
+            Self::ExtraOutput => "extra-output",
+            Self::Nondeterministic => "nondeterministic",
+        }
+    }
+
+    pub fn summary(self) -> Message {
+        msg!("habit-summary", id = self.id())
+    }
+
+    pub fn advice(self) -> Message {
+        msg!("habit-advice", id = self.id())
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

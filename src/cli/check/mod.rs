@@ -1,13 +1,110 @@
-//! A verb.
+//! `banrye check`: judges a learner's files, and says what went wrong.
 
+mod args;
+mod commands;
+mod json;
+mod judged;
+mod page;
+mod progress;
+mod report;
+mod sources;
+mod table;
+mod watch;
+mod words;
+
+pub use self::args::{Args, within};
+pub use self::words::pasteable;
+use self::judged::Judged;
+use self::sources::Entry;
 use super::console::{Console, Status, Stop};
-use crate::games::GameId;
+use super::{files, input};
+use crate::game::{Game, Task};
+use crate::judge::finding::Verdict;
+use crate::judge::process;
 
-#[derive(clap::Args)]
-pub struct Args {
-    game: GameId,
+pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
+    args.refuse_contradictions()?;
+    process::guard_interrupts();
+    args.game.run(Checking { args: &args, console })
 }
 
-pub fn run(_args: Args, _console: Console) -> Result<Status, Stop> {
-    Err(crate::message::msg!("not-built").into())
+struct Checking<'a> {
+    args: &'a Args,
+    console: Console,
+}
+
+impl Task for Checking<'_> {
+    type Output = Result<Status, Stop>;
+
+    fn run<G: Game>(self) -> Self::Output {
+        let Self { args, console } = self;
+        let mut given = Vec::new();
+        for path in &args.input {
+            given.extend(input::load::<G>(console, Some(path), true)?);
+        }
+        let session = Session { args, console, given };
+        let entries = sources::gather(args, console)?;
+        if args.watch { watch::run(&session, entries) } else { session.check_all(&entries) }
+    }
+}
+
+/// What stays the same from file to file, and from save to save.
+struct Session<'a, G> {
+    args: &'a Args,
+    console: Console,
+    /// The games of `--input`.
+    given: Vec<G>,
+}
+
+impl<G: Game> Session<'_, G> {
+    fn check_all(&self, entries: &[Entry]) -> Result<Status, Stop> {
+        let table = (self.args.has_many_files() && !self.args.json).then(|| table::Table::new(entries, self.console));
+        let mut verdicts = Vec::new();
+        let mut check_each = || {
+            for entry in entries {
+                let judged = self.judge(entry, None);
+                verdicts.push(judged.verdict());
+                match &table {
+                    Some(table) => table.print_row(&judged)?,
+                    None => self.deliver(&judged)?,
+                }
+            }
+            table.as_ref().map_or(Ok(()), |table| table.print_summary(&verdicts, self.args))
+        };
+        match check_each() {
+            // A reader that left early does not turn a rejection into a success.
+            Ok(()) | Err(Stop::Quietly(Status::Done)) => Ok(status(&verdicts)),
+            Err(stop) => Err(stop),
+        }
+    }
+
+    /// Prints one file's result in full, and writes what `--save` and `--report` ask for.
+    fn deliver(&self, judged: &Judged<G>) -> Result<(), Stop> {
+        let Self { args, console, .. } = *self;
+        judged.warnings.iter().for_each(|warning| console.warn(warning));
+        // A file that cannot be written must not cost the user the verdict, so its error waits.
+        let saved = match (&args.save, judged.failure()) {
+            (Some(path), Some(failure)) => files::replace(path, failure.trial.seen.game.to_string().as_bytes()),
+            _ => Ok(()),
+        };
+        let reported = args.report.as_ref().map_or(Ok(()), |path| {
+            files::replace(path, page::render(judged, console.lang)?.as_bytes())
+        });
+        let printed = console.print(&match args.json {
+            true => json::line(judged, args.seed, console.lang),
+            false => report::render(judged, args, console, saved.is_ok()),
+        });
+        saved.and(reported)?;
+        printed
+    }
+}
+
+fn status(verdicts: &[Verdict]) -> Status {
+    if verdicts.iter().any(|verdict| !matches!(verdict, Verdict::Accepted | Verdict::NotJudged)) {
+        Status::Rejected
+    } else if verdicts.contains(&Verdict::NotJudged) {
+        Status::NotJudged
+    } else {
+        Status::Done
+    }
 }

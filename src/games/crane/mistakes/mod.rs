@@ -52,6 +52,8 @@ impl Misread for Puzzle {
         Mistake { id: "faulty-rescan", models: &[RESCAN_SKIPS, RESCAN_RESTARTS_LATE, RESCAN_TAKES_RUNS] },
     ];
 
+    const MENDS: &'static str = include_str!("mends.diff");
+
     fn misread_answer(&self, model: Model) -> u64 {
         misplay(self, model, |_| ())
     }

@@ -60,6 +60,8 @@ impl Misread for Puzzle {
         Mistake { id: "turn-from-first-heading", models: &[TURNS_FROM_FIRST_HEADING] },
     ];
 
+    const MENDS: &'static str = include_str!("mends.diff");
+
     fn misread_answer(&self, model: Model) -> u64 {
         Misplay::new(self, model).play(|_| ())
     }

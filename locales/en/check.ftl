@@ -1,0 +1,143 @@
+help-check = Find the smallest input on which your solution fails, and why
+help-check-game = The game: snake or crane
+help-check-paths = Solution files or folders; - takes a paste
+help-check-json = Print one JSON object a solution
+help-check-seed = Which generated games to use; the same seed gives the same result
+help-check-cases = How many cases to try
+help-check-input = Also try the games in this file; may be repeated
+help-check-only = Run just the --input games, and show all that the program prints
+help-check-language = python, c, cpp, java, javascript or rust, if the file's name does not say
+help-check-cmd = Run this command, which reads stdin; {"{}"} stands for the file
+help-check-time-limit = CPU seconds a case (default 3)
+help-check-memory-limit = MiB of memory a case (default 512)
+help-check-jobs = How many cases run at once (default: all cores)
+help-check-fresh = Start a new process for every case (slower)
+help-check-save = Write the counterexample to this file
+help-check-report = Write a page with the verdict and a replay
+help-check-watch = Check again each time the file is saved
+help-check-examples =
+    banrye check snake solution.py
+    banrye check crane Solution.java --report report.html
+    banrye check snake - --language cpp
+    banrye check snake solution.py --input case.txt --only
+    banrye check snake homework/
+
+check-whole-number-within = It must be a whole number from { $least } to { $most }.
+check-seconds = It must be a number of seconds from 0.01 to 3600.
+check-languages = The languages are { $names }. For any other, use --cmd.
+check-stdin-twice = Only one thing can be pasted. Put the solution or the input in a file.
+check-paste-language = A pasted solution needs its language: add --language with one of { $names }.
+check-paste-now =
+    { $windows ->
+        [1] Paste your solution, then press Enter, Ctrl+Z and Enter.
+       *[0] Paste your solution, then press Enter and Ctrl+D.
+    }
+check-watch-needs-file = --watch needs a file to watch.
+check-output-one-file = --save and --report hold one solution's result. Check one file, or use --json.
+check-report-html = --report writes a web page, so its name must end in .html.
+check-outputs-collide = --save and --report name the same file. Give each its own.
+check-output-is-program = { $path } is a program's name, and would be overwritten. Use a name such as counterexample.txt.
+check-source-too-large = { $path } is over { $mib } MiB, too large to be a solution.
+check-no-programs = { $path } holds no solution in a known language. For other languages, use --cmd.
+check-files-passed-over = Files passed over for their language ({ $count }): { $names }
+check-other-game = This is a solution to the other game. Run it with: banrye check { $game }
+check-limit-once = A case ran over a limit once, but not when run again, so it was not counted. The program is close to a limit, or the machine is busy.
+check-drowned = Cases not judged, because their debug prints were too long: { $cases }. Remove the prints and check again.
+check-about-file = { $file }: { $text }
+
+check-preparing = Preparing
+check-searching = Searching
+check-shrinking = Shrinking the counterexample
+check-diagnosing = Looking for the cause
+check-watching = Waiting for the next save. Ctrl+C stops.
+
+check-verdict =
+    { $id ->
+        [accepted] Accepted
+        [wrong_answer] Wrong answer
+        [runtime_error] Runtime error
+        [time_limit] Time limit
+        [memory_limit] Memory limit
+        [output_limit] Output limit
+        [compile_error] Compile error
+       *[not_judged] Not judged
+    }
+check-accepted =
+    { $cases ->
+        [one] The one case passed.
+       *[other] All { $cases } cases passed.
+    } That is good evidence, but no proof that the program is right.
+check-accepted-only = Only your input was tried (cases: { $cases }), which is no proof. Leave out --only for a full check.
+check-at-case = (case { $case })
+check-heading-counterexample = Smallest failing input found:
+check-heading-input = Input:
+check-input-cut = ... too long for the screen; --save writes all of it.
+check-more-lines = ... lines left out: { $count }
+check-heading-stream =
+    { $hidden ->
+        [0] { $label }:
+       *[other] { $label }, last lines:
+    }
+check-heading-line = Line { $line }: { $error }
+check-heading-cause =
+    { $games ->
+        [0] Cause: { $id }
+       *[other] Cause: { $id } (predicts your output on all { $games } games tried)
+    }
+check-heading-hint = No known mistake explains it. What the runs show:
+check-cause-in-full =
+    { $summary } { $advice }{ $games ->
+        [0] {""}
+       *[other] {" "}This predicts the program's output on all { $games } games tried.
+    }
+check-cause-with-id = { $text } ({ $id })
+check-label-expected = Expected
+check-label-actual = Yours
+check-label-other-run = Another run
+check-label-input = Input
+check-label-stdout = Your output
+check-label-stderr = Your error output
+check-label-compiler = The compiler's message
+check-label-line = Line { $line }
+check-label-repeat = Repeat
+check-label-replay = Replay
+check-label-one-file = One file in full
+check-actual-text = { $text }
+check-actual-nothing = (nothing)
+
+check-fails =
+    { $verdict ->
+        [runtime_error] crashes
+        [time_limit] runs too long
+        [memory_limit] runs away with memory or time
+        [output_limit] prints too much or runs too long
+       *[wrong_answer] answers wrongly
+    }
+check-trigger-always = The program { $fails } on every one of the { $games } games tried, so look at what all games share: reading the input, the main loop, giving the answer.
+check-trigger-when = The program { $fails } when { $fact }: on all { $with } such games tried, and on none of { $without } others.
+check-trigger-only-when = The program { $fails } only when { $fact }: on { $failed } of { $with } such games tried, and on none of { $without } others.
+check-no-trigger = No simple fact sets the failing games apart. Follow the replay beside your own program's steps.
+check-drift-more = Every wrong answer was too large by exactly { $by }.
+check-drift-less = Every wrong answer was too small by exactly { $by }.
+check-drift-large = Every wrong answer was too large.
+check-drift-small = Every wrong answer was too small.
+
+habit-summary =
+    { $id ->
+        [no-output] The program ends without printing an answer.
+        [not-a-number] The program's answer is not a whole number.
+        [extra-output] The program prints more than the answer, which a judge rejects. Its logic was judged on the last number printed.
+       *[nondeterministic] The program answers differently on the same input.
+    }
+habit-advice =
+    { $id ->
+        [no-output] Check that your function is called, and that every way out of the loop prints the answer.
+        [not-a-number] Check that every path gives the count itself: not a list, a string, a decimal or nothing.
+        [extra-output] Remove debug prints and input prompts, and print the answer once.
+       *[nondeterministic] Look for a variable with no first value, an index out of range, the order of a set, or randomness.
+    }
+
+check-row-cases = cases passed: { $cases }
+check-summary = Files: { $files }. { $counts }.
+check-summary-count = { $verdict } { $count }
+check-summary-no-proof = Passing every case is good evidence, but no proof.

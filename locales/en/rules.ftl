@@ -1,0 +1,14 @@
+help-rules = Explain a game's rules and traps, or one mistake
+help-rules-game = The game: snake or crane
+help-rules-id = A mistake's id, as check names it
+help-rules-examples =
+    banrye rules snake
+    banrye rules crane no-chain
+rules-input = Input
+rules-traps = Traps
+rules-mistakes = Mistakes that check can name
+rules-mistake-row = - { $id }: { $summary }
+rules-one-in-full = One mistake in full
+rules-smallest-input = Smallest input that shows it:
+rules-misread-answer = With the mistake
+rules-mend = How it usually looks (-), and the mend (+):

@@ -1,0 +1,139 @@
+help-check = 내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다
+help-check-game = 문제: snake(뱀) 또는 crane(크레인)
+help-check-paths = 풀이 파일이나 폴더. -를 쓰면 붙여 넣을 수 있습니다
+help-check-json = 풀이마다 JSON 한 줄로 출력합니다
+help-check-seed = 테스트를 만드는 시드. 시드가 같으면 결과도 같습니다
+help-check-cases = 실행할 테스트 케이스 수
+help-check-input = 이 파일의 입력도 실행합니다. 여러 번 쓸 수 있습니다
+help-check-only = --input의 입력만 실행하고 프로그램의 출력을 모두 보여 줍니다
+help-check-language = 파일 이름으로 알 수 없을 때의 언어: python, c, cpp, java, javascript, rust
+help-check-cmd = 표준 입력을 읽는 이 명령으로 실행합니다. {"{}"} 자리에 파일이 들어갑니다
+help-check-time-limit = 케이스당 CPU 시간 제한(초, 기본 3)
+help-check-memory-limit = 케이스당 메모리 제한(MiB, 기본 512)
+help-check-jobs = 동시에 실행할 케이스 수(기본: 코어 수)
+help-check-fresh = 케이스마다 프로세스를 새로 띄웁니다(느림)
+help-check-save = 반례를 이 파일에 저장합니다
+help-check-report = 채점 결과와 재생 화면을 HTML로 저장합니다
+help-check-watch = 파일을 저장할 때마다 다시 채점합니다
+help-check-examples =
+    banrye check snake 풀이.py
+    banrye check crane Solution.java --report 결과.html
+    banrye check snake - --language cpp
+    banrye check snake 풀이.py --input 반례.txt --only
+    banrye check snake 과제/
+
+check-whole-number-within = { $least } 이상 { $most } 이하의 정수여야 합니다.
+check-seconds = 0.01 이상 3600 이하의 초여야 합니다.
+check-languages = 쓸 수 있는 언어는 { $names }입니다. 다른 언어는 --cmd로 실행하세요.
+check-stdin-twice = 붙여 넣기는 하나만 받을 수 있습니다. 풀이나 입력 중 하나는 파일로 주세요.
+check-paste-language = 붙여 넣은 풀이는 언어를 알려 줘야 합니다. --language 뒤에 { $names } 중 하나를 적으세요.
+check-paste-now =
+    { $windows ->
+        [1] 풀이를 붙여 넣은 뒤 Enter, Ctrl+Z, Enter를 차례로 누르세요.
+       *[0] 풀이를 붙여 넣은 뒤 Enter, Ctrl+D를 차례로 누르세요.
+    }
+check-watch-needs-file = --watch에는 지켜볼 파일이 필요합니다.
+check-output-one-file = --save와 --report에는 풀이 하나의 결과만 담을 수 있습니다. 파일을 하나만 채점하거나 --json을 쓰세요.
+check-report-html = --report는 웹 페이지를 만듭니다. 파일 이름이 .html로 끝나야 합니다.
+check-outputs-collide = --save와 --report의 파일이 같습니다. 서로 다른 이름을 쓰세요.
+check-output-is-program = { $path }: 소스 파일을 덮어쓰게 됩니다. 반례.txt 같은 다른 이름을 쓰세요.
+check-source-too-large = { $path }: { $mib } MiB가 넘어서 풀이 파일로 볼 수 없습니다.
+check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니다. 다른 언어는 --cmd로 실행하세요.
+check-files-passed-over = 언어가 맞지 않아 건너뛴 파일 { $count }개: { $names }
+check-other-game = 다른 문제의 풀이입니다. banrye check { $game } 명령으로 채점하세요.
+check-limit-once = 한 케이스에서 제한을 넘었지만 다시 실행하니 통과해서 틀린 것으로 치지 않았습니다. 제한에 아슬아슬하거나 컴퓨터가 바쁜 상태입니다.
+check-drowned = 디버그 출력이 너무 길어서 { $cases }개 케이스는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
+check-about-file = { $file }: { $text }
+
+check-preparing = 준비 중
+check-searching = 반례 찾는 중
+check-shrinking = 반례 줄이는 중
+check-diagnosing = 원인 찾는 중
+check-watching = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl+C를 누르세요.
+
+check-verdict =
+    { $id ->
+        [accepted] 맞았습니다
+        [wrong_answer] 틀렸습니다
+        [runtime_error] 런타임 에러
+        [time_limit] 시간 초과
+        [memory_limit] 메모리 초과
+        [output_limit] 출력 초과
+        [compile_error] 컴파일 에러
+       *[not_judged] 채점 불가
+    }
+check-accepted = 테스트 케이스 { $cases }개를 모두 통과했습니다. 다만 항상 맞는다는 증명은 아닙니다.
+check-accepted-only = 주어진 입력 { $cases }개만 실행했으므로 항상 맞는다는 증명은 아닙니다. 전체를 채점하려면 --only를 빼세요.
+check-at-case = ({ $case }번째 케이스)
+check-heading-counterexample = 찾아낸 가장 작은 반례:
+check-heading-input = 입력:
+check-input-cut = ... 길어서 줄였습니다. --save로 전체를 저장할 수 있습니다.
+check-more-lines = ... { $count }줄 더 있음
+check-heading-stream =
+    { $hidden ->
+        [0] { $label }:
+       *[other] { $label } 끝부분:
+    }
+check-heading-line = { $line }번째 줄: { $error }
+check-heading-cause =
+    { $games ->
+        [0] 원인: { $id }
+       *[other] 원인: { $id } (실행한 입력 { $games }개의 출력과 모두 일치)
+    }
+check-heading-hint = 알려진 실수와는 맞지 않습니다. 실행해 보고 알아낸 것:
+check-cause-in-full =
+    { $summary } { $advice }{ $games ->
+        [0] {""}
+       *[other] {" "}실행한 입력 { $games }개에서 출력이 모두 이 설명과 일치했습니다.
+    }
+check-cause-with-id = { $text } ({ $id })
+check-label-expected = 정답
+check-label-actual = 내 답
+check-label-other-run = 다시 실행했을 때
+check-label-input = 입력
+check-label-stdout = 내 출력
+check-label-stderr = 내 오류 출력
+check-label-compiler = 컴파일러 메시지
+check-label-line = { $line }번째 줄
+check-label-repeat = 다시 채점
+check-label-replay = 재생
+check-label-one-file = 파일 하나 자세히 보기
+check-actual-text = { $text }
+check-actual-nothing = (출력 없음)
+
+check-fails =
+    { $verdict ->
+        [runtime_error] 런타임 에러가 납니다
+        [time_limit] 너무 오래 걸립니다
+        [memory_limit] 메모리나 시간을 너무 많이 씁니다
+        [output_limit] 출력이 너무 많거나 오래 걸립니다
+       *[wrong_answer] 답이 틀립니다
+    }
+check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. 입력 읽기, 반복문, 답 출력처럼 항상 지나는 부분을 살펴보세요.
+check-trigger-when = { $fact } 경우에 { $fails }. 그런 입력 { $with }개에서 모두 그랬고, 나머지 { $without }개는 통과했습니다.
+check-trigger-only-when = { $fact } 경우에만 { $fails }. 그런 입력 { $with }개 중 { $failed }개에서 그랬고, 나머지 { $without }개는 통과했습니다.
+check-no-trigger = 틀리는 입력만의 공통점은 찾지 못했습니다. 재생 화면과 내 프로그램의 진행을 한 단계씩 비교해 보세요.
+check-drift-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.
+check-drift-less = 틀린 답은 모두 정답보다 정확히 { $by }만큼 작았습니다.
+check-drift-large = 틀린 답은 모두 정답보다 컸습니다.
+check-drift-small = 틀린 답은 모두 정답보다 작았습니다.
+
+habit-summary =
+    { $id ->
+        [no-output] 답을 출력하지 않고 끝납니다.
+        [not-a-number] 답이 정수가 아닙니다.
+        [extra-output] 답 말고 다른 내용도 출력해서, 그대로 제출하면 틀립니다. 풀이 자체는 마지막에 출력한 수로 채점했습니다.
+       *[nondeterministic] 같은 입력에도 실행할 때마다 결과가 다릅니다.
+    }
+habit-advice =
+    { $id ->
+        [no-output] 함수를 호출했는지, 반복문이 어떻게 끝나든 답을 출력하는지 확인하세요.
+        [not-a-number] 리스트, 문자열, 실수를 내놓거나 return을 빠뜨린 곳이 없는지 확인하세요.
+        [extra-output] 디버그 출력과 입력 안내 문구를 지우고, 답은 한 번만 출력하세요.
+       *[nondeterministic] 초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서, 난수를 찾아보세요.
+    }
+
+check-row-cases = 케이스 { $cases }개 통과
+check-summary = 파일 { $files }개: { $counts }
+check-summary-count = { $verdict } { $count }개
+check-summary-no-proof = 케이스를 모두 통과해도 항상 맞는다는 증명은 아닙니다.

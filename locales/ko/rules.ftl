@@ -1,0 +1,14 @@
+help-rules = 문제의 규칙과 함정, 또는 실수 하나를 설명합니다
+help-rules-game = 문제: snake(뱀) 또는 crane(크레인)
+help-rules-id = check가 알려 준 실수의 이름
+help-rules-examples =
+    banrye rules snake
+    banrye rules crane no-chain
+rules-input = 입력
+rules-traps = 함정
+rules-mistakes = check가 알아보는 실수
+rules-mistake-row = - { $id }: { $summary }
+rules-one-in-full = 실수 하나 자세히 보기
+rules-smallest-input = 이 실수가 드러나는 가장 작은 입력:
+rules-misread-answer = 실수한 답
+rules-mend = 흔한 코드(-)와 고친 코드(+):

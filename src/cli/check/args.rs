@@ -1,0 +1,111 @@
+//! The arguments of `check`.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, thread};
+
+use crate::cli::BadValue;
+use crate::games::GameId;
+use crate::judge::languages::Language;
+use crate::judge::run::Limits;
+use crate::message::{Message, msg};
+
+pub const DEFAULT_CASES: u32 = 2000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    pub game: GameId,
+    #[arg(value_name = "PATH", required_unless_present = "cmd")]
+    pub paths: Vec<PathBuf>,
+    #[arg(long)]
+    pub json: bool,
+    #[arg(long, value_name = "S", default_value_t = 0)]
+    pub seed: u64,
+    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, value_parser = within::<1, 1_000_000_000>)]
+    pub cases: u32,
+    #[arg(long, value_name = "FILE")]
+    pub input: Vec<PathBuf>,
+    #[arg(long, requires = "input")]
+    pub only: bool,
+    #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "cmd")]
+    pub language: Option<Language>,
+    #[arg(long, value_name = "'PROGRAM ARGS'")]
+    pub cmd: Option<String>,
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub time_limit: Option<Duration>,
+    #[arg(long, value_name = "MIB", value_parser = within::<1, 1_048_576>)]
+    pub memory_limit: Option<u32>,
+    #[arg(long, value_name = "N", value_parser = within::<1, 256>)]
+    pub jobs: Option<u32>,
+    #[arg(long)]
+    pub fresh: bool,
+    #[arg(long, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE.html")]
+    pub report: Option<PathBuf>,
+    #[arg(long)]
+    pub watch: bool,
+}
+
+impl Args {
+    pub fn limits(&self) -> Limits {
+        let usual = Limits::default();
+        Limits {
+            time: self.time_limit.unwrap_or(usual.time),
+            memory_bytes: self.memory_limit.map_or(usual.memory_bytes, |mib| u64::from(mib) << 20),
+            ..usual
+        }
+    }
+
+    pub fn jobs(&self) -> usize {
+        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        self.jobs.map_or_else(cores, |jobs| jobs as usize)
+    }
+
+    pub fn has_many_files(&self) -> bool {
+        self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
+    }
+
+    /// Refuses, before any work, a call that cannot be done or would lose a file.
+    pub fn refuse_contradictions(&self) -> Result<(), Message> {
+        let is_paste = self.paths.iter().any(|path| path == "-");
+        let stdin_readers = self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
+        let is_page = |path: &Path| path.extension().is_some_and(|ending| ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html)));
+        let is_program = |path: &Path| {
+            let same_file = |other: &PathBuf| fs::canonicalize(other).is_ok_and(|other| fs::canonicalize(path).is_ok_and(|path| path == other));
+            Language::of_path(path).is_some() || self.paths.iter().any(same_file)
+        };
+        let mut outputs = self.save.iter().chain(&self.report);
+        Err(match () {
+            _ if stdin_readers > 1 => msg!("check-stdin-twice"),
+            _ if is_paste && self.language.is_none() && self.cmd.is_none() => msg!("check-paste-language", names = language_names()),
+            _ if self.watch && (is_paste || self.paths.is_empty()) => msg!("check-watch-needs-file"),
+            _ if self.has_many_files() && (self.save.is_some() || self.report.is_some()) => msg!("check-output-one-file"),
+            _ if self.report.as_deref().is_some_and(|path| !is_page(path)) => msg!("check-report-html"),
+            _ if self.save.is_some() && self.save == self.report => msg!("check-outputs-collide"),
+            _ => match outputs.find(|path| is_program(path)) {
+                Some(path) => msg!("check-output-is-program", path = path.display().to_string()),
+                None => return Ok(()),
+            },
+        })
+    }
+}
+
+fn language_names() -> String {
+    Language::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
+}
+
+fn language(name: &str) -> Result<Language, BadValue> {
+    Language::named(name).ok_or_else(|| BadValue(msg!("check-languages", names = language_names())))
+}
+
+pub fn within<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, BadValue> {
+    let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+    number.ok_or_else(|| BadValue(msg!("check-whole-number-within", least = LEAST, most = MOST)))
+}
+
+fn seconds(text: &str) -> Result<Duration, BadValue> {
+    let seconds = text.parse().ok().filter(|seconds| (0.01..=3600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or_else(|| BadValue(msg!("check-seconds")))
+}

@@ -1,0 +1,138 @@
+//! Judging one file, whatever becomes of it.
+
+use std::path::Path;
+
+use super::progress::Meter;
+use super::sources::Entry;
+use super::{Args, Session};
+use crate::game::{Game, Task};
+use crate::games::GameId;
+use crate::judge::cases::CaseList;
+use crate::judge::check::{Plan, check, check_only};
+use crate::judge::finding::{Failure, Finding, Trial, Verdict};
+use crate::judge::languages::Language;
+use crate::judge::program::{Program, Setup, Source, Unready, Way};
+use crate::judge::run::{CannotJudge, Site};
+use crate::message::{Message, msg};
+
+pub struct Judged<G> {
+    pub name: String,
+    pub language: Option<Language>,
+    pub cases: usize,
+    pub outcome: Outcome<G>,
+    /// With `--only`, the runs that passed.
+    pub passed: Vec<Trial<G>>,
+    pub warnings: Vec<Message>,
+}
+
+pub enum Outcome<G> {
+    Accepted,
+    Failed(Box<Failure<G>>),
+    CompileError { log: String, site: Option<Site> },
+    NotJudged(Message),
+}
+
+impl<G> Judged<G> {
+    pub fn verdict(&self) -> Verdict {
+        match &self.outcome {
+            Outcome::Accepted => Verdict::Accepted,
+            Outcome::Failed(failure) => failure.trial.verdict(),
+            Outcome::CompileError { .. } => Verdict::CompileError,
+            Outcome::NotJudged(_) => Verdict::NotJudged,
+        }
+    }
+
+    pub fn failure(&self) -> Option<&Failure<G>> {
+        match &self.outcome {
+            Outcome::Failed(failure) => Some(failure),
+            _ => None,
+        }
+    }
+}
+
+impl<G: Game> Session<'_, G> {
+    /// `first` is tried before any other case.
+    pub(super) fn judge(&self, entry: &Entry, first: Option<G>) -> Judged<G> {
+        let by_ending = || Language::of_path(Path::new(&entry.name)).filter(|_| self.args.cmd.is_none());
+        let mut judged = Judged {
+            name: entry.name.clone(),
+            language: self.args.language.or_else(by_ending),
+            cases: 0,
+            outcome: Outcome::Accepted,
+            passed: Vec::new(),
+            warnings: Vec::new(),
+        };
+        match self.examine(entry, first, &mut judged) {
+            Ok(finding) => {
+                judged.cases = finding.cases;
+                judged.warnings.extend(finding.warnings);
+                judged.outcome = finding.failure.map_or(Outcome::Accepted, |failure| Outcome::Failed(failure.into()));
+            }
+            Err(Unready::CompileError { log, site }) => judged.outcome = Outcome::CompileError { log, site },
+            Err(Unready::CannotJudge(CannotJudge(reason))) => judged.outcome = Outcome::NotJudged(reason),
+        }
+        if let Some(game) = entry.readable().filter(|_| is_baffling(&judged)).and_then(|source| self.meant_for(source)) {
+            judged.cases = 0;
+            judged.outcome = Outcome::NotJudged(msg!("check-other-game", game = game.name()));
+        }
+        judged
+    }
+
+    fn examine(&self, entry: &Entry, first: Option<G>, judged: &mut Judged<G>) -> Result<Finding<G>, Unready> {
+        let args = self.args;
+        if let Some(Err(unreadable)) = &entry.source {
+            return Err(Unready::CannotJudge(CannotJudge(unreadable.clone())));
+        }
+        let meter = Meter::new(&entry.name, self.console);
+        let program = prepare::<G>(entry.readable(), args)?;
+        judged.warnings.extend_from_slice(program.warnings());
+        let finding = if args.only {
+            check_only(&program, &self.given, &args.limits(), |trial| judged.passed.push(trial))
+        } else {
+            let plan = Plan {
+                cases: CaseList::new(first, &self.given, args.seed),
+                count: args.cases as usize,
+                seed: args.seed,
+                jobs: args.jobs(),
+                way: if args.fresh { Way::Fresh } else { Way::Warm },
+                limits: args.limits(),
+            };
+            check(&program, &plan, &|progress| meter.show(progress))
+        };
+        finding.map_err(Unready::CannotJudge)
+    }
+
+    /// The other game that the file solves, if any.
+    fn meant_for(&self, source: &Source) -> Option<GameId> {
+        let mut others = GameId::ALL.iter().copied().filter(|game| game.name() != G::NAME && !self.args.only);
+        others.find(|game| game.run(Solves { source, args: self.args }))
+    }
+}
+
+fn prepare<G: Game>(source: Option<&Source>, args: &Args) -> Result<Program, Unready> {
+    let setup = Setup { function: G::FUNCTION, language: args.language, command: args.cmd.clone(), limits: args.limits() };
+    Program::prepare(source, &setup)
+}
+
+/// Whether the program failed at once, and in a way that no misread rule explains.
+fn is_baffling<G>(judged: &Judged<G>) -> bool {
+    judged.cases == 1 && judged.failure().is_some_and(|failure| failure.naming().is_none())
+}
+
+/// Tries a file on a game's samples and its first small games.
+struct Solves<'a> {
+    source: &'a Source,
+    args: &'a Args,
+}
+
+impl Task for Solves<'_> {
+    type Output = bool;
+
+    fn run<G: Game>(self) -> bool {
+        let games: Vec<_> = G::samples().into_iter().chain(G::suite().into_iter().take(2).map(|(_, game)| game)).collect();
+        let mut limits = self.args.limits();
+        limits.time /= 10;
+        let finding = prepare::<G>(Some(self.source), self.args).ok().and_then(|program| check_only(&program, &games, &limits, drop).ok());
+        finding.is_some_and(|finding| finding.failure.is_none())
+    }
+}

@@ -1,0 +1,50 @@
+//! The progress bar. It is drawn on a terminal's stderr only, and leaves nothing behind.
+
+use std::time::Duration;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::cli::console::{Console, printable};
+use crate::judge::check::Progress;
+use crate::message::{Message, msg};
+
+pub struct Meter {
+    bar: ProgressBar,
+    console: Console,
+}
+
+impl Meter {
+    pub fn new(name: &str, console: Console) -> Self {
+        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_prefix(printable(name));
+        let meter = Self { bar, console };
+        meter.spin(&msg!("check-preparing"));
+        if !meter.bar.is_hidden() {
+            meter.bar.enable_steady_tick(Duration::from_millis(100));
+        }
+        meter
+    }
+
+    pub fn show(&self, progress: Progress) {
+        match progress {
+            Progress::CaseDone => self.bar.inc(1),
+            Progress::Searching { cases } => {
+                self.bar.set_length(cases as u64);
+                self.bar.set_position(0);
+                self.restyle("{spinner} {msg} [{bar:24}] {pos}/{len}  {prefix}", &msg!("check-searching"));
+            }
+            Progress::Shrinking => self.spin(&msg!("check-shrinking")),
+            Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
+        }
+    }
+
+    fn spin(&self, doing: &Message) {
+        self.restyle("{spinner} {msg}  {prefix}", doing);
+    }
+
+    /// ASCII only: block characters are two cells wide in some Korean terminals.
+    fn restyle(&self, template: &str, doing: &Message) {
+        let style = ProgressStyle::with_template(template).expect("the template is well formed");
+        self.bar.set_style(style.tick_chars(r"-\|/ ").progress_chars("=> "));
+        self.bar.set_message(self.console.say(doing));
+    }
+}

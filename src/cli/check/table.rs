@@ -1,0 +1,83 @@
+//! Several files: a row each as it is judged, then a summary.
+
+use std::collections::BTreeMap;
+
+use unicode_width::UnicodeWidthStr;
+
+use super::judged::{Judged, Outcome};
+use super::sources::Entry;
+use super::{Args, commands, report, words};
+use crate::cli::console::{Console, Stop, printable};
+use crate::cli::layout::{Sheet, clipped, command, padded};
+use crate::game::Game;
+use crate::judge::finding::Verdict;
+use crate::message::{Message, msg};
+
+const WIDEST_NAME_COLUMN: usize = 48;
+const VERDICT_COLUMN: usize = 14;
+const LONGEST_DETAIL: usize = 160;
+
+pub struct Table {
+    console: Console,
+    name_column: usize,
+}
+
+impl Table {
+    pub fn new(entries: &[Entry], console: Console) -> Self {
+        let widest = entries.iter().map(|entry| one_line(&entry.name).width()).max().unwrap_or(0);
+        Self { console, name_column: widest.min(WIDEST_NAME_COLUMN) }
+    }
+
+    pub fn print_row<G: Game>(&self, judged: &Judged<G>) -> Result<(), Stop> {
+        let console = self.console;
+        for warning in &judged.warnings {
+            console.warn(&msg!("check-about-file", file = &judged.name, text = warning.clone()));
+        }
+        let style = report::style(judged.verdict());
+        let name = padded(&one_line(&judged.name), self.name_column);
+        let verdict = padded(&console.say(&words::verdict(judged.verdict())), VERDICT_COLUMN);
+        let detail = clipped(&one_line(&detail(judged).render(console.lang)), LONGEST_DETAIL);
+        console.print(&format!("{name}  {style}{verdict}{style:#}  {detail}\n"))
+    }
+
+    pub fn print_summary(&self, verdicts: &[Verdict], args: &Args) -> Result<(), Stop> {
+        let mut counts = BTreeMap::new();
+        for &verdict in verdicts {
+            *counts.entry(verdict).or_insert(0_usize) += 1;
+        }
+        let count = |(&verdict, &count)| msg!("check-summary-count", verdict = words::verdict(verdict), count = count);
+        let counts: Vec<_> = counts.iter().map(|each| self.console.say(&count(each))).collect();
+        let mut sheet = Sheet::new(self.console);
+        sheet.line("");
+        sheet.paragraph(&msg!("check-summary", files = verdicts.len(), counts = counts.join(", ")));
+        if verdicts.contains(&Verdict::Accepted) {
+            sheet.paragraph(&msg!("check-summary-no-proof"));
+        }
+        if verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
+            sheet.command(&msg!("check-label-one-file"), &command(&commands::repeat(args, Some("FILE"))));
+        }
+        self.console.print(&sheet.finish())
+    }
+}
+
+/// The one thing most worth knowing about a file.
+fn detail<G: Game>(judged: &Judged<G>) -> Message {
+    let text = |text: String| msg!("check-actual-text", text = text);
+    let at = |site: &crate::judge::run::Site| msg!("check-heading-line", line = site.line, error = &site.error);
+    match &judged.outcome {
+        Outcome::Accepted => msg!("check-row-cases", cases = judged.cases),
+        Outcome::NotJudged(reason) => reason.clone(),
+        Outcome::CompileError { site: Some(site), .. } => at(site),
+        Outcome::CompileError { log, .. } => text(log.lines().next().unwrap_or_default().to_owned()),
+        Outcome::Failed(failure) => {
+            let ids: Vec<_> = words::causes(failure).iter().map(|cause| cause.id).collect();
+            let named = (!ids.is_empty()).then(|| text(ids.join(", ")));
+            let hint = || failure.site.as_ref().map(at).or_else(|| words::trigger(failure));
+            named.or_else(hint).unwrap_or_else(|| msg!("check-at-case", case = judged.cases))
+        }
+    }
+}
+
+fn one_line(text: &str) -> String {
+    printable(text).replace('\n', " ")
+}

@@ -1,0 +1,63 @@
+//! `--watch`: checks a file again each time it is saved.
+//!
+//! The files' bytes are polled. Change notifications miss editors that replace a file, and
+//! do not cross into WSL or onto a network drive; a solution is small enough to read often.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::thread;
+use std::time::Duration;
+
+use super::Session;
+use super::sources::{Entry, programs_in};
+use crate::cli::console::{Status, Stop};
+use crate::game::Game;
+use crate::message::msg;
+
+const POLL: Duration = Duration::from_millis(80);
+/// How long a change must last to be a whole save, and not one half written.
+const SETTLE: Duration = Duration::from_millis(25);
+
+/// A file as it was last checked.
+struct Checked<G> {
+    bytes: Vec<u8>,
+    counterexample: Option<G>,
+}
+
+/// Ends only on an interrupt, or when the results can no longer be written.
+pub fn run<G: Game>(session: &Session<G>, mut entries: Vec<Entry>) -> Result<Status, Stop> {
+    let console = session.console;
+    let mut checked: HashMap<String, Checked<G>> = HashMap::new();
+    loop {
+        for entry in &entries {
+            let earlier = checked.remove(&entry.name).and_then(|before| before.counterexample);
+            let judged = session.judge(entry, earlier.clone());
+            session.deliver(&judged)?;
+            let counterexample = judged.failure().map(|failure| failure.trial.seen.game.clone()).or(earlier);
+            let bytes = entry.readable().map(|source| source.bytes.clone()).unwrap_or_default();
+            checked.insert(entry.name.clone(), Checked { bytes, counterexample });
+        }
+        console.note(&format!("\n{}\n", console.say(&msg!("check-watching"))));
+        entries.clear();
+        while entries.is_empty() {
+            thread::sleep(POLL);
+            entries = watched(session).iter().filter_map(|path| saved_anew(path, &checked)).collect();
+        }
+    }
+}
+
+fn watched<G>(session: &Session<G>) -> Vec<PathBuf> {
+    let files = |path: &PathBuf| if path.is_dir() { programs_in(path, session.args).0 } else { vec![path.clone()] };
+    session.args.paths.iter().flat_map(files).collect()
+}
+
+/// A file that is missing or empty is taken to be in the middle of a save.
+fn saved_anew<G>(path: &PathBuf, checked: &HashMap<String, Checked<G>>) -> Option<Entry> {
+    let entry = Entry::file(path);
+    let bytes = &entry.readable()?.bytes;
+    if bytes.is_empty() || checked.get(&entry.name).is_some_and(|before| before.bytes == *bytes) {
+        return None;
+    }
+    thread::sleep(SETTLE);
+    (Entry::file(path).readable()?.bytes == *bytes).then_some(entry)
+}

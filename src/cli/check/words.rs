@@ -1,0 +1,103 @@
+//! What is said about a failure, alike in the terminal, in JSON and in the page.
+
+use super::judged::Judged;
+use crate::game::Game;
+use crate::game::call::Argument;
+use crate::judge::diagnose::{Drift, Trigger};
+use crate::judge::finding::{Failure, Trial, Verdict};
+use crate::judge::reply::{Habit, Said, answer_text};
+use crate::judge::run::Ending;
+use crate::message::{Message, msg};
+
+const LONGEST_ANSWER: usize = 60;
+
+/// One entry of a diagnosis.
+pub struct Cause {
+    pub id: &'static str,
+    pub summary: Message,
+    pub advice: Message,
+    /// For a misread rule, on how many games it predicted the program.
+    pub games: Option<usize>,
+}
+
+impl Cause {
+    /// All of it as one paragraph.
+    pub fn in_full(&self) -> Message {
+        let games = self.games.unwrap_or(0);
+        msg!("check-cause-in-full", summary = self.summary.clone(), advice = self.advice.clone(), games = games)
+    }
+}
+
+pub fn verdict(verdict: Verdict) -> Message {
+    msg!("check-verdict", id = verdict.id())
+}
+
+pub fn causes<G: Game>(failure: &Failure<G>) -> Vec<Cause> {
+    let mistakes = failure.naming().into_iter().flat_map(|naming| {
+        naming.mistakes.iter().map(|mistake| Cause {
+            id: mistake.id,
+            summary: mistake.summary::<G>(),
+            advice: mistake.advice::<G>(),
+            games: Some(naming.games),
+        })
+    });
+    let habits = failure.habits().map(|habit: Habit| Cause { id: habit.id(), summary: habit.summary(), advice: habit.advice(), games: None });
+    mistakes.chain(habits).collect()
+}
+
+pub fn trigger<G: Game>(failure: &Failure<G>) -> Option<Message> {
+    let fails = msg!("check-fails", verdict = failure.trial.verdict().id());
+    Some(match failure.diagnosis.as_ref()?.trigger.clone()? {
+        Trigger::Always { games } => msg!("check-trigger-always", fails = fails, games = games),
+        Trigger::When { fact, failed, with, without } if failed == with => {
+            msg!("check-trigger-when", fails = fails, fact = fact, with = with, without = without)
+        }
+        Trigger::When { fact, failed, with, without } => {
+            msg!("check-trigger-only-when", fails = fails, fact = fact, failed = failed, with = with, without = without)
+        }
+    })
+}
+
+/// What there is to say when no rule was named.
+pub fn hints<G: Game>(failure: &Failure<G>) -> Vec<Message> {
+    let Some(diagnosis) = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.naming.is_none()) else {
+        return Vec::new();
+    };
+    let drift = diagnosis.drift.map(|drift| match drift {
+        Drift::By(more @ 1..) => msg!("check-drift-more", by = more.to_string()),
+        Drift::By(less) => msg!("check-drift-less", by = less.unsigned_abs().to_string()),
+        Drift::TooLarge => msg!("check-drift-large"),
+        Drift::TooSmall => msg!("check-drift-small"),
+    });
+    [trigger(failure).unwrap_or_else(|| msg!("check-no-trigger"))].into_iter().chain(drift).collect()
+}
+
+/// The program's answer, or what happened in its place.
+pub fn actual<G>(trial: &Trial<G>) -> Message {
+    match (&trial.run.ending, trial.seen.reply.said) {
+        (Ending::Crashed(how), _) => how.clone(),
+        (_, Said::Nothing) => msg!("check-actual-nothing"),
+        _ => match answer_text(&trial.run) {
+            Some(answer) => msg!("check-actual-text", text = crate::cli::layout::clipped(&answer.replace('\n', " "), LONGEST_ANSWER)),
+            None => verdict(trial.verdict()),
+        },
+    }
+}
+
+/// The input as the learner's site shows it: the function's arguments, or else the text.
+pub fn pasteable<G: Game>(game: &G) -> String {
+    let arguments = game.arguments();
+    if arguments.is_empty() { game.to_string() } else { arguments.iter().map(|argument: &Argument| format!("{argument}\n")).collect() }
+}
+
+pub fn accepted<G>(judged: &Judged<G>) -> Message {
+    match judged.passed.is_empty() {
+        true => msg!("check-accepted", cases = judged.cases),
+        false => msg!("check-accepted-only", cases = judged.cases),
+    }
+}
+
+/// Where the true game and the misread one part.
+pub fn parting<G: Game>(failure: &Failure<G>) -> Option<Message> {
+    crate::replay::parting(&failure.trial.seen.game, failure.naming()?.model)
+}

@@ -1,0 +1,156 @@
+//! Laying text out for a terminal, where a Hangul syllable is two cells wide.
+
+use std::io::{self, IsTerminal};
+
+use anstyle::Style;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use super::console::{Console, FAINT, printable};
+use crate::game::Game;
+use crate::message::Message;
+
+const PIPED_WIDTH: usize = 100;
+
+/// Lines of a result, gathered to be printed at once.
+pub struct Sheet {
+    console: Console,
+    width: usize,
+    text: String,
+}
+
+impl Sheet {
+    pub fn new(console: Console) -> Self {
+        let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+        let columns = terminal.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns >= 40);
+        // The last cell stays free: some consoles wrap as soon as it is written.
+        let width = columns.map_or(PIPED_WIDTH, |columns| (columns - 1).min(120));
+        Self { console, width, text: String::new() }
+    }
+
+    /// A line that is already safe to show.
+    pub fn line(&mut self, line: &str) {
+        self.text += line;
+        self.text.push('\n');
+    }
+
+    /// Anyone's text, cut to one line.
+    pub fn clipped(&mut self, text: &str) {
+        self.line(&clipped(&printable(text).replace('\t', "    "), self.width));
+    }
+
+    /// A line that a program or a compiler printed.
+    pub fn quote(&mut self, text: &str) {
+        self.clipped(&format!("  {text}"));
+    }
+
+    pub fn paragraph(&mut self, message: &Message) {
+        self.wrapped("", Style::new(), message);
+    }
+
+    pub fn indented(&mut self, message: &Message) {
+        self.wrapped("  ", Style::new(), message);
+    }
+
+    pub fn styled(&mut self, style: Style, message: &Message) {
+        self.wrapped("", style, message);
+    }
+
+    /// `label: value`, for the caller to place.
+    pub fn field(&self, label: &Message, style: Style, value: &Message) -> String {
+        format!("{}: {style}{}{style:#}", self.console.say(label), self.console.say(value))
+    }
+
+    /// Never wrapped or cut, so that it can be copied.
+    pub fn command(&mut self, label: &Message, command: &str) {
+        self.line(&format!("{FAINT}{}:{FAINT:#} {}", self.console.say(label), printable(command)));
+    }
+
+    pub fn sketch<G: Game>(&mut self, game: &G) {
+        for line in crate::replay::sketch(game, self.console.lang) {
+            self.line(&format!("    {line}"));
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.text
+    }
+
+    /// Breaks at spaces. A line of the message keeps its own indent, and a bullet hangs.
+    fn wrapped(&mut self, indent: &str, style: Style, message: &Message) {
+        for paragraph in self.console.say(message).split('\n') {
+            let words = paragraph.trim_start();
+            let mut line = format!("{indent}{}", &paragraph[..paragraph.len() - words.len()]);
+            let hang = " ".repeat(line.len() + if words.starts_with("- ") { 2 } else { 0 });
+            for (index, word) in words.split(' ').enumerate() {
+                if index > 0 && line.width() + 1 + word.width() > self.width {
+                    self.line(&format!("{style}{}{style:#}", std::mem::replace(&mut line, hang.clone())));
+                } else if index > 0 {
+                    line.push(' ');
+                }
+                line += word;
+            }
+            self.line(&format!("{style}{}{style:#}", line.trim_end()));
+        }
+    }
+}
+
+pub fn padded(text: &str, width: usize) -> String {
+    format!("{text}{}", " ".repeat(width.saturating_sub(text.width())))
+}
+
+/// `text`, or its start and an ellipsis, within `width` cells.
+pub fn clipped(text: &str, width: usize) -> String {
+    if text.width() <= width {
+        return text.to_owned();
+    }
+    let mut used = 3;
+    let fits = |c: &char| {
+        used += c.width().unwrap_or(0);
+        used <= width
+    };
+    text.chars().take_while(fits).chain("...".chars()).collect()
+}
+
+/// A banrye command in which each word stays one word, and text, in this system's shells.
+pub fn command(words: &[String]) -> String {
+    let words = words.iter().map(|word| format!(" {}", quoted(word, cfg!(windows))));
+    format!("banrye{}", words.collect::<String>())
+}
+
+fn quoted(word: &str, for_windows: bool) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || "-_./:+=".contains(c) || for_windows && c == '\\';
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.to_owned()
+    } else if !for_windows {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    } else if word.contains(['$', '`', '"', '%', '“', '”', '„']) {
+        // No quoting keeps these inert in both shells; this is PowerShell's.
+        let doubled = word.chars().flat_map(|c| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 }));
+        format!("'{}'", doubled.collect::<String>())
+    } else {
+        format!("\"{word}\"")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_name_stays_one_inert_word() {
+        for (word, unix, windows) in [
+            ("풀이/a.py", "풀이/a.py", "풀이/a.py"),
+            (r"내 풀이\a.py", r"'내 풀이\a.py'", r#""내 풀이\a.py""#),
+            ("$(date)'.py", r"'$(date)'\''.py'", "'$(date)''.py'"),
+            ("a&b.py", "'a&b.py'", "\"a&b.py\""),
+        ] {
+            assert_eq!([quoted(word, false), quoted(word, true)], [unix, windows]);
+        }
+    }
+
+    #[test]
+    fn clipping_counts_cells_and_not_characters() {
+        assert_eq!(clipped("가나다라마", 10), "가나다라마");
+        assert_eq!(clipped("가나다라마", 8), "가나...");
+    }
+}
