@@ -1,5 +1,7 @@
 //! Speaking to the user: results on stdout, everything else on stderr.
 
+pub mod layout;
+
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};

@@ -62,20 +62,28 @@ fn write_tests<G: Game>(folder: &Path, seed: u64, count: usize) -> Result<usize,
     let count = count.max(fixed.len());
     let digits = count.to_string().len().max(3);
     let paths = |index: usize| {
-        let name = fixed.get(index).map_or_else(|| format!("seed-{seed}"), |(name, _)| name.to_string());
+        let name =
+            fixed.get(index).map_or_else(|| format!("seed-{seed}"), |(name, _)| name.to_string());
         ["in", "out"].map(|ending| folder.join(format!("{:0digits$}-{name}.{ending}", index + 1)))
     };
     if let Some(taken) = (0..count).flat_map(paths).find(|path| path.symlink_metadata().is_ok()) {
         return Err(msg!("gen-would-overwrite", path = taken.display().to_string()));
     }
     fs::create_dir_all(folder).map_err(|error| match error.kind() {
-        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => msg!("gen-not-a-folder", path = folder.display().to_string()),
+        ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
+            msg!("gen-not-a-folder", path = folder.display().to_string())
+        }
         _ => cannot_write(folder, &error),
     })?;
     for index in 0..count {
-        let game = fixed.get(index).map_or_else(|| generated(seed, index - fixed.len()), |(_, game)| game.clone());
-        for (path, text) in paths(index).iter().zip([game.to_string(), format!("{}\n", game.answer())]) {
-            let written = File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
+        let game = fixed
+            .get(index)
+            .map_or_else(|| generated(seed, index - fixed.len()), |(_, game)| game.clone());
+        for (path, text) in
+            paths(index).iter().zip([game.to_string(), format!("{}\n", game.answer())])
+        {
+            let written =
+                File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
             written.map_err(|error| cannot_write(path, &error))?;
         }
     }

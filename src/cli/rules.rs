@@ -1,9 +1,9 @@
 //! `banrye rules`: a game's rules and traps, or one mistake in full.
 
 use super::check::pasteable;
+use super::console::layout::{Sheet, command};
 use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
-use super::layout::{Sheet, command};
-use super::mistakes::find_mistake;
+use super::replay::unknown_mistake;
 use crate::game::mistake::Mistake;
 use crate::game::{Game, Task};
 use crate::games::GameId;
@@ -38,7 +38,10 @@ impl Task for Explaining {
                     sheet.paragraph(&habit.summary());
                     sheet.paragraph(&habit.advice());
                 }
-                None => explain::<G>(&mut sheet, find_mistake::<G>(id)?),
+                None => explain::<G>(
+                    &mut sheet,
+                    G::mistake(id).ok_or_else(|| unknown_mistake::<G>(id))?,
+                ),
             },
         }
         self.console.print(&sheet.finish()).map(|()| Status::Done)
@@ -49,7 +52,9 @@ fn overview<G: Game>(sheet: &mut Sheet) {
     let part = |part| msg!(format!("{}-rules{part}", G::NAME));
     sheet.styled(STRONG, &part("-title"));
     sheet.paragraph(&part(""));
-    for (heading, text) in [(msg!("rules-input"), part("-input")), (msg!("rules-traps"), part("-traps"))] {
+    for (heading, text) in
+        [(msg!("rules-input"), part("-input")), (msg!("rules-traps"), part("-traps"))]
+    {
         sheet.line("");
         sheet.styled(STRONG, &heading);
         sheet.paragraph(&text);
@@ -57,7 +62,11 @@ fn overview<G: Game>(sheet: &mut Sheet) {
     sheet.line("");
     sheet.styled(STRONG, &msg!("rules-mistakes"));
     for mistake in G::MISTAKES {
-        sheet.paragraph(&msg!("rules-mistake-row", id = mistake.id, summary = mistake.summary::<G>()));
+        sheet.paragraph(&msg!(
+            "rules-mistake-row",
+            id = mistake.id,
+            summary = mistake.summary::<G>()
+        ));
     }
     sheet.line("");
     let words = ["rules", G::NAME, G::MISTAKES[0].id].map(str::to_owned);
@@ -75,7 +84,8 @@ fn explain<G: Game>(sheet: &mut Sheet, mistake: &Mistake) {
     sheet.sketch(&game);
     let number = |number: u64| msg!("check-actual-text", text = number);
     let right = sheet.field(&msg!("check-label-expected"), GOOD, &number(game.answer()));
-    let wrong = sheet.field(&msg!("rules-misread-answer"), BAD, &number(game.misread_answer(model)));
+    let wrong =
+        sheet.field(&msg!("rules-misread-answer"), BAD, &number(game.misread_answer(model)));
     sheet.line(&format!("{right}   {wrong}"));
     crate::replay::parting(&game, model).iter().for_each(|parting| sheet.paragraph(parting));
 

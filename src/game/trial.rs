@@ -45,6 +45,11 @@ pub trait Cases: Rules {
     fn disguised_for(&self, _model: Model) -> Option<Self> {
         Some(self.clone())
     }
+
+    /// A small puzzle that a program with `model` plays far enough to show a second mistake.
+    fn probe(dice: &mut Dice, _model: Model) -> Self {
+        Self::generate_small(dice)
+    }
 }
 
 /// How large a puzzle is: first the number of its items, then ever finer tie-breaks.
@@ -108,4 +113,11 @@ impl Measure {
     pub fn at_most(id: &'static str, value: impl TryInto<i64>) -> Self {
         Self { level: -Self::at_least(id, value).level, ..Self::at_least(id, 0) }
     }
+}
+
+/// The furthest that the measure `id` goes among `puzzles`.
+#[cfg(test)]
+pub fn reaches<G: Facts>(puzzles: &[Named<G>], id: &str) -> Option<i64> {
+    let measures = puzzles.iter().flat_map(|(_, puzzle)| puzzle.measures());
+    measures.filter(|measure| measure.id == id).map(|measure| measure.level).max().map(i64::abs)
 }

@@ -39,7 +39,11 @@ pub enum Progress {
     Diagnosing,
 }
 
-pub fn check<G: Game>(program: &Program, plan: &Plan<G>, report: &(dyn Fn(Progress) + Sync)) -> Result<Finding<G>, CannotJudge> {
+pub fn check<G: Game>(
+    program: &Program,
+    plan: &Plan<G>,
+    report: &(dyn Fn(Progress) + Sync),
+) -> Result<Finding<G>, CannotJudge> {
     let start = |way| Box::new(program.runner(way)) as Box<dyn Subject<G>>;
     let mut finding = Check { plan, start: &start, report }.run()?;
     if let Some(failure) = &mut finding.failure {
@@ -57,7 +61,8 @@ pub fn check_only<G: Game>(
 ) -> Result<Finding<G>, CannotJudge> {
     let limits = Limits { kept_bytes: limits.output_bytes as usize, ..*limits };
     for (cases, game) in (1..).zip(games) {
-        let trial = Trial::new(game.clone(), program.runner(Way::Fresh).run(&Input::of(game), &limits)?);
+        let trial =
+            Trial::new(game.clone(), program.runner(Way::Fresh).run(&Input::of(game), &limits)?);
         if trial.seen.fault().is_some() || trial.seen.reply.extra_output {
             let mut failure = Failure::unexplained(trial);
             explain_run(program, &mut failure, &limits, cases == 1)?;
@@ -69,7 +74,12 @@ pub fn check_only<G: Game>(
 }
 
 /// Adds what the language knows: the line of a crash, or that silence means a missing function.
-fn explain_run<G: Game>(program: &Program, failure: &mut Failure<G>, limits: &Limits, is_first_case: bool) -> Result<(), CannotJudge> {
+fn explain_run<G: Game>(
+    program: &Program,
+    failure: &mut Failure<G>,
+    limits: &Limits,
+    is_first_case: bool,
+) -> Result<(), CannotJudge> {
     let Trial { seen, run } = &failure.trial;
     match (seen.reply.said, program.missing_function()) {
         (Said::Nothing, Some(signature)) if is_first_case => return Err(CannotJudge(signature)),
@@ -88,7 +98,9 @@ pub(super) struct Check<'a, 'p, G> {
 
 impl<'p, G: Game> Check<'_, 'p, G> {
     pub fn run(&self) -> Result<Finding<G>, CannotJudge> {
-        if self.plan.way == Way::Warm && let Ok(Some(finding)) = self.attempt(Way::Warm) {
+        if self.plan.way == Way::Warm
+            && let Ok(Some(finding)) = self.attempt(Way::Warm)
+        {
             return Ok(finding);
         }
         Ok(self.attempt(Way::Fresh)?.expect("the plain way trusts itself"))
@@ -104,7 +116,10 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         (self.report)(Progress::Searching { cases: count });
 
         let mut failure = None;
-        while failure.is_none() && let Some((_, first)) = search.next_failure(&mut lab, &|| (self.report)(Progress::CaseDone))? {
+        while failure.is_none()
+            && let Some((_, first)) =
+                search.next_failure(&mut lab, &|| (self.report)(Progress::CaseDone))?
+        {
             failure = self.confirmed(&mut lab, first)?;
             match &failure {
                 None if way == Way::Warm => return Ok(None),
@@ -113,7 +128,9 @@ impl<'p, G: Game> Check<'_, 'p, G> {
                 Some(_) => {}
             }
         }
-        if failure.is_none() && let Some(first) = search.extra_output.clone() {
+        if failure.is_none()
+            && let Some(first) = search.extra_output.clone()
+        {
             failure = self.confirmed(&mut lab, first)?;
         }
         let is_trusted = match &failure {
@@ -126,7 +143,9 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         }
 
         if let Some(failure) = &mut failure {
-            if let Some(fault) = failure.trial.seen.fault().filter(|_| failure.contradiction.is_none()) {
+            if let Some(fault) =
+                failure.trial.seen.fault().filter(|_| failure.contradiction.is_none())
+            {
                 (self.report)(Progress::Diagnosing);
                 // A name must predict every output seen, and only so many are kept.
                 let may_name = search.tried() <= KEPT_CASES;
@@ -134,16 +153,24 @@ impl<'p, G: Game> Check<'_, 'p, G> {
             }
             failure.extra_output |= lab.evidence.iter().any(|seen| seen.reply.extra_output);
         }
-        warnings.extend((search.drowned() > 0).then(|| msg!("check-drowned", cases = search.drowned())));
+        warnings.extend(
+            (search.drowned() > 0).then(|| msg!("check-drowned", cases = search.drowned())),
+        );
         Ok(Some(Finding { cases: search.tried(), failure, warnings }))
     }
 
     /// Shrinks a failure and runs it in a new process. None if it was a limit that is not met again.
-    fn confirmed(&self, lab: &mut Lab<'p, G>, first: Trial<G>) -> Result<Option<Failure<G>>, CannotJudge> {
+    fn confirmed(
+        &self,
+        lab: &mut Lab<'p, G>,
+        first: Trial<G>,
+    ) -> Result<Option<Failure<G>>, CannotJudge> {
         (self.report)(Progress::Shrinking);
         let fault = first.seen.fault();
         let is_runaway = fault == Some(Fault::Runaway);
-        let keeps = |seen: &Sighting<G>| seen.fault() == fault && (fault.is_some() || seen.reply.extra_output);
+        let keeps = |seen: &Sighting<G>| {
+            seen.fault() == fault && (fault.is_some() || seen.reply.extra_output)
+        };
         let (time, shortest_limit) = match is_runaway {
             true => (Duration::from_secs(4), Duration::from_millis(100)),
             false => (Duration::from_secs(90), Duration::from_millis(250)),
@@ -158,14 +185,19 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         if is_runaway {
             // A slow program may pass the small game once it has the whole limit.
             let is_shrunk = small.seen.game != first.seen.game;
-            let again = if !keeps(&again.seen) && is_shrunk { self.afresh(&first.seen.game)? } else { again };
+            let again = if !keeps(&again.seen) && is_shrunk {
+                self.afresh(&first.seen.game)?
+            } else {
+                again
+            };
             return Ok(keeps(&again.seen).then(|| Failure::unexplained(again)));
         }
         let differs = |seen: &Sighting<G>| seen.reply != small.seen.reply;
         if differs(&again.seen) {
             return Ok(Some(Failure { contradiction: Some(again), ..Failure::unexplained(small) }));
         }
-        let contradiction = lab.find(&vec![small.seen.game.clone(); REPEATS], differs)?.map(|(_, trial)| trial);
+        let contradiction =
+            lab.find(&vec![small.seen.game.clone(); REPEATS], differs)?.map(|(_, trial)| trial);
         Ok(Some(Failure { contradiction, ..Failure::unexplained(again) }))
     }
 

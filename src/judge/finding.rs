@@ -37,7 +37,9 @@ impl Verdict {
 impl<G> Trial<G> {
     /// Whether stdout may hold something other than the answer.
     pub fn has_debug_prints(&self) -> bool {
-        self.run.returned.is_some() || self.run.ending != Ending::Finished || self.seen.reply.extra_output
+        self.run.returned.is_some()
+            || self.run.ending != Ending::Finished
+            || self.seen.reply.extra_output
     }
 
     pub fn verdict(&self) -> Verdict {
@@ -96,7 +98,9 @@ impl<G> Failure<G> {
     /// The exception or signal, if it crashed.
     pub fn crash(&self) -> Option<Message> {
         match (&self.site, &self.trial.run.ending) {
-            (Some(site), _) => Some(msg!("check-heading-line", line = site.line, error = &site.error)),
+            (Some(site), _) => {
+                Some(msg!("check-heading-line", line = site.line, error = &site.error))
+            }
             (None, Ending::Crashed(how)) => Some(how.clone()),
             _ => None,
         }

@@ -23,11 +23,21 @@ const PATIENCE: Duration = Duration::from_millis(300);
 /// One worker's copy of the program.
 pub trait Subject<G>: Send {
     /// None if `abandon` came true first.
-    fn play(&mut self, game: &G, limits: &Limits, abandon: &dyn Fn() -> bool) -> Result<Option<Run>, CannotJudge>;
+    fn play(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, CannotJudge>;
 }
 
 impl<G: Rules> Subject<G> for Runner<'_> {
-    fn play(&mut self, game: &G, limits: &Limits, abandon: &dyn Fn() -> bool) -> Result<Option<Run>, CannotJudge> {
+    fn play(
+        &mut self,
+        game: &G,
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, CannotJudge> {
         self.run_unless(&Input::of(game), limits, abandon)
     }
 }
@@ -56,7 +66,12 @@ pub struct Trial<G> {
 
 impl<G: Rules> Trial<G> {
     pub fn new(game: G, run: Run) -> Self {
-        let seen = Sighting { expected: game.answer(), game, reply: Reply::of(&run), cpu_time: run.cpu_time };
+        let seen = Sighting {
+            expected: game.answer(),
+            game,
+            reply: Reply::of(&run),
+            cpu_time: run.cpu_time,
+        };
         Self { seen, run }
     }
 }
@@ -98,7 +113,9 @@ impl<'a, G: Rules> Lab<'a, G> {
     /// `games` without those already tried, each once.
     pub fn untried(&self, games: impl IntoIterator<Item = G>) -> impl Iterator<Item = G> {
         let mut met = rustc_hash::FxHashSet::default();
-        games.into_iter().filter(move |game| self.recall(game).is_none() && met.insert(game.clone()))
+        games
+            .into_iter()
+            .filter(move |game| self.recall(game).is_none() && met.insert(game.clone()))
     }
 
     /// Tries `games` in order until one is wanted, or the allowance ends.
@@ -107,7 +124,8 @@ impl<'a, G: Rules> Lab<'a, G> {
         while start < games.len() && self.runs_left() > 0 {
             let end = games.len().min(start + BATCH.min(self.runs_left));
             self.runs_left -= end - start;
-            let found = self.race(start..end, end, |index| games[index].clone(), |_, seen| wanted(seen))?;
+            let found =
+                self.race(start..end, end, |index| games[index].clone(), |_, seen| wanted(seen))?;
             if found.is_some() {
                 return Ok(found);
             }
@@ -169,7 +187,8 @@ impl<'a, G: Rules> Lab<'a, G> {
         let end = end.into_inner();
         let mut sightings = sightings.into_inner().expect("no worker panics");
         sightings.sort_by_key(|&(index, _)| index);
-        self.evidence.extend(sightings.into_iter().filter(|&(index, _)| index < end).map(|(_, seen)| seen));
+        self.evidence
+            .extend(sightings.into_iter().filter(|&(index, _)| index < end).map(|(_, seen)| seen));
         let mut finds = finds.into_inner().expect("no worker panics").into_iter();
         let first = finds.find(|&(index, _)| index == end).map(|(_, find)| find).transpose()?;
         self.evidence.extend(first.iter().map(|trial| trial.seen.clone()));

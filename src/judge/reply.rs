@@ -36,7 +36,8 @@ pub enum Habit {
 }
 
 impl Habit {
-    pub const ALL: [Self; 4] = [Self::NoOutput, Self::NotANumber, Self::ExtraOutput, Self::Nondeterministic];
+    pub const ALL: [Self; 4] =
+        [Self::NoOutput, Self::NotANumber, Self::ExtraOutput, Self::Nondeterministic];
 
     pub fn id(self) -> &'static str {
         match self {
@@ -120,11 +121,15 @@ fn printed_answer(stdout: &str) -> String {
     };
     let up_to = &text[..=last_digit];
     let mut before = up_to.trim_end_matches(|c: char| c.is_ascii_digit());
-    if let Some(whole) = before.strip_suffix('.').filter(|s| s.ends_with(|c: char| c.is_ascii_digit())) {
+    if let Some(whole) =
+        before.strip_suffix('.').filter(|s| s.ends_with(|c: char| c.is_ascii_digit()))
+    {
         before = whole.trim_end_matches(|c: char| c.is_ascii_digit());
     }
     // A dash that follows a word or another dash is decoration, not a sign.
-    let signed = before.strip_suffix('-').filter(|s| !s.ends_with(|c: char| c == '-' || c.is_alphanumeric()));
+    let signed = before
+        .strip_suffix('-')
+        .filter(|s| !s.ends_with(|c: char| c == '-' || c.is_alphanumeric()));
     up_to[signed.unwrap_or(before).len()..].to_owned()
 }
 

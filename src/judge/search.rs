@@ -36,7 +36,12 @@ impl<'a, G: Cases> Search<'a, G> {
     }
 
     pub fn drowned(&self) -> usize {
-        self.drowned.lock().expect("no worker panics").iter().filter(|&&index| index < self.next).count()
+        self.drowned
+            .lock()
+            .expect("no worker panics")
+            .iter()
+            .filter(|&&index| index < self.next)
+            .count()
     }
 
     /// The next case on which the program's logic fails.
@@ -45,13 +50,17 @@ impl<'a, G: Cases> Search<'a, G> {
             let has_debug_prints = self.extra_output.is_some();
             let stops = |index, seen: &Sighting<G>| {
                 on_case();
-                if has_debug_prints && seen.reply.said == Said::OutputLimit && !self.cases.is_known_small(index) {
+                if has_debug_prints
+                    && seen.reply.said == Said::OutputLimit
+                    && !self.cases.is_known_small(index)
+                {
                     self.drowned.lock().expect("no worker panics").push(index);
                     return false;
                 }
                 seen.fault().is_some() || seen.reply.extra_output && !has_debug_prints
             };
-            let found = lab.race(self.next..self.count, KEPT_CASES, |index| self.cases.get(index), stops)?;
+            let found =
+                lab.race(self.next..self.count, KEPT_CASES, |index| self.cases.get(index), stops)?;
             self.next = found.as_ref().map_or(self.count, |(index, _)| index + 1);
             if found.as_ref().is_some_and(|(_, trial)| trial.seen.reply.extra_output) {
                 lab.limits.output_bytes = lab.limits.output_bytes.min(DEBUG_OUTPUT_BYTES);

@@ -19,7 +19,8 @@ pub fn shrink<G: Cases + Shrink>(
     shrinker.jump(G::suite().into_iter().map(|(_, game)| game))?;
     shrinker.descend()?;
     // The same for every seed, so that seeds tend to agree on the result.
-    let pool = (0..JUMP_POOL).map(|index| G::generate_small(&mut Dice::new(0, Purpose::Shrink, index)));
+    let pool =
+        (0..JUMP_POOL).map(|index| G::generate_small(&mut Dice::new(0, Purpose::Shrink, index)));
     if shrinker.jump(pool)? {
         shrinker.descend()?;
     }
@@ -34,7 +35,8 @@ struct Shrinker<'a, 'b, G, F> {
 
 impl<G: Shrink, F: Fn(&Sighting<G>) -> bool + Sync> Shrinker<'_, '_, G, F> {
     fn is_worth_trying(&self, game: &G) -> bool {
-        game.size_rank() < self.best.seen.game.size_rank() && self.lab.recall(game).is_none_or(&self.keeps)
+        game.size_rank() < self.best.seen.game.size_rank()
+            && self.lab.recall(game).is_none_or(&self.keeps)
     }
 
     /// Takes the first of `games` that fails, and gives its place.
@@ -65,7 +67,9 @@ impl<G: Shrink, F: Fn(&Sighting<G>) -> bool + Sync> Shrinker<'_, '_, G, F> {
             while games.len() < BATCH && fruitless < edits.len() {
                 place %= edits.len();
                 let edited = self.best.seen.game.edited(&edits[place]);
-                if let Some(game) = edited.filter(|game| !games.contains(game) && self.is_worth_trying(game)) {
+                if let Some(game) =
+                    edited.filter(|game| !games.contains(game) && self.is_worth_trying(game))
+                {
                     places.push(place);
                     games.push(game);
                 }

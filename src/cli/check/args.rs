@@ -70,19 +70,35 @@ impl Args {
     /// Refuses, before any work, a call that cannot be done or would lose a file.
     pub fn refuse_contradictions(&self) -> Result<(), Message> {
         let is_paste = self.paths.iter().any(|path| path == "-");
-        let stdin_readers = self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
-        let is_page = |path: &Path| path.extension().is_some_and(|ending| ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html)));
+        let stdin_readers =
+            self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
+        let is_page = |path: &Path| {
+            path.extension().is_some_and(|ending| {
+                ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
+            })
+        };
         let is_program = |path: &Path| {
-            let same_file = |other: &PathBuf| fs::canonicalize(other).is_ok_and(|other| fs::canonicalize(path).is_ok_and(|path| path == other));
+            let same_file = |other: &PathBuf| {
+                fs::canonicalize(other)
+                    .is_ok_and(|other| fs::canonicalize(path).is_ok_and(|path| path == other))
+            };
             Language::of_path(path).is_some() || self.paths.iter().any(same_file)
         };
         let mut outputs = self.save.iter().chain(&self.report);
         Err(match () {
             _ if stdin_readers > 1 => msg!("check-stdin-twice"),
-            _ if is_paste && self.language.is_none() && self.cmd.is_none() => msg!("check-paste-language", names = language_names()),
-            _ if self.watch && (is_paste || self.paths.is_empty()) => msg!("check-watch-needs-file"),
-            _ if self.has_many_files() && (self.save.is_some() || self.report.is_some()) => msg!("check-output-one-file"),
-            _ if self.report.as_deref().is_some_and(|path| !is_page(path)) => msg!("check-report-html"),
+            _ if is_paste && self.language.is_none() && self.cmd.is_none() => {
+                msg!("check-paste-language", names = language_names())
+            }
+            _ if self.watch && (is_paste || self.paths.is_empty()) => {
+                msg!("check-watch-needs-file")
+            }
+            _ if self.has_many_files() && (self.save.is_some() || self.report.is_some()) => {
+                msg!("check-output-one-file")
+            }
+            _ if self.report.as_deref().is_some_and(|path| !is_page(path)) => {
+                msg!("check-report-html")
+            }
             _ if self.save.is_some() && self.save == self.report => msg!("check-outputs-collide"),
             _ => match outputs.find(|path| is_program(path)) {
                 Some(path) => msg!("check-output-is-program", path = path.display().to_string()),

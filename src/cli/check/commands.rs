@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Args;
 use super::args::DEFAULT_CASES;
 use super::words::pasteable;
-use crate::cli::layout::command;
+use crate::cli::console::layout::command;
 use crate::game::Game;
 use crate::judge::finding::Failure;
 
@@ -14,7 +14,8 @@ const LONGEST_ECHO: usize = 160;
 
 /// The same check of one file. Only what changes the result is repeated.
 pub fn repeat(args: &Args, file: Option<&str>) -> Vec<String> {
-    let mut words: Vec<String> = ["check", args.game.name()].into_iter().chain(file).map(guarded).collect();
+    let mut words: Vec<String> =
+        ["check", args.game.name()].into_iter().chain(file).map(guarded).collect();
     let inputs = args.input.iter().map(|path| ("--input", Some(shown(path))));
     let options = [
         ("--language", args.language.map(|language| language.name().to_owned())),
@@ -24,8 +25,15 @@ pub fn repeat(args: &Args, file: Option<&str>) -> Vec<String> {
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
     ];
-    words.extend(inputs.chain(options).filter_map(|(name, value)| Some([name.to_owned(), value?])).flatten());
-    words.extend([("--only", args.only), ("--fresh", args.fresh)].iter().filter(|(_, on)| *on).map(|(name, _)| name.to_string()));
+    words.extend(
+        inputs.chain(options).filter_map(|(name, value)| Some([name.to_owned(), value?])).flatten(),
+    );
+    words.extend(
+        [("--only", args.only), ("--fresh", args.fresh)]
+            .iter()
+            .filter(|(_, on)| *on)
+            .map(|(name, _)| name.to_string()),
+    );
     words
 }
 
@@ -40,7 +48,9 @@ pub fn replay<G: Game>(failure: &Failure<G>, saved: Option<&Path>) -> Option<Str
     let input = pasteable(&failure.trial.seen.game).trim_end().replace('\n', " ");
     match saved {
         Some(_) => Some(command(&words)),
-        None => (input.len() <= LONGEST_ECHO).then(|| format!("echo \"{input}\" | {}", command(&words))),
+        None => {
+            (input.len() <= LONGEST_ECHO).then(|| format!("echo \"{input}\" | {}", command(&words)))
+        }
     }
 }
 

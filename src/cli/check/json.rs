@@ -44,7 +44,11 @@ struct Cause {
 
 pub fn line<G: Game>(judged: &Judged<G>, seed: u64, lang: Lang) -> String {
     let failure = judged.failure();
-    let cause = |cause: words::Cause| Cause { id: cause.id, message: cause.in_full().render(lang), games: cause.games };
+    let cause = |cause: words::Cause| Cause {
+        id: cause.id,
+        message: cause.in_full().render(lang),
+        games: cause.games,
+    };
     let line = Line {
         game: G::NAME,
         file: &judged.name,

@@ -53,7 +53,8 @@ impl<G> Judged<G> {
 impl<G: Game> Session<'_, G> {
     /// `first` is tried before any other case.
     pub(super) fn judge(&self, entry: &Entry, first: Option<G>) -> Judged<G> {
-        let by_ending = || Language::of_path(Path::new(&entry.name)).filter(|_| self.args.cmd.is_none());
+        let by_ending =
+            || Language::of_path(Path::new(&entry.name)).filter(|_| self.args.cmd.is_none());
         let mut judged = Judged {
             name: entry.name.clone(),
             language: self.args.language.or_else(by_ending),
@@ -66,19 +67,34 @@ impl<G: Game> Session<'_, G> {
             Ok(finding) => {
                 judged.cases = finding.cases;
                 judged.warnings.extend(finding.warnings);
-                judged.outcome = finding.failure.map_or(Outcome::Accepted, |failure| Outcome::Failed(failure.into()));
+                judged.outcome = finding
+                    .failure
+                    .map_or(Outcome::Accepted, |failure| Outcome::Failed(failure.into()));
             }
-            Err(Unready::CompileError { log, site }) => judged.outcome = Outcome::CompileError { log, site },
-            Err(Unready::CannotJudge(CannotJudge(reason))) => judged.outcome = Outcome::NotJudged(reason),
+            Err(Unready::CompileError { log, site }) => {
+                judged.outcome = Outcome::CompileError { log, site }
+            }
+            Err(Unready::CannotJudge(CannotJudge(reason))) => {
+                judged.outcome = Outcome::NotJudged(reason)
+            }
         }
-        if let Some(game) = entry.readable().filter(|_| is_baffling(&judged)).and_then(|source| self.meant_for(source)) {
+        if let Some(game) = entry
+            .readable()
+            .filter(|_| is_baffling(&judged))
+            .and_then(|source| self.meant_for(source))
+        {
             judged.cases = 0;
             judged.outcome = Outcome::NotJudged(msg!("check-other-game", game = game.name()));
         }
         judged
     }
 
-    fn examine(&self, entry: &Entry, first: Option<G>, judged: &mut Judged<G>) -> Result<Finding<G>, Unready> {
+    fn examine(
+        &self,
+        entry: &Entry,
+        first: Option<G>,
+        judged: &mut Judged<G>,
+    ) -> Result<Finding<G>, Unready> {
         let args = self.args;
         if let Some(Err(unreadable)) = &entry.source {
             return Err(Unready::CannotJudge(CannotJudge(unreadable.clone())));
@@ -104,13 +120,19 @@ impl<G: Game> Session<'_, G> {
 
     /// The other game that the file solves, if any.
     fn meant_for(&self, source: &Source) -> Option<GameId> {
-        let mut others = GameId::ALL.iter().copied().filter(|game| game.name() != G::NAME && !self.args.only);
+        let mut others =
+            GameId::ALL.iter().copied().filter(|game| game.name() != G::NAME && !self.args.only);
         others.find(|game| game.run(Solves { source, args: self.args }))
     }
 }
 
 fn prepare<G: Game>(source: Option<&Source>, args: &Args) -> Result<Program, Unready> {
-    let setup = Setup { function: G::FUNCTION, language: args.language, command: args.cmd.clone(), limits: args.limits() };
+    let setup = Setup {
+        function: G::FUNCTION,
+        language: args.language,
+        command: args.cmd.clone(),
+        limits: args.limits(),
+    };
     Program::prepare(source, &setup)
 }
 
@@ -129,10 +151,15 @@ impl Task for Solves<'_> {
     type Output = bool;
 
     fn run<G: Game>(self) -> bool {
-        let games: Vec<_> = G::samples().into_iter().chain(G::suite().into_iter().take(2).map(|(_, game)| game)).collect();
+        let games: Vec<_> = G::samples()
+            .into_iter()
+            .chain(G::suite().into_iter().take(2).map(|(_, game)| game))
+            .collect();
         let mut limits = self.args.limits();
         limits.time /= 10;
-        let finding = prepare::<G>(Some(self.source), self.args).ok().and_then(|program| check_only(&program, &games, &limits, drop).ok());
+        let finding = prepare::<G>(Some(self.source), self.args)
+            .ok()
+            .and_then(|program| check_only(&program, &games, &limits, drop).ok());
         finding.is_some_and(|finding| finding.failure.is_none())
     }
 }

@@ -13,9 +13,9 @@ mod watch;
 mod words;
 
 pub use self::args::{Args, within};
-pub use self::words::pasteable;
 use self::judged::Judged;
 use self::sources::Entry;
+pub use self::words::pasteable;
 use super::console::{Console, Status, Stop};
 use super::{files, input};
 use crate::game::{Game, Task};
@@ -58,7 +58,8 @@ struct Session<'a, G> {
 
 impl<G: Game> Session<'_, G> {
     fn check_all(&self, entries: &[Entry]) -> Result<Status, Stop> {
-        let table = (self.args.has_many_files() && !self.args.json).then(|| table::Table::new(entries, self.console));
+        let table = (self.args.has_many_files() && !self.args.json)
+            .then(|| table::Table::new(entries, self.console));
         let mut verdicts = Vec::new();
         let mut check_each = || {
             for entry in entries {
@@ -84,7 +85,9 @@ impl<G: Game> Session<'_, G> {
         judged.warnings.iter().for_each(|warning| console.warn(warning));
         // A file that cannot be written must not cost the user the verdict, so its error waits.
         let saved = match (&args.save, judged.failure()) {
-            (Some(path), Some(failure)) => files::replace(path, failure.trial.seen.game.to_string().as_bytes()),
+            (Some(path), Some(failure)) => {
+                files::replace(path, failure.trial.seen.game.to_string().as_bytes())
+            }
             _ => Ok(()),
         };
         let reported = args.report.as_ref().map_or(Ok(()), |path| {

@@ -14,7 +14,9 @@ pub fn render<G: Game>(judged: &Judged<G>, lang: Lang) -> Result<String, Message
     match &judged.outcome {
         Outcome::Accepted => page.notes.push(words::accepted(judged)),
         Outcome::Failed(failure) => page.describe(failure),
-        Outcome::CompileError { log, .. } => page.listings.push((msg!("check-label-compiler"), log.clone())),
+        Outcome::CompileError { log, .. } => {
+            page.listings.push((msg!("check-label-compiler"), log.clone()))
+        }
         Outcome::NotJudged(reason) => page.notes.push(reason.clone()),
     }
     page.notes.extend(judged.warnings.iter().cloned());
@@ -24,11 +26,17 @@ pub fn render<G: Game>(judged: &Judged<G>, lang: Lang) -> Result<String, Message
         file: judged.name.clone(),
         verdict: words::verdict(judged.verdict()).render(lang),
         accepted: judged.verdict() == Verdict::Accepted,
-        facts: page.facts.iter().map(|(label, value)| (label.render(lang), value.render(lang))).collect(),
+        facts: page
+            .facts
+            .iter()
+            .map(|(label, value)| (label.render(lang), value.render(lang)))
+            .collect(),
         notes: page.notes.iter().map(|note| note.render(lang)).collect(),
         listings: listings.map(|(label, text)| (label.render(lang), printable(text))).collect(),
     };
-    let game = judged.failure().map(|failure| (&failure.trial.seen.game, failure.naming().map(|naming| naming.model)));
+    let game = judged
+        .failure()
+        .map(|failure| (&failure.trial.seen.game, failure.naming().map(|naming| naming.model)));
     report_page(&findings, game, lang)
 }
 
@@ -42,16 +50,29 @@ struct Draft {
 impl Draft {
     fn describe<G: Game>(&mut self, failure: &Failure<G>) {
         let trial = &failure.trial;
-        self.facts.push((msg!("check-label-expected"), msg!("check-actual-text", text = trial.seen.expected)));
+        self.facts.push((
+            msg!("check-label-expected"),
+            msg!("check-actual-text", text = trial.seen.expected),
+        ));
         self.facts.push((msg!("check-label-actual"), words::actual(trial)));
-        self.facts.extend(failure.contradiction.iter().map(|other| (msg!("check-label-other-run"), words::actual(other))));
+        self.facts.extend(
+            failure
+                .contradiction
+                .iter()
+                .map(|other| (msg!("check-label-other-run"), words::actual(other))),
+        );
         let causes = words::causes(failure).into_iter();
-        self.notes.extend(causes.map(|cause| msg!("check-cause-with-id", id = cause.id, text = cause.in_full())));
+        self.notes.extend(
+            causes.map(|cause| msg!("check-cause-with-id", id = cause.id, text = cause.in_full())),
+        );
         self.notes.extend(words::hints(failure));
 
         self.listings.push((msg!("check-label-input"), words::pasteable(&trial.seen.game)));
         if let Some(site) = &failure.site {
-            self.listings.push((msg!("check-label-line", line = site.line), format!("{}\n{}", site.code.trim(), site.error)));
+            self.listings.push((
+                msg!("check-label-line", line = site.line),
+                format!("{}\n{}", site.code.trim(), site.error),
+            ));
         }
         if trial.has_debug_prints() {
             self.listings.push((msg!("check-label-stdout"), trial.run.stdout.clone()));

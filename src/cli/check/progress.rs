@@ -15,7 +15,9 @@ pub struct Meter {
 
 impl Meter {
     pub fn new(name: &str, console: Console) -> Self {
-        let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear).with_prefix(printable(name));
+        let bar = ProgressBar::no_length()
+            .with_finish(ProgressFinish::AndClear)
+            .with_prefix(printable(name));
         let meter = Self { bar, console };
         meter.spin(&msg!("check-preparing"));
         if !meter.bar.is_hidden() {
@@ -30,7 +32,10 @@ impl Meter {
             Progress::Searching { cases } => {
                 self.bar.set_length(cases as u64);
                 self.bar.set_position(0);
-                self.restyle("{spinner} {msg} [{bar:24}] {pos}/{len}  {prefix}", &msg!("check-searching"));
+                self.restyle(
+                    "{spinner} {msg} [{bar:24}] {pos}/{len}  {prefix}",
+                    &msg!("check-searching"),
+                );
             }
             Progress::Shrinking => self.spin(&msg!("check-shrinking")),
             Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),

@@ -4,8 +4,8 @@ use anstyle::Style;
 
 use super::judged::{Judged, Outcome};
 use super::{Args, commands, words};
+use crate::cli::console::layout::{Sheet, command};
 use crate::cli::console::{BAD, Console, FAINT, GOOD, NOTICE, STRONG, printable};
-use crate::cli::layout::{Sheet, command};
 use crate::game::Game;
 use crate::judge::finding::{Failure, Trial, Verdict};
 use crate::judge::run::Site;
@@ -65,7 +65,8 @@ struct Report<'a> {
 impl Report<'_> {
     fn compile_error(&mut self, log: &str, site: Option<&Site>) {
         log.lines().take(COMPILER_LINES).for_each(|line| self.sheet.quote(line));
-        if let Some(more) = log.lines().count().checked_sub(COMPILER_LINES).filter(|&more| more > 0) {
+        if let Some(more) = log.lines().count().checked_sub(COMPILER_LINES).filter(|&more| more > 0)
+        {
             self.sheet.styled(FAINT, &msg!("check-more-lines", count = more));
         }
         if let Some(site) = site.filter(|site| !log.contains(site.code.trim())) {
@@ -77,7 +78,14 @@ impl Report<'_> {
     fn input<G: Game>(&mut self, game: &G) -> bool {
         let text = words::pasteable(game);
         let is_whole = text.lines().count() <= INPUT_LINES && text.len() <= INPUT_BYTES;
-        self.sheet.styled(STRONG, &if self.args.only { msg!("check-heading-input") } else { msg!("check-heading-counterexample") });
+        self.sheet.styled(
+            STRONG,
+            &if self.args.only {
+                msg!("check-heading-input")
+            } else {
+                msg!("check-heading-counterexample")
+            },
+        );
         if is_whole {
             text.lines().for_each(|line| self.sheet.line(line));
         } else {
@@ -98,7 +106,8 @@ impl Report<'_> {
         self.answers(&failure.trial, failure.contradiction.as_ref());
         failure.site.iter().for_each(|site| self.site(site));
         for cause in words::causes(failure) {
-            let heading = msg!("check-heading-cause", id = cause.id, games = cause.games.unwrap_or(0));
+            let heading =
+                msg!("check-heading-cause", id = cause.id, games = cause.games.unwrap_or(0));
             self.sheet.styled(NOTICE, &heading);
             self.sheet.indented(&cause.summary);
             self.sheet.indented(&cause.advice);
@@ -122,7 +131,10 @@ impl Report<'_> {
         let lines: Vec<_> = text.trim_end().lines().collect();
         let hidden = if self.args.only { 0 } else { lines.len().saturating_sub(PRINTED_LINES) };
         if !lines.is_empty() {
-            self.sheet.styled(STRONG, &msg!("check-heading-stream", label = label.clone(), hidden = hidden));
+            self.sheet.styled(
+                STRONG,
+                &msg!("check-heading-stream", label = label.clone(), hidden = hidden),
+            );
         }
         for line in &lines[hidden..] {
             if self.args.only { self.sheet.line(&printable(line)) } else { self.sheet.quote(line) }
@@ -130,19 +142,33 @@ impl Report<'_> {
     }
 
     fn answers<G>(&mut self, trial: &Trial<G>, other: Option<&Trial<G>>) {
-        let expected = self.sheet.field(&msg!("check-label-expected"), GOOD, &msg!("check-actual-text", text = trial.seen.expected));
+        let expected = self.sheet.field(
+            &msg!("check-label-expected"),
+            GOOD,
+            &msg!("check-actual-text", text = trial.seen.expected),
+        );
         let style = if trial.seen.fault().is_some() { BAD } else { GOOD };
         let actual = self.sheet.field(&msg!("check-label-actual"), style, &words::actual(trial));
-        let other = other.map(|other| self.sheet.field(&msg!("check-label-other-run"), NOTICE, &words::actual(other)));
-        self.sheet.line(&[expected, actual].into_iter().chain(other).collect::<Vec<_>>().join("   "));
+        let other = other.map(|other| {
+            self.sheet.field(&msg!("check-label-other-run"), NOTICE, &words::actual(other))
+        });
+        self.sheet
+            .line(&[expected, actual].into_iter().chain(other).collect::<Vec<_>>().join("   "));
     }
 
     fn site(&mut self, site: &Site) {
-        self.sheet.styled(NOTICE, &msg!("check-heading-line", line = site.line, error = &site.error));
+        self.sheet
+            .styled(NOTICE, &msg!("check-heading-line", line = site.line, error = &site.error));
         self.sheet.clipped(&format!("  {} | {}", site.line, site.code.trim()));
     }
 
-    fn commands<G: Game>(&mut self, failure: &Failure<G>, file: Option<&str>, saved: bool, is_whole: bool) {
+    fn commands<G: Game>(
+        &mut self,
+        failure: &Failure<G>,
+        file: Option<&str>,
+        saved: bool,
+        is_whole: bool,
+    ) {
         let saved = self.args.save.as_deref().filter(|_| saved);
         let replay = commands::replay(failure, saved);
         let mut repeat = commands::repeat(self.args, file);
@@ -151,7 +177,11 @@ impl Report<'_> {
             repeat.extend(["--save", SUGGESTED_FILE].map(str::to_owned));
         }
         self.sheet.command(&msg!("check-label-repeat"), &command(&repeat));
-        let replay = if must_save { commands::replay(failure, Some(SUGGESTED_FILE.as_ref())) } else { replay };
+        let replay = if must_save {
+            commands::replay(failure, Some(SUGGESTED_FILE.as_ref()))
+        } else {
+            replay
+        };
         replay.iter().for_each(|replay| self.sheet.command(&msg!("check-label-replay"), replay));
     }
 }

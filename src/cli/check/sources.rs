@@ -15,7 +15,9 @@ use crate::message::{Message, msg};
 const MOST_MIB: u64 = 16;
 const NOT_SEARCHED: [&str; 2] = ["__pycache__", "node_modules"];
 /// Files that lie beside solutions and are plainly none.
-const NOT_PROGRAMS: [&str; 14] = ["txt", "in", "out", "md", "html", "json", "png", "jpg", "gif", "pdf", "class", "o", "exe", "h"];
+const NOT_PROGRAMS: [&str; 14] = [
+    "txt", "in", "out", "md", "html", "json", "png", "jpg", "gif", "pdf", "class", "o", "exe", "h",
+];
 
 /// One thing to judge.
 pub struct Entry {
@@ -32,16 +34,21 @@ impl Entry {
 
     fn paste(console: Console) -> Self {
         if io::stdin().is_terminal() {
-            console.note(&console.say(&msg!("check-paste-now", windows = u32::from(cfg!(windows)))));
+            console
+                .note(&console.say(&msg!("check-paste-now", windows = u32::from(cfg!(windows)))));
         }
         Self::read("-".to_owned(), None, Ok(io::stdin()))
     }
 
     fn read(name: String, path: Option<&Path>, reader: io::Result<impl Read>) -> Self {
         let mut bytes = Vec::new();
-        let source = match reader.and_then(|reader| reader.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes)) {
+        let source = match reader
+            .and_then(|reader| reader.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes))
+        {
             Err(error) => Err(cannot_read(Path::new(&name), &error)),
-            Ok(length) if length as u64 > MOST_MIB << 20 => Err(msg!("check-source-too-large", path = &name, mib = MOST_MIB)),
+            Ok(length) if length as u64 > MOST_MIB << 20 => {
+                Err(msg!("check-source-too-large", path = &name, mib = MOST_MIB))
+            }
             Ok(_) => Ok(Source { name: name.clone(), path: path.map(Path::to_owned), bytes }),
         };
         Self { name, source: Some(source) }
@@ -64,8 +71,13 @@ pub fn gather(args: &Args, console: Console) -> Result<Vec<Entry>, Message> {
         } else if path.is_dir() {
             let (programs, strangers) = programs_in(path, args);
             if !strangers.is_empty() {
-                let names: Vec<_> = strangers.iter().take(5).map(|path| path.display().to_string()).collect();
-                console.warn(&msg!("check-files-passed-over", count = strangers.len(), names = names.join(", ")));
+                let names: Vec<_> =
+                    strangers.iter().take(5).map(|path| path.display().to_string()).collect();
+                console.warn(&msg!(
+                    "check-files-passed-over",
+                    count = strangers.len(),
+                    names = names.join(", ")
+                ));
             }
             entries.extend(programs.iter().map(|path| Entry::file(path)));
         } else {
@@ -74,7 +86,9 @@ pub fn gather(args: &Args, console: Console) -> Result<Vec<Entry>, Message> {
     }
     match entries.as_slice() {
         [] => Err(msg!("check-no-programs", path = args.paths[0].display().to_string())),
-        [Entry { source: Some(Err(unreadable)), .. }] if !args.has_many_files() => Err(unreadable.clone()),
+        [Entry { source: Some(Err(unreadable)), .. }] if !args.has_many_files() => {
+            Err(unreadable.clone())
+        }
         _ => Ok(entries),
     }
 }
@@ -87,9 +101,15 @@ pub fn programs_in(folder: &Path, args: &Args) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let is_program = |path: &PathBuf| {
         let language = Language::of_path(path);
         // A folder that could not be listed stays in, to get a row that says so.
-        path.is_dir() || args.cmd.is_some() || language.is_some() && args.language.is_none_or(|only| language == Some(only))
+        path.is_dir()
+            || args.cmd.is_some()
+            || language.is_some() && args.language.is_none_or(|only| language == Some(only))
     };
-    files.retain(|path| !path.extension().is_some_and(|ending| NOT_PROGRAMS.iter().any(|known| ending.eq_ignore_ascii_case(known))));
+    files.retain(|path| {
+        !path.extension().is_some_and(|ending| {
+            NOT_PROGRAMS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+        })
+    });
     files.into_iter().partition(is_program)
 }
 

@@ -7,8 +7,8 @@ use unicode_width::UnicodeWidthStr;
 use super::judged::{Judged, Outcome};
 use super::sources::Entry;
 use super::{Args, commands, report, words};
+use crate::cli::console::layout::{Sheet, clipped, command, padded};
 use crate::cli::console::{Console, Stop, printable};
-use crate::cli::layout::{Sheet, clipped, command, padded};
 use crate::game::Game;
 use crate::judge::finding::Verdict;
 use crate::message::{Message, msg};
@@ -45,7 +45,9 @@ impl Table {
         for &verdict in verdicts {
             *counts.entry(verdict).or_insert(0_usize) += 1;
         }
-        let count = |(&verdict, &count)| msg!("check-summary-count", verdict = words::verdict(verdict), count = count);
+        let count = |(&verdict, &count)| {
+            msg!("check-summary-count", verdict = words::verdict(verdict), count = count)
+        };
         let counts: Vec<_> = counts.iter().map(|each| self.console.say(&count(each))).collect();
         let mut sheet = Sheet::new(self.console);
         sheet.line("");
@@ -54,7 +56,10 @@ impl Table {
             sheet.paragraph(&msg!("check-summary-no-proof"));
         }
         if verdicts.iter().any(|&verdict| verdict != Verdict::Accepted) {
-            sheet.command(&msg!("check-label-one-file"), &command(&commands::repeat(args, Some("FILE"))));
+            sheet.command(
+                &msg!("check-label-one-file"),
+                &command(&commands::repeat(args, Some("FILE"))),
+            );
         }
         self.console.print(&sheet.finish())
     }
@@ -63,12 +68,16 @@ impl Table {
 /// The one thing most worth knowing about a file.
 fn detail<G: Game>(judged: &Judged<G>) -> Message {
     let text = |text: String| msg!("check-actual-text", text = text);
-    let at = |site: &crate::judge::run::Site| msg!("check-heading-line", line = site.line, error = &site.error);
+    let at = |site: &crate::judge::run::Site| {
+        msg!("check-heading-line", line = site.line, error = &site.error)
+    };
     match &judged.outcome {
         Outcome::Accepted => msg!("check-row-cases", cases = judged.cases),
         Outcome::NotJudged(reason) => reason.clone(),
         Outcome::CompileError { site: Some(site), .. } => at(site),
-        Outcome::CompileError { log, .. } => text(log.lines().next().unwrap_or_default().to_owned()),
+        Outcome::CompileError { log, .. } => {
+            text(log.lines().next().unwrap_or_default().to_owned())
+        }
         Outcome::Failed(failure) => {
             let ids: Vec<_> = words::causes(failure).iter().map(|cause| cause.id).collect();
             let named = (!ids.is_empty()).then(|| text(ids.join(", ")));

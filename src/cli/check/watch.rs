@@ -33,7 +33,8 @@ pub fn run<G: Game>(session: &Session<G>, mut entries: Vec<Entry>) -> Result<Sta
             let earlier = checked.remove(&entry.name).and_then(|before| before.counterexample);
             let judged = session.judge(entry, earlier.clone());
             session.deliver(&judged)?;
-            let counterexample = judged.failure().map(|failure| failure.trial.seen.game.clone()).or(earlier);
+            let counterexample =
+                judged.failure().map(|failure| failure.trial.seen.game.clone()).or(earlier);
             let bytes = entry.readable().map(|source| source.bytes.clone()).unwrap_or_default();
             checked.insert(entry.name.clone(), Checked { bytes, counterexample });
         }
@@ -41,13 +42,16 @@ pub fn run<G: Game>(session: &Session<G>, mut entries: Vec<Entry>) -> Result<Sta
         entries.clear();
         while entries.is_empty() {
             thread::sleep(POLL);
-            entries = watched(session).iter().filter_map(|path| saved_anew(path, &checked)).collect();
+            entries =
+                watched(session).iter().filter_map(|path| saved_anew(path, &checked)).collect();
         }
     }
 }
 
 fn watched<G>(session: &Session<G>) -> Vec<PathBuf> {
-    let files = |path: &PathBuf| if path.is_dir() { programs_in(path, session.args).0 } else { vec![path.clone()] };
+    let files = |path: &PathBuf| {
+        if path.is_dir() { programs_in(path, session.args).0 } else { vec![path.clone()] }
+    };
     session.args.paths.iter().flat_map(files).collect()
 }
 

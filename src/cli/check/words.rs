@@ -24,7 +24,12 @@ impl Cause {
     /// All of it as one paragraph.
     pub fn in_full(&self) -> Message {
         let games = self.games.unwrap_or(0);
-        msg!("check-cause-in-full", summary = self.summary.clone(), advice = self.advice.clone(), games = games)
+        msg!(
+            "check-cause-in-full",
+            summary = self.summary.clone(),
+            advice = self.advice.clone(),
+            games = games
+        )
     }
 }
 
@@ -41,7 +46,12 @@ pub fn causes<G: Game>(failure: &Failure<G>) -> Vec<Cause> {
             games: Some(naming.games),
         })
     });
-    let habits = failure.habits().map(|habit: Habit| Cause { id: habit.id(), summary: habit.summary(), advice: habit.advice(), games: None });
+    let habits = failure.habits().map(|habit: Habit| Cause {
+        id: habit.id(),
+        summary: habit.summary(),
+        advice: habit.advice(),
+        games: None,
+    });
     mistakes.chain(habits).collect()
 }
 
@@ -53,14 +63,22 @@ pub fn trigger<G: Game>(failure: &Failure<G>) -> Option<Message> {
             msg!("check-trigger-when", fails = fails, fact = fact, with = with, without = without)
         }
         Trigger::When { fact, failed, with, without } => {
-            msg!("check-trigger-only-when", fails = fails, fact = fact, failed = failed, with = with, without = without)
+            msg!(
+                "check-trigger-only-when",
+                fails = fails,
+                fact = fact,
+                failed = failed,
+                with = with,
+                without = without
+            )
         }
     })
 }
 
 /// What there is to say when no rule was named.
 pub fn hints<G: Game>(failure: &Failure<G>) -> Vec<Message> {
-    let Some(diagnosis) = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.naming.is_none()) else {
+    let Some(diagnosis) = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.naming.is_none())
+    else {
         return Vec::new();
     };
     let drift = diagnosis.drift.map(|drift| match drift {
@@ -69,7 +87,10 @@ pub fn hints<G: Game>(failure: &Failure<G>) -> Vec<Message> {
         Drift::TooLarge => msg!("check-drift-large"),
         Drift::TooSmall => msg!("check-drift-small"),
     });
-    [trigger(failure).unwrap_or_else(|| msg!("check-no-trigger"))].into_iter().chain(drift).collect()
+    [trigger(failure).unwrap_or_else(|| msg!("check-no-trigger"))]
+        .into_iter()
+        .chain(drift)
+        .collect()
 }
 
 /// The program's answer, or what happened in its place.
@@ -78,7 +99,13 @@ pub fn actual<G>(trial: &Trial<G>) -> Message {
         (Ending::Crashed(how), _) => how.clone(),
         (_, Said::Nothing) => msg!("check-actual-nothing"),
         _ => match answer_text(&trial.run) {
-            Some(answer) => msg!("check-actual-text", text = crate::cli::layout::clipped(&answer.replace('\n', " "), LONGEST_ANSWER)),
+            Some(answer) => msg!(
+                "check-actual-text",
+                text = crate::cli::console::layout::clipped(
+                    &answer.replace('\n', " "),
+                    LONGEST_ANSWER
+                )
+            ),
             None => verdict(trial.verdict()),
         },
     }
@@ -87,7 +114,11 @@ pub fn actual<G>(trial: &Trial<G>) -> Message {
 /// The input as the learner's site shows it: the function's arguments, or else the text.
 pub fn pasteable<G: Game>(game: &G) -> String {
     let arguments = game.arguments();
-    if arguments.is_empty() { game.to_string() } else { arguments.iter().map(|argument: &Argument| format!("{argument}\n")).collect() }
+    if arguments.is_empty() {
+        game.to_string()
+    } else {
+        arguments.iter().map(|argument: &Argument| format!("{argument}\n")).collect()
+    }
 }
 
 pub fn accepted<G>(judged: &Judged<G>) -> Message {

@@ -35,7 +35,12 @@ pub enum Drift {
     TooSmall,
 }
 
-pub(super) fn diagnose<G: Game>(lab: &mut Lab<G>, fault: Fault, seed: u64, may_name: bool) -> Result<Diagnosis, CannotJudge> {
+pub(super) fn diagnose<G: Game>(
+    lab: &mut Lab<G>,
+    fault: Fault,
+    seed: u64,
+    may_name: bool,
+) -> Result<Diagnosis, CannotJudge> {
     let (time, shortest_limit) = match fault {
         Fault::Runaway => (Duration::from_secs(4), Duration::from_millis(100)),
         _ => (Duration::from_secs(90), Duration::from_millis(500)),
@@ -46,12 +51,18 @@ pub(super) fn diagnose<G: Game>(lab: &mut Lab<G>, fault: Fault, seed: u64, may_n
     }
     lab.shorten_time_limit(shortest_limit);
     let trigger = trigger::find(lab, fault, seed)?;
-    Ok(Diagnosis { naming: None, trigger, drift: drift(lab).filter(|_| fault == Fault::WrongNumber) })
+    Ok(Diagnosis {
+        naming: None,
+        trigger,
+        drift: drift(lab).filter(|_| fault == Fault::WrongNumber),
+    })
 }
 
 fn drift<G>(lab: &Lab<G>) -> Option<Drift> {
     let errors = lab.evidence.iter().filter_map(|seen| match seen.reply.said {
-        Said::Number(number) => Some(number.saturating_sub(seen.expected.into())).filter(|&error| error != 0),
+        Said::Number(number) => {
+            Some(number.saturating_sub(seen.expected.into())).filter(|&error| error != 0)
+        }
         _ => None,
     });
     let errors: Vec<_> = errors.collect();

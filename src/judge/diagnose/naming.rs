@@ -36,26 +36,37 @@ struct Candidate {
     model: Model,
 }
 
-pub fn name<G: Cases + Misread>(lab: &mut Lab<G>, seed: u64) -> Result<Option<Naming>, CannotJudge> {
+pub fn name<G: Cases + Misread>(
+    lab: &mut Lab<G>,
+    seed: u64,
+) -> Result<Option<Naming>, CannotJudge> {
     let has_debug_prints = lab.evidence.iter().any(|seen| seen.reply.extra_output);
     let is_unknown = |seen: &Sighting<G>| has_debug_prints && seen.reply.said == Said::OutputLimit;
-    let refutes = |seen: &Sighting<G>, model| !is_unknown(seen) && seen.reply.said != Said::Number(seen.game.misread_answer(model).into());
+    let refutes = |seen: &Sighting<G>, model| {
+        !is_unknown(seen) && seen.reply.said != Said::Number(seen.game.misread_answer(model).into())
+    };
 
     let mut candidates = candidates::<G>();
     let mut weighed = 0;
     let mut pool = (Model::TRUE, 0..EXPERIMENT_POOL);
     loop {
         // The latest evidence is the most telling, so it goes first.
-        candidates.retain(|candidate| !lab.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.model)));
+        candidates.retain(|candidate| {
+            !lab.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.model))
+        });
         weighed = lab.evidence.len();
-        let Some((simplest, rivals)) = candidates.split_first().filter(|_| lab.runs_left() > 0) else {
+        let Some((simplest, rivals)) = candidates.split_first().filter(|_| lab.runs_left() > 0)
+        else {
             return Ok(None);
         };
         let model = simplest.model;
         if pool.0 != model {
             pool = (model, 0..EXPERIMENT_POOL);
         }
-        let probes = pool.1.by_ref().map(|index| G::generate_small(&mut Dice::new(seed, Purpose::Experiment, index)));
+        let probes = pool
+            .1
+            .by_ref()
+            .map(|index| G::probe(&mut Dice::new(seed, Purpose::Experiment, index), model));
         let experiments = experiments(probes, model, rivals);
         if !experiments.is_empty() {
             lab.observe(&experiments)?;
@@ -65,9 +76,14 @@ pub fn name<G: Cases + Misread>(lab: &mut Lab<G>, seed: u64) -> Result<Option<Na
         let Some(games) = confirmation(lab, model, seed) else { return Ok(None) };
         if lab.find(&games, |seen| refutes(seen, model))?.is_none() {
             let all_ran = lab.evidence.len() == weighed + games.len();
-            let predicted = lab.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.game);
+            let predicted =
+                lab.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.game);
             let games = predicted.collect::<rustc_hash::FxHashSet<_>>().len();
-            return Ok(all_ran.then(|| Naming { mistakes: simplest.mistakes.clone(), model, games }));
+            return Ok(all_ran.then(|| Naming {
+                mistakes: simplest.mistakes.clone(),
+                model,
+                games,
+            }));
         }
     }
 }
@@ -79,17 +95,25 @@ fn candidates<G: Misread>() -> Vec<Candidate> {
         G::MISTAKES[index + 1..].iter().map(move |second| vec![first, second])
     });
     let each_model = |mistakes: Vec<&'static Mistake>| {
-        models_of(&mistakes).into_iter().map(move |model| Candidate { mistakes: mistakes.clone(), model })
+        models_of(&mistakes)
+            .into_iter()
+            .map(move |model| Candidate { mistakes: mistakes.clone(), model })
     };
     singles.chain(pairs).flat_map(each_model).collect()
 }
 
 /// A few games, each of which parts `model` from a rival that the earlier ones do not.
-fn experiments<G: Cases + Misread>(mut probes: impl Iterator<Item = G>, model: Model, rivals: &[Candidate]) -> Vec<G> {
+fn experiments<G: Misread>(
+    mut probes: impl Iterator<Item = G>,
+    model: Model,
+    rivals: &[Candidate],
+) -> Vec<G> {
     let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.model).collect();
     let mut games = Vec::new();
-    while !rivals.is_empty() && games.len() < EXPERIMENTS_AT_ONCE && let Some(probe) = probes.next() {
-        let game = disguised(probe, model);
+    while !rivals.is_empty()
+        && games.len() < EXPERIMENTS_AT_ONCE
+        && let Some(game) = probes.next()
+    {
         let (answer, before) = (game.misread_answer(model), rivals.len());
         rivals.retain(|&rival| game.misread_answer(rival) == answer);
         if rivals.len() < before {
@@ -110,10 +134,6 @@ fn confirmation<G: Cases + Misread>(lab: &Lab<G>, model: Model, seed: u64) -> Op
     }
     let fixed = G::suite().into_iter().chain(G::extremes()).map(|(_, game)| game);
     let others = fixed.chain((0..OTHER_GAMES).map(|index| G::generate(&mut dice(index))));
-    games.extend(others.map(|game| disguised(game, model)));
+    games.extend(others.map(|game| game.disguised_for(model).unwrap_or(game)));
     Some(lab.untried(games).collect())
-}
-
-fn disguised<G: Cases>(game: G, model: Model) -> G {
-    game.disguised_for(model).unwrap_or(game)
 }

@@ -70,7 +70,11 @@ struct Inquiry<'a, 'b, G> {
     weighed: usize,
 }
 
-pub fn find<G: Game>(lab: &mut Lab<G>, fault: Fault, seed: u64) -> Result<Option<Trigger>, CannotJudge> {
+pub fn find<G: Game>(
+    lab: &mut Lab<G>,
+    fault: Fault,
+    seed: u64,
+) -> Result<Option<Trigger>, CannotJudge> {
     let effort = match fault {
         Fault::Runaway => Effort { survey: 10, with: 8, without: 16, last_word: 32 },
         _ => Effort { survey: 64, with: 20, without: 20, last_word: 128 },
@@ -79,21 +83,26 @@ pub fn find<G: Game>(lab: &mut Lab<G>, fault: Fault, seed: u64) -> Result<Option
         let generate = if index % 4 == 0 { G::generate_small } else { G::generate };
         generate(&mut Dice::new(seed, Purpose::Trigger, index))
     });
-    let pool: Vec<_> = pool.chain(G::extremes().into_iter().map(|(_, game)| game)).map(Measured::new).collect();
+    let pool: Vec<_> =
+        pool.chain(G::extremes().into_iter().map(|(_, game)| game)).map(Measured::new).collect();
     let kinds = pool[0].game.measures();
-    let mut inquiry = Inquiry { lab, fault, effort, kinds, failed: Vec::new(), passed: Vec::new(), weighed: 0 };
+    let mut inquiry =
+        Inquiry { lab, fault, effort, kinds, failed: Vec::new(), passed: Vec::new(), weighed: 0 };
 
     let survey = inquiry.untried(pool.iter(), inquiry.effort.survey);
     inquiry.lab.observe(&survey)?;
     inquiry.weigh();
     if inquiry.passed.is_empty() {
         let all_alike = inquiry.lab.evidence.iter().all(|seen| seen.fault() == Some(fault));
-        return Ok((all_alike && inquiry.failed.len() >= survey.len()).then_some(Trigger::Always { games: inquiry.failed.len() }));
+        return Ok((all_alike && inquiry.failed.len() >= survey.len())
+            .then_some(Trigger::Always { games: inquiry.failed.len() }));
     }
 
     let mut tested = Vec::new();
     let mut upheld = Vec::new();
-    while let Some(fact) = inquiry.best_of(inquiry.necessary_facts()).filter(|fact| !tested.contains(fact)) {
+    while let Some(fact) =
+        inquiry.best_of(inquiry.necessary_facts()).filter(|fact| !tested.contains(fact))
+    {
         tested.push(fact);
         if inquiry.holds(fact, &pool)? {
             upheld.push(fact);
@@ -122,7 +131,9 @@ impl<G: Game> Inquiry<'_, '_, G> {
 
     /// For each measure, the strongest fact that every failing game has and some passing one lacks.
     fn necessary_facts(&self) -> Vec<Fact> {
-        let strongest = |index| Some(Fact { index, level: self.failed.iter().map(|row| row.levels[index]).min()? });
+        let strongest = |index| {
+            Some(Fact { index, level: self.failed.iter().map(|row| row.levels[index]).min()? })
+        };
         let facts = (0..self.kinds.len()).filter_map(strongest);
         facts.filter(|&fact| self.passed.iter().any(|row| !row.has(fact))).collect()
     }
@@ -187,7 +198,10 @@ impl<G: Game> Inquiry<'_, '_, G> {
     fn near_and_far(&self, mut rows: Vec<&Measured<G>>, fact: Fact, count: usize) -> Vec<G> {
         let mut games = self.untried(rows.iter().copied(), count / 2);
         rows.sort_by_key(|row| row.levels[fact.index].abs_diff(fact.level));
-        let mut near = self.untried(rows.into_iter().filter(|row| !games.contains(&row.game)), count - games.len());
+        let mut near = self.untried(
+            rows.into_iter().filter(|row| !games.contains(&row.game)),
+            count - games.len(),
+        );
         // The furthest first: if it fails, the threshold moves the most.
         near.reverse();
         games.append(&mut near);

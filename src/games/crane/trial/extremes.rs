@@ -10,10 +10,12 @@ const CELLS: usize = (MAX_SIZE * MAX_SIZE) as usize;
 pub fn all() -> Vec<Named<Puzzle>> {
     let widest = |dolls: &[u32]| Layout::picking(MAX_SIZE, dolls);
     let unmatched = |count| (1..=MAX_DOLL).cycle().take(count).collect::<Vec<_>>();
-    let mirrored = |half: Vec<u32>| half.iter().chain(half.iter().rev()).copied().collect::<Vec<_>>();
+    let mirrored =
+        |half: Vec<u32>| half.iter().chain(half.iter().rev()).copied().collect::<Vec<_>>();
     let every_pair: Vec<_> = (1..=MAX_DOLL).flat_map(|doll| [doll, doll]).collect();
     // Dolls that are equal only to a program that keeps too few of their digits or bits.
-    let look_alikes = [1, 11, 1, 10, 100, 10, 1, 100, 36, 4, 20, 2, 12, 21, 65, 1, 33, 1, 17, 99, 9];
+    let look_alikes =
+        [1, 11, 1, 10, 100, 10, 1, 100, 36, 4, 20, 2, 12, 21, 65, 1, 33, 1, 17, 99, 9];
     let layouts = [
         ("largest-doll", Layout::picking(MIN_SIZE, &[MAX_DOLL, MAX_DOLL])),
         ("look-alike-dolls", Layout::picking(MIN_SIZE, &look_alikes)),
@@ -45,7 +47,10 @@ fn in_last_column(size: u32, dolls: &[u32]) -> Layout {
 fn across_rows(dolls: &[u32]) -> Layout {
     let size = MAX_SIZE as usize;
     let column = |first| dolls.iter().copied().skip(first).step_by(size).collect();
-    Layout { columns: (0..size).map(column).collect(), moves: (1..=MAX_SIZE).cycle().take(dolls.len()).collect() }
+    Layout {
+        columns: (0..size).map(column).collect(),
+        moves: (1..=MAX_SIZE).cycle().take(dolls.len()).collect(),
+    }
 }
 
 /// Puts misses before the last move, until there are the most moves.
@@ -55,4 +60,27 @@ fn padded(mut layout: Layout) -> Layout {
     layout.moves.resize(MAX_MOVES as usize - 1, empty_by_then);
     layout.moves.push(last);
     layout
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::trial::reaches;
+
+    #[test]
+    fn every_quantity_reaches_its_extreme() {
+        for (id, extreme) in [
+            ("size-at-least", 30),
+            ("size-at-most", 5),
+            ("moves-at-least", 1000),
+            ("moves-at-most", 1),
+            ("pairs-at-least", 450),
+            ("basket-as-high-as", 900),
+            ("chain-at-least", 450),
+            ("pairs-doll-as-large-as", 100),
+            ("misses-at-least", 1000),
+        ] {
+            assert_eq!(reaches(&all(), id), Some(extreme), "{id}");
+        }
+    }
 }

@@ -35,14 +35,22 @@ impl Facts for Puzzle {
         let picks = picks(self);
         let pairs = || picks.iter().filter(|pick| pick.paired);
         let left = picks.last().map_or(0, |pick| pick.height);
-        let running = |test: fn(&Pick, &Pick) -> bool| picks.windows(2).any(|two| test(&two[0], &two[1]));
-        let chains = picks.chunk_by(|one, next| one.paired && next.paired).filter(|run| run[0].paired);
+        let running =
+            |test: fn(&Pick, &Pick) -> bool| picks.windows(2).any(|two| test(&two[0], &two[1]));
+        let chains =
+            picks.chunk_by(|one, next| one.paired && next.paired).filter(|run| run[0].paired);
         let from_column = |column| picks.iter().filter(|pick| pick.column == column).count();
         let largest = |dolls: &mut dyn Iterator<Item = u32>| dolls.max().unwrap_or(0);
         vec![
             Measure::flag("empty-column", columns.iter().any(Vec::is_empty)),
-            Measure::flag("names-empty-column", moves.iter().any(|&column| columns[column as usize - 1].is_empty())),
-            Measure::flag("full-column", columns.iter().any(|column| column.len() == size as usize)),
+            Measure::flag(
+                "names-empty-column",
+                moves.iter().any(|&column| columns[column as usize - 1].is_empty()),
+            ),
+            Measure::flag(
+                "full-column",
+                columns.iter().any(|column| column.len() == size as usize),
+            ),
             Measure::flag("picks-nothing", picks.is_empty()),
             Measure::flag("misses", picks.len() < moves.len()),
             Measure::flag("no-pair", pairs().next().is_none()),
@@ -57,8 +65,14 @@ impl Facts for Puzzle {
             Measure::flag("pairs-above-others", pairs().any(|pick| pick.height > 0)),
             Measure::flag("picks-after-pair", running(|one, _| one.paired)),
             Measure::flag("three-equal", running(|one, next| one.paired && one.doll == next.doll)),
-            Measure::flag("pairs-after-miss", running(|one, next| next.paired && one.step + 1 < next.step)),
-            Measure::flag("picks-after-miss", picks.last().is_some_and(|pick| pick.step > picks.len())),
+            Measure::flag(
+                "pairs-after-miss",
+                running(|one, next| next.paired && one.step + 1 < next.step),
+            ),
+            Measure::flag(
+                "picks-after-miss",
+                picks.last().is_some_and(|pick| pick.step > picks.len()),
+            ),
             Measure::flag("first-move-misses", picks.first().is_none_or(|pick| pick.step > 1)),
             Measure::flag("last-move-pairs", pairs().any(|pick| pick.step == moves.len())),
             Measure::flag("same-column-twice", moves.windows(2).any(|two| two[0] == two[1])),
@@ -73,14 +87,26 @@ impl Facts for Puzzle {
             Measure::at_least("pairs-at-least", pairs().count()),
             Measure::at_least("picks-at-least", picks.len()),
             Measure::at_most("picks-at-most", picks.len()),
-            Measure::at_least("basket-as-high-as", picks.iter().map(|pick| pick.height).max().unwrap_or(0)),
+            Measure::at_least(
+                "basket-as-high-as",
+                picks.iter().map(|pick| pick.height).max().unwrap_or(0),
+            ),
             Measure::at_least("chain-at-least", chains.map(<[Pick]>::len).max().unwrap_or(0)),
             Measure::at_least("column-as-far-as", largest(&mut moves.iter().copied())),
             Measure::at_least("doll-as-large-as", largest(&mut columns.iter().flatten().copied())),
-            Measure::at_least("picks-doll-as-large-as", largest(&mut picks.iter().map(|pick| pick.doll))),
-            Measure::at_least("pairs-doll-as-large-as", largest(&mut pairs().map(|pick| pick.doll))),
+            Measure::at_least(
+                "picks-doll-as-large-as",
+                largest(&mut picks.iter().map(|pick| pick.doll)),
+            ),
+            Measure::at_least(
+                "pairs-doll-as-large-as",
+                largest(&mut pairs().map(|pick| pick.doll)),
+            ),
             Measure::at_least("column-as-high-as", columns.iter().map(Vec::len).max().unwrap_or(0)),
-            Measure::at_least("picks-from-one-column", (1..=size).map(from_column).max().unwrap_or(0)),
+            Measure::at_least(
+                "picks-from-one-column",
+                (1..=size).map(from_column).max().unwrap_or(0),
+            ),
             Measure::at_least("misses-at-least", moves.len() - picks.len()),
         ]
     }

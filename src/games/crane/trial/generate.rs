@@ -7,9 +7,21 @@ use super::{MAX_DOLL, MAX_MOVES, MAX_SIZE, MIN_SIZE};
 use crate::game::dice::Dice;
 
 pub fn any(dice: &mut Dice) -> Puzzle {
-    let size = dice.roll_weighted(&[(25, MIN_SIZE..=MIN_SIZE), (40, 6..=9), (22, 10..=16), (9, 17..=29), (4, MAX_SIZE..=MAX_SIZE)]);
+    let size = dice.roll_weighted(&[
+        (25, MIN_SIZE..=MIN_SIZE),
+        (40, 6..=9),
+        (22, 10..=16),
+        (9, 17..=29),
+        (4, MAX_SIZE..=MAX_SIZE),
+    ]);
     let to_empty = size * size;
-    let moves = dice.roll_weighted(&[(15, 1..=6), (45, 7..=40), (36, to_empty / 2..=to_empty + 30), (3, 41..=MAX_MOVES), (1, MAX_MOVES..=MAX_MOVES)]);
+    let moves = dice.roll_weighted(&[
+        (15, 1..=6),
+        (45, 7..=40),
+        (36, to_empty / 2..=to_empty + 30),
+        (3, 41..=MAX_MOVES),
+        (1, MAX_MOVES..=MAX_MOVES),
+    ]);
     game(dice, size, moves)
 }
 
@@ -56,7 +68,15 @@ fn kinds(dice: &mut Dice) -> Vec<u32> {
 }
 
 fn heights(dice: &mut Dice, size: u32) -> Vec<usize> {
-    let [empty, low, any, full] = dice.pick(&[[0, 0, 1, 0], [1, 1, 3, 1], [0, 0, 0, 1], [0, 0, 1, 1], [3, 2, 1, 0], [0, 1, 0, 0], [1, 0, 0, 1]]);
+    let [empty, low, any, full] = dice.pick(&[
+        [0, 0, 1, 0],
+        [1, 1, 3, 1],
+        [0, 0, 0, 1],
+        [0, 0, 1, 1],
+        [3, 2, 1, 0],
+        [0, 1, 0, 0],
+        [1, 0, 0, 1],
+    ]);
     let choices = [(empty, 0..=0), (low, 1..=2), (any, 1..=size), (full, size..=size)];
     (0..size).map(|_| dice.roll_weighted(&choices) as usize).collect()
 }
@@ -86,7 +106,8 @@ fn deal_picks(dice: &mut Dice, layout: &mut Layout, heights: &[usize], kinds: &[
         wave -= 1;
         let top = basket.last().copied();
         let other = (0..4).map(|_| dice.pick(kinds)).find(|&doll| Some(doll) != top);
-        let doll = if pairing { top.or(other) } else { other.or(top) }.expect("an empty basket has no match");
+        let doll = if pairing { top.or(other) } else { other.or(top) }
+            .expect("an empty basket has no match");
         if basket.pop_if(|top| *top == doll).is_none() {
             basket.push(doll);
         }

@@ -25,8 +25,12 @@ impl Layout {
     }
 
     pub fn from_puzzle(puzzle: &Puzzle) -> Self {
-        let column = |column| (1..=puzzle.rows()).filter_map(|row| puzzle.doll(row, column)).collect();
-        Self { columns: (1..=puzzle.columns()).map(column).collect(), moves: puzzle.moves().to_vec() }
+        let column =
+            |column| (1..=puzzle.rows()).filter_map(|row| puzzle.doll(row, column)).collect();
+        Self {
+            columns: (1..=puzzle.columns()).map(column).collect(),
+            moves: puzzle.moves().to_vec(),
+        }
     }
 
     /// The puzzle, if it is within the official limits.

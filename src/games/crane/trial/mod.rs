@@ -56,7 +56,8 @@ impl Cases for Puzzle {
             ("chain-of-three", 5, &[&[1, 2, 3], &[3, 2, 1]], &[1, 1, 1, 2, 2, 2]),
             ("every-column", 5, &[&[1], &[2], &[2], &[1], &[1]], &[1, 2, 3, 4, 5]),
         ];
-        let built = |&(name, size, columns, moves): &Row| (name, Layout::of(size, columns, moves).built());
+        let built =
+            |&(name, size, columns, moves): &Row| (name, Layout::of(size, columns, moves).built());
         SUITE.iter().map(built).collect()
     }
 

@@ -52,12 +52,16 @@ impl Shrink for Puzzle {
         let mut edits = vec![Edit::DropUnpickedDolls, Edit::DropMisses, Edit::Renumber];
         let picks = |range| Edit::DropPicks(vec![range]);
         // In a chain the two halves mirror each other, and must shrink together.
-        let mirrored = |range: Range<usize>| Edit::DropPicks(vec![moves - range.end..moves - range.start, range]);
+        let mirrored = |range: Range<usize>| {
+            Edit::DropPicks(vec![moves - range.end..moves - range.start, range])
+        };
         let mut drops: Vec<_> = chunks(moves).map(|range| (range.len(), picks(range))).collect();
         drops.extend(chunks(moves / 2).map(|range| (range.len(), mirrored(range))));
         drops.extend(chunks(moves).map(|range| (range.len(), Edit::DropMoves(range))));
         drops.extend(chunks(dolls).map(|range| (range.len(), Edit::DropDolls(range))));
-        drops.extend(pairs(self).map(|pair| (2, Edit::DropPicks(pair.map(|step| step - 1..step).into()))));
+        drops.extend(
+            pairs(self).map(|pair| (2, Edit::DropPicks(pair.map(|step| step - 1..step).into()))),
+        );
         drops.extend((2..=moves).map(|end| (1, picks(end - 2..end))));
         drops.sort_by_key(|&(length, _)| std::cmp::Reverse(length));
 
@@ -120,11 +124,17 @@ impl Shrink for Puzzle {
                 }
             }
             &Edit::Rename(kind, lower) => {
-                layout.columns.iter_mut().flatten().filter(|doll| **doll == kind).for_each(|doll| *doll = lower);
+                layout
+                    .columns
+                    .iter_mut()
+                    .flatten()
+                    .filter(|doll| **doll == kind)
+                    .for_each(|doll| *doll = lower);
             }
             &Edit::SwapColumns(one, other) => {
                 layout.columns.swap(one as usize - 1, other as usize - 1);
-                let swapped = layout.moves.iter_mut().filter(|column| [one, other].contains(column));
+                let swapped =
+                    layout.moves.iter_mut().filter(|column| [one, other].contains(column));
                 swapped.for_each(|column| *column = one + other - *column);
             }
         }

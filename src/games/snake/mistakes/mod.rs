@@ -200,6 +200,10 @@ pub fn disguise(puzzle: &Puzzle, model: Model) -> Option<Puzzle> {
     Puzzle::new(size, apples.collect(), turns).ok()
 }
 
+pub fn reads_gaps(model: Model) -> bool {
+    model.has(TIMES_AS_GAPS)
+}
+
 fn transposed_if(model: Model, cell: Cell) -> Cell {
     if model.has(APPLES_TRANSPOSED) { Cell::new(cell.column, cell.row) } else { cell }
 }

@@ -22,7 +22,11 @@ fn returns(way: &[Stride]) -> Vec<Return> {
         let ago = second - std::mem::replace(last_visit, second);
         let slack = ago - length;
         length += i64::from(stride.eats);
-        (ago > 0).then_some(Return { slack, to_start: stride.cell == Cell::START, to_meal: *to_meal })
+        (ago > 0).then_some(Return {
+            slack,
+            to_start: stride.cell == Cell::START,
+            to_meal: *to_meal,
+        })
     });
     met.collect()
 }
@@ -46,7 +50,9 @@ impl Facts for Puzzle {
         let rotations: Vec<i64> = rotations.chain([0]).collect();
         let gaps = || turns.windows(2).map(|pair| pair[1].second - pair[0].second);
         let on_far_edge = |cell: Cell| cell.row == size || cell.column == size;
-        let eats_where = |place: &dyn Fn(Cell) -> bool| lived.iter().any(|stride| stride.eats && place(stride.cell));
+        let eats_where = |place: &dyn Fn(Cell) -> bool| {
+            lived.iter().any(|stride| stride.eats && place(stride.cell))
+        };
         vec![
             Measure::flag("no-apples", apples.is_empty()),
             Measure::flag("eats-nothing", eaten == 0),
@@ -79,16 +85,37 @@ impl Facts for Puzzle {
             Measure::flag("eats-in-first-column", eats_where(&|cell| cell.column == 1)),
             Measure::flag("eats-on-far-edge", eats_where(&on_far_edge)),
             Measure::flag("reaches-last-row", lived.iter().any(|stride| stride.cell.row == size)),
-            Measure::flag("reaches-last-column", lived.iter().any(|stride| stride.cell.column == size)),
+            Measure::flag(
+                "reaches-last-column",
+                lived.iter().any(|stride| stride.cell.column == size),
+            ),
             Measure::flag("apples-left-over", eaten < apples.len()),
             Measure::flag("eats-all", eaten == apples.len()),
-            Measure::flag("eats-twice-running", lived.windows(2).any(|pair| pair[0].eats && pair[1].eats)),
-            Measure::flag("turns-on-apple", played.iter().any(|turn| way[turn.second as usize - 1].eats)),
-            Measure::flag("turns-twice-running", played.windows(2).any(|pair| pair[0].second + 1 == pair[1].second)),
-            Measure::flag("turns-same-way-twice", played.windows(2).any(|pair| pair[0].side == pair[1].side)),
-            Measure::flag("ends-after-turn", played.last().is_some_and(|turn| turn.second as usize == lived.len())),
+            Measure::flag(
+                "eats-twice-running",
+                lived.windows(2).any(|pair| pair[0].eats && pair[1].eats),
+            ),
+            Measure::flag(
+                "turns-on-apple",
+                played.iter().any(|turn| way[turn.second as usize - 1].eats),
+            ),
+            Measure::flag(
+                "turns-twice-running",
+                played.windows(2).any(|pair| pair[0].second + 1 == pair[1].second),
+            ),
+            Measure::flag(
+                "turns-same-way-twice",
+                played.windows(2).any(|pair| pair[0].side == pair[1].side),
+            ),
+            Measure::flag(
+                "ends-after-turn",
+                played.last().is_some_and(|turn| turn.second as usize == lived.len()),
+            ),
             Measure::flag("ends-after-eating", lived.last().is_some_and(|stride| stride.eats)),
-            Measure::flag("turn-at-the-end", turns.iter().any(|turn| turn.second as usize == way.len())),
+            Measure::flag(
+                "turn-at-the-end",
+                turns.iter().any(|turn| turn.second as usize == way.len()),
+            ),
             Measure::flag("size-odd", size % 2 == 1),
             Measure::flag("size-even", size % 2 == 0),
             Measure::at_least("size-at-least", size),
@@ -108,8 +135,18 @@ impl Facts for Puzzle {
             Measure::at_least("net-right", rotations.iter().copied().fold(0, i64::max)),
             Measure::at_least("net-left", -rotations.iter().copied().fold(0, i64::min)),
             Measure::at_least("turn-gap", gaps().max().unwrap_or(0)),
-            Measure::at_least("apple-as-far-as", apples.iter().map(|apple| apple.row.max(apple.column)).max().unwrap_or(0)),
-            Measure::at_least("goes-as-far-as", lived.iter().map(|stride| stride.cell.row.max(stride.cell.column)).max().unwrap_or(1)),
+            Measure::at_least(
+                "apple-as-far-as",
+                apples.iter().map(|apple| apple.row.max(apple.column)).max().unwrap_or(0),
+            ),
+            Measure::at_least(
+                "goes-as-far-as",
+                lived
+                    .iter()
+                    .map(|stride| stride.cell.row.max(stride.cell.column))
+                    .max()
+                    .unwrap_or(1),
+            ),
         ]
     }
 }

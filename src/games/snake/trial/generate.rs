@@ -10,8 +10,16 @@ use crate::game::dice::Dice;
 const SIDES: [Side; 2] = [Side::Right, Side::Left];
 
 pub fn any(dice: &mut Dice) -> Puzzle {
-    let size = dice.roll_weighted(&[(3, 2..=3), (36, 4..=8), (36, 9..=16), (17, 17..=40), (5, 41..=99), (3, MAX_SIZE..=MAX_SIZE)]);
-    let turns = dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MAX_TURNS)]);
+    let size = dice.roll_weighted(&[
+        (3, 2..=3),
+        (36, 4..=8),
+        (36, 9..=16),
+        (17, 17..=40),
+        (5, 41..=99),
+        (3, MAX_SIZE..=MAX_SIZE),
+    ]);
+    let turns =
+        dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MAX_TURNS)]);
     let game = match dice.roll(1..=100) {
         1..=5 => uniform(dice, size, turns.max(1)),
         6..=20 => first_crossing(dice, size, false),
@@ -25,8 +33,7 @@ pub fn small(dice: &mut Dice) -> Puzzle {
     let (size, turns) = (dice.roll(2..=7), dice.roll_weighted(&[(3, 0..=3), (2, 4..=12)]));
     let game = match dice.roll(1..=100) {
         1..=12 => uniform(dice, size, turns.max(1)),
-        13..=22 => first_crossing(dice, size, false),
-        23..=32 => first_crossing(dice, 30, true),
+        13..=30 => first_crossing(dice, size, false),
         _ => piloted(dice, size, turns),
     };
     with_extras(dice, &game, 2)
@@ -42,13 +49,15 @@ fn uniform(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
         second += u64::from(dice.roll(1..=longest_leg));
         Turn { second, side: dice.pick(&SIDES) }
     });
-    official(size, apple_places(cells, size).collect(), turns.collect()).expect("legs fit the limits")
+    official(size, apple_places(cells, size).collect(), turns.collect())
+        .expect("legs fit the limits")
 }
 
 /// Wanders with a temperament of its own, laps its tail now and then, and ends on purpose.
 fn piloted(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
     let appetite = dice.pick(&[0, 10, 30, 60, 100, 100]);
-    let full_at = dice.roll_weighted(&[(5, 3..=8), (3, 9..=30), (2, 31..=120)]).min(size * size / 2 + 2);
+    let full_at =
+        dice.roll_weighted(&[(5, 3..=8), (3, 9..=30), (2, 31..=120)]).min(size * size / 2 + 2);
     let longest_leg = dice.pick(&[1, 2, 4, size / 2, size, 3 * size]);
     let rightward = dice.pick(&[5, 50, 50, 50, 95]);
     let lapping = dice.pick(&[0, 0, 10, 40]);
@@ -75,7 +84,9 @@ fn piloted(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
 }
 
 fn end(dice: &mut Dice, mut pilot: Pilot) -> Puzzle {
-    if dice.chance(70) && let Lap::Bites(last) = tight_lap(dice, &mut pilot, true) {
+    if dice.chance(70)
+        && let Lap::Bites(last) = tight_lap(dice, &mut pilot, true)
+    {
         return pilot.finish(last);
     }
     let mut ways = ways_on(&pilot);
@@ -98,9 +109,11 @@ fn tight_lap(dice: &mut Dice, pilot: &mut Pilot, may_bite: bool) -> Lap {
         let half = (pilot.length() + meals + u32::from(!may_bite)).div_ceil(2).max(2);
         let along = dice.roll(1..=half - 1);
         // Meals just before the lap closes catch a tail that is a second early or late.
-        let first_meal = if dice.chance(60) { 2 * half - meals } else { dice.roll(1..=2 * half - meals) };
+        let first_meal =
+            if dice.chance(60) { 2 * half - meals } else { dice.roll(1..=2 * half - meals) };
         let hungry = |step| (first_meal..first_meal + meals).contains(&step);
-        let lap = pilot.lap(dice.pick(&ways_on(pilot)), dice.pick(&SIDES), [along, half - along], hungry);
+        let lap =
+            pilot.lap(dice.pick(&ways_on(pilot)), dice.pick(&SIDES), [along, half - along], hungry);
         if lap != Lap::Impossible {
             return lap;
         }
@@ -110,7 +123,7 @@ fn tight_lap(dice: &mut Dice, pilot: &mut Pilot, may_bite: bool) -> Lap {
 
 /// Draws a way until it crosses itself, then feeds the snake so that the tail is at the
 /// crossing or has just left. With `widening`, each leg is longer than the one before.
-fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
+pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
     let crossing = (0..40).find_map(|_| {
         let (mut headings, mut cells) = (Vec::new(), vec![Cell::START]);
         let (mut heading, mut leg) = (Heading::Right, 0);
@@ -141,7 +154,8 @@ fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
         places.reverse();
         let kept = dice.roll(0..=1) as usize;
         dice.shuffle(&mut places[kept..]);
-        places.truncate(loop_length - dice.roll(1..=2) as usize);
+        let too_short_by = dice.roll_weighted(&[(2, 0..=0), (2, 1..=1), (1, 2..=3)]);
+        places.truncate(loop_length - 1 - too_short_by as usize);
         official(size, places, turns_for(headings)?)
     });
     fed.unwrap_or_else(|| piloted(dice, size, 4))
@@ -152,7 +166,8 @@ fn with_extras(dice: &mut Dice, game: &Puzzle, most: u32) -> Puzzle {
     let size = game.size();
     let mut apples = game.apples().to_vec();
     if dice.chance(50) {
-        let way: rustc_hash::FxHashSet<_> = super::route::strides(game).iter().map(|stride| stride.cell).collect();
+        let way: rustc_hash::FxHashSet<_> =
+            super::route::strides(game).iter().map(|stride| stride.cell).collect();
         let decoys = (0..dice.roll(1..=most) * 2).map(|_| any_cell(dice, size));
         let all = apples.iter().copied().chain(decoys.filter(|cell| !way.contains(cell)));
         apples = apple_places(all, size).take(MAX_APPLES as usize).collect();

@@ -41,6 +41,14 @@ impl Cases for Puzzle {
     fn disguised_for(&self, model: Model) -> Option<Self> {
         super::mistakes::disguise(self, model).filter(Self::is_official)
     }
+
+    fn probe(dice: &mut Dice, model: Model) -> Self {
+        // Gaps must increase to be legal, so only a widening way can be given as gaps.
+        let widening = super::mistakes::reads_gaps(model) && dice.chance(70);
+        let game =
+            if widening { generate::first_crossing(dice, 60, true) } else { generate::small(dice) };
+        game.disguised_for(model).unwrap_or(game)
+    }
 }
 
 fn official(size: u32, apples: Vec<Cell>, turns: Vec<Turn>) -> Option<Puzzle> {

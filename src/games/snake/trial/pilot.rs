@@ -44,7 +44,13 @@ pub enum Lap {
 
 impl Pilot {
     pub fn new(size: u32) -> Self {
-        let start = Moment { cell: Cell::START, heading: Heading::Right, length: 1, turns: 0, earlier_visit: 0 };
+        let start = Moment {
+            cell: Cell::START,
+            heading: Heading::Right,
+            length: 1,
+            turns: 0,
+            earlier_visit: 0,
+        };
         let mut visits = vec![0; (size * size) as usize];
         visits[0] = 1;
         Self { size, trail: vec![start], visits }
@@ -77,7 +83,8 @@ impl Pilot {
 
     pub fn would_bite(&self, heading: Heading) -> bool {
         let cell = self.now().cell.next(heading);
-        cell.is_on_board(self.size) && self.visits[self.slot(cell)] + self.length() > self.trail.len() as u32
+        cell.is_on_board(self.size)
+            && self.visits[self.slot(cell)] + self.length() > self.trail.len() as u32
     }
 
     /// Moves a cell, if that is safe. It can only eat on a cell that is new to it.
@@ -89,14 +96,21 @@ impl Pilot {
         }
         let slot = self.slot(cell);
         let earlier_visit = std::mem::replace(&mut self.visits[slot], self.trail.len() as u32 + 1);
-        let length = now.length + u32::from(hungry && earlier_visit == 0 && now.length <= MAX_APPLES);
+        let length =
+            now.length + u32::from(hungry && earlier_visit == 0 && now.length <= MAX_APPLES);
         let turns = now.turns + u32::from(heading != now.heading);
         self.trail.push(Moment { cell, heading, length, turns, earlier_visit });
         true
     }
 
     /// Goes round a rectangle whose corner is the head, eating on the moves that `hungry` picks.
-    pub fn lap(&mut self, first: Heading, side: Side, [along, across]: [u32; 2], hungry: impl Fn(u32) -> bool) -> Lap {
+    pub fn lap(
+        &mut self,
+        first: Heading,
+        side: Side,
+        [along, across]: [u32; 2],
+        hungry: impl Fn(u32) -> bool,
+    ) -> Lap {
         let began = self.trail.len();
         let mut heading = first;
         let mut moves = 0;
@@ -133,6 +147,7 @@ impl Pilot {
             // The limits ask for a turn; this one comes too late to matter.
             turns.push(Turn { second: self.size.into(), side: Side::Right });
         }
-        official(self.size, meals.map(|pair| pair[1].cell).collect(), turns).expect("the pilot keeps to the limits")
+        official(self.size, meals.map(|pair| pair[1].cell).collect(), turns)
+            .expect("the pilot keeps to the limits")
     }
 }

@@ -18,7 +18,9 @@ pub fn strides(puzzle: &Puzzle) -> Vec<Stride> {
     let mut heading = Heading::Right;
     for event in puzzle.events() {
         match event {
-            Event::Moved { head, freed, .. } => strides.push(Stride { heading, cell: head, eats: freed.is_none() }),
+            Event::Moved { head, freed, .. } => {
+                strides.push(Stride { heading, cell: head, eats: freed.is_none() })
+            }
             Event::Hit { cell, .. } => strides.push(Stride { heading, cell, eats: false }),
             Event::Turned { heading: turned, .. } => heading = turned,
             Event::Ate { .. } => {}
@@ -33,7 +35,8 @@ pub fn turns_for(headings: impl IntoIterator<Item = Heading>) -> Option<Vec<Turn
     let mut before = Heading::Right;
     for (second, heading) in (0..).zip(headings) {
         if heading != before {
-            let side = [Side::Right, Side::Left].into_iter().find(|&side| before.turned(side) == heading);
+            let side =
+                [Side::Right, Side::Left].into_iter().find(|&side| before.turned(side) == heading);
             turns.push(Turn { second, side: side.filter(|_| second > 0)? });
             before = heading;
         }
@@ -50,7 +53,10 @@ pub fn cells_for(headings: impl IntoIterator<Item = Heading>) -> impl Iterator<I
 }
 
 /// The cells that can hold an apple, each once, in their order.
-pub fn apple_places(cells: impl IntoIterator<Item = Cell>, size: u32) -> impl Iterator<Item = Cell> {
+pub fn apple_places(
+    cells: impl IntoIterator<Item = Cell>,
+    size: u32,
+) -> impl Iterator<Item = Cell> {
     let mut taken = rustc_hash::FxHashSet::from_iter([Cell::START]);
     cells.into_iter().filter(move |&cell| cell.is_on_board(size) && taken.insert(cell))
 }

@@ -24,11 +24,20 @@ pub enum Edit {
     /// Moves the walls in to this size.
     Crop(u32),
     /// Takes these rows and columns out, counted from 0, and closes the gap.
-    Squeeze { rows: Range<usize>, columns: Range<usize> },
+    Squeeze {
+        rows: Range<usize>,
+        columns: Range<usize>,
+    },
     /// Makes this turn and all later ones come sooner.
-    Hasten { turn: usize, by: u32 },
+    Hasten {
+        turn: usize,
+        by: u32,
+    },
     /// Makes this turn alone come sooner.
-    HastenOne { turn: usize, by: u32 },
+    HastenOne {
+        turn: usize,
+        by: u32,
+    },
     TurnRight(usize),
     MoveApple(usize, Cell),
     SortApples,
@@ -39,7 +48,8 @@ impl Shrink for Puzzle {
 
     fn size_rank(&self) -> Size {
         let (apples, turns) = (self.apples(), self.turns());
-        let untidiness = apples.iter().map(|apple| 2 * (apple.row + apple.column)).sum::<u32>() + u32::from(!apples.is_sorted());
+        let untidiness = apples.iter().map(|apple| 2 * (apple.row + apple.column)).sum::<u32>()
+            + u32::from(!apples.is_sorted());
         [
             (apples.len() + turns.len()) as u64,
             self.size().into(),
@@ -52,7 +62,8 @@ impl Shrink for Puzzle {
     fn edits(&self) -> Vec<Edit> {
         let (size, apples, turns) = (self.size(), self.apples(), self.turns());
         let way = strides(self);
-        let played = turns.iter().map(|turn| turn.second as usize).take_while(|&second| second < way.len());
+        let played =
+            turns.iter().map(|turn| turn.second as usize).take_while(|&second| second < way.len());
         let corners: Vec<usize> = played.collect();
 
         let mut edits = vec![Edit::DropUnplayedTurns, Edit::DropUneatenApples];
@@ -62,7 +73,10 @@ impl Shrink for Puzzle {
             Some(Edit::Skip(first_visit + 1..corner)).filter(|_| first_visit + 1 < corner)
         }));
         edits.extend(chunks(apples.len()).map(Edit::DropApples));
-        edits.extend(chunks(turns.len()).flat_map(|range| [Edit::DropTurns(range.clone()), Edit::DropLegs(range)]));
+        edits.extend(
+            chunks(turns.len())
+                .flat_map(|range| [Edit::DropTurns(range.clone()), Edit::DropLegs(range)]),
+        );
         for count in [4, 2] {
             edits.extend((count..=corners.len()).map(|end| Edit::DropLegs(end - count..end)));
         }
@@ -79,15 +93,22 @@ impl Shrink for Puzzle {
         }
         edits.push(Edit::SortApples);
         // Tidying many apples would cost more runs than it is worth.
-        for (index, &Cell { row, column }) in apples.iter().enumerate().filter(|_| apples.len() <= 6) {
-            edits.extend(halvings(row - 1).map(|by| Edit::MoveApple(index, Cell::new(row - by, column))));
-            edits.extend(halvings(column - 1).map(|by| Edit::MoveApple(index, Cell::new(row, column - by))));
+        for (index, &Cell { row, column }) in
+            apples.iter().enumerate().filter(|_| apples.len() <= 6)
+        {
+            edits.extend(
+                halvings(row - 1).map(|by| Edit::MoveApple(index, Cell::new(row - by, column))),
+            );
+            edits.extend(
+                halvings(column - 1).map(|by| Edit::MoveApple(index, Cell::new(row, column - by))),
+            );
         }
         edits
     }
 
     fn edited(&self, edit: &Edit) -> Option<Self> {
-        let (mut size, mut apples, mut turns) = (self.size(), self.apples().to_vec(), self.turns().to_vec());
+        let (mut size, mut apples, mut turns) =
+            (self.size(), self.apples().to_vec(), self.turns().to_vec());
         match edit {
             Edit::DropUnplayedTurns => turns.truncate(played_turns(self).max(1)),
             Edit::DropUneatenApples => apples = meals(&strides(self)).collect(),
@@ -151,23 +172,28 @@ fn skipped(puzzle: &Puzzle, seconds: &Range<usize>) -> Option<Puzzle> {
     if seconds.start == 0 {
         // The shortest way to where the rest of the game begins.
         let Cell { row, column } = way[seconds.end - 1].cell;
-        let lead_in = [vec![Heading::Right; column as usize - 1], vec![Heading::Down; row as usize - 1]];
+        let lead_in =
+            [vec![Heading::Right; column as usize - 1], vec![Heading::Down; row as usize - 1]];
         headings.splice(0..0, lead_in.concat());
     }
     let size = puzzle.size();
     let later: Vec<_> = meals(&way[seconds.end..]).collect();
-    let early = apple_places(cells_for(headings.clone()), size).filter(|cell| !later.contains(cell));
+    let early =
+        apple_places(cells_for(headings.clone()), size).filter(|cell| !later.contains(cell));
     official(size, early.take(eaten_before).chain(later.clone()).collect(), turns_for(headings)?)
 }
 
 fn squeezed(puzzle: &Puzzle, rows: &Range<usize>, columns: &Range<usize>) -> Option<Puzzle> {
     let size = puzzle.size() - rows.len().min(columns.len()) as u32;
-    let closed = |line: u32, gone: &Range<usize>| line - (line as usize).saturating_sub(gone.start).min(gone.len()) as u32;
+    let closed = |line: u32, gone: &Range<usize>| {
+        line - (line as usize).saturating_sub(gone.start).min(gone.len()) as u32
+    };
     let moved = |cell: Cell| Cell::new(closed(cell.row, rows), closed(cell.column, columns));
 
     let way = strides(puzzle);
     let mut before = Cell::START;
-    let kept = way.iter().filter(|stride| std::mem::replace(&mut before, moved(stride.cell)) != before);
+    let kept =
+        way.iter().filter(|stride| std::mem::replace(&mut before, moved(stride.cell)) != before);
     let mut turns = turns_for(kept.map(|stride| stride.heading))?;
     turns.extend(&puzzle.turns()[played_turns(puzzle)..]);
     official(size, apple_places(puzzle.apples().iter().copied().map(moved), size).collect(), turns)

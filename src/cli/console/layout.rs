@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::console::{Console, FAINT, printable};
+use super::{Console, FAINT, printable};
 use crate::game::Game;
 use crate::message::Message;
 
@@ -20,8 +20,10 @@ pub struct Sheet {
 
 impl Sheet {
     pub fn new(console: Console) -> Self {
-        let terminal = io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
-        let columns = terminal.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns >= 40);
+        let terminal =
+            io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
+        let columns =
+            terminal.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns >= 40);
         // The last cell stays free: some consoles wrap as soon as it is written.
         let width = columns.map_or(PIPED_WIDTH, |columns| (columns - 1).min(120));
         Self { console, width, text: String::new() }
@@ -83,7 +85,10 @@ impl Sheet {
             let hang = " ".repeat(line.len() + if words.starts_with("- ") { 2 } else { 0 });
             for (index, word) in words.split(' ').enumerate() {
                 if index > 0 && line.width() + 1 + word.width() > self.width {
-                    self.line(&format!("{style}{}{style:#}", std::mem::replace(&mut line, hang.clone())));
+                    self.line(&format!(
+                        "{style}{}{style:#}",
+                        std::mem::replace(&mut line, hang.clone())
+                    ));
                 } else if index > 0 {
                     line.push(' ');
                 }
@@ -118,14 +123,17 @@ pub fn command(words: &[String]) -> String {
 }
 
 fn quoted(word: &str, for_windows: bool) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || "-_./:+=".contains(c) || for_windows && c == '\\';
+    let is_plain =
+        |c: char| c.is_alphanumeric() || "-_./:+=".contains(c) || for_windows && c == '\\';
     if !word.is_empty() && word.chars().all(is_plain) {
         word.to_owned()
     } else if !for_windows {
         format!("'{}'", word.replace('\'', r"'\''"))
     } else if word.contains(['$', '`', '"', '%', '“', '”', '„']) {
         // No quoting keeps these inert in both shells; this is PowerShell's.
-        let doubled = word.chars().flat_map(|c| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 }));
+        let doubled = word
+            .chars()
+            .flat_map(|c| std::iter::repeat_n(c, if "'‘’‚‛".contains(c) { 2 } else { 1 }));
         format!("'{}'", doubled.collect::<String>())
     } else {
         format!("\"{word}\"")
