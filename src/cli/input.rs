@@ -1,16 +1,114 @@
-//! Loading games from a file or a paste.
+//! Loading games from a file or a paste, and showing what is wrong with them.
 
-use std::{fs, io, path::Path};
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::Path;
 
-use super::console::{Console, Stop};
-use crate::game::Game;
-use crate::message::msg;
+use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-/// The games in a file, never none. No path, or `-`, is stdin.
-pub fn load<G: Game>(_console: Console, path: Option<&Path>, strict: bool) -> Result<Vec<G>, Stop> {
-    let path = path.unwrap_or(Path::new("-"));
-    let text = if path == "-" { io::read_to_string(io::stdin()) } else { fs::read_to_string(path) };
-    let text = text.map_err(|error| super::files::cannot_read(path, &error))?;
-    let game = G::from_canonical(&text).filter(|game| !strict || game.is_official());
-    Ok(vec![game.ok_or_else(|| msg!("read-no-game"))?])
+use super::console::{Console, Status, Stop, printable};
+use super::files;
+use crate::game::{Game, Task};
+use crate::games::GameId;
+use crate::message::{Message, msg};
+use crate::text::{self, Excerpt, Limits, MAX_BYTES};
+use crate::{ReadError, Reading};
+
+/// The games in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
+/// is a fault. `strict` refuses what is beyond the official limits.
+pub fn load<G: Game>(console: Console, path: Option<&Path>, strict: bool) -> Result<Vec<G>, Stop> {
+    Ok(read(console, path, strict)?.into_iter().map(|reading| reading.puzzle).collect())
+}
+
+/// As [`load`], with each game's warnings.
+pub fn read<G: Game>(
+    console: Console,
+    path: Option<&Path>,
+    strict: bool,
+) -> Result<Vec<Reading<G>>, Stop> {
+    let file = path.filter(|&path| path != "-");
+    let is_paste = file.is_none() && io::stdin().is_terminal();
+    if is_paste {
+        let keys = if cfg!(windows) { msg!("input-end-windows") } else { msg!("input-end-unix") };
+        console.note(&console.say(&msg!("input-waiting", keys = keys)));
+    }
+    let bytes = contents(file);
+    let bytes =
+        bytes.map_err(|error| files::cannot_read(file.unwrap_or("stdin".as_ref()), &error))?;
+    let in_file = |text: String| match file {
+        Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
+        None => msg!("input-in-stdin", text = text),
+    };
+    match text::read::<G>(&bytes, if strict { Limits::Official } else { Limits::Banrye }) {
+        Ok(readings) => {
+            for warning in readings.iter().flat_map(|reading| &reading.warnings) {
+                console.warn(&in_file(warning.message(console.lang)));
+            }
+            Ok(readings)
+        }
+        Err(error) => {
+            let mut hints = match other_game(G::NAME, &bytes) {
+                Some(game) => vec![console.say(&msg!(
+                    "input-other-game",
+                    game = game.name(),
+                    asked = G::NAME
+                ))],
+                None => error.hints(console.lang),
+            };
+            if is_paste && may_be_cut(&bytes) {
+                hints.push(console.say(&msg!("input-long-paste")));
+            }
+            show(console, &in_file(error.message(console.lang)), &error, &hints);
+            Err(Stop::Quietly(Status::BadCall))
+        }
+    }
+}
+
+/// At most one byte more than the readers take, so that an endless stream is refused too.
+fn contents(file: Option<&Path>) -> io::Result<Vec<u8>> {
+    let most = MAX_BYTES as u64 + 1;
+    let mut bytes = Vec::new();
+    let Some(path) = file else {
+        return io::stdin().take(most).read_to_end(&mut bytes).map(|_| bytes);
+    };
+    let file = File::open(path)?;
+    let length = file.metadata()?.len();
+    if length >= most {
+        // Only the length matters now, and the system hands out zeros without touching memory.
+        return Ok(vec![0; most as usize]);
+    }
+    bytes.reserve_exact(length as usize + 1);
+    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+}
+
+/// Terminals drop what does not fit a line of 1,024 bytes (macOS) or 4,096 (Linux).
+fn may_be_cut(paste: &[u8]) -> bool {
+    paste.split(|&byte| byte == b'\n').any(|line| line.len() >= 1023)
+}
+
+/// Another game that the input is good for.
+fn other_game(asked: &str, bytes: &[u8]) -> Option<GameId> {
+    struct Reads<'a>(&'a [u8]);
+    impl Task for Reads<'_> {
+        type Output = bool;
+        fn run<G: Game>(self) -> bool {
+            text::read::<G>(self.0, Limits::Banrye).is_ok()
+        }
+    }
+    GameId::ALL.iter().copied().find(|game| game.name() != asked && game.run(Reads(bytes)))
+}
+
+fn show(console: Console, title: &Message, error: &ReadError, hints: &[String]) {
+    let named = |level: Level<'static>, name: Message| level.with_name(console.say(&name));
+    let title = named(Level::ERROR, msg!("label-error")).primary_title(console.say(title));
+    let hint = |hint: &String| named(Level::HELP, msg!("label-hint")).message(printable(hint));
+    let report = Group::with_title(title).elements(error.excerpt().map(snippet));
+    console.note(&Renderer::styled().render(&[report.elements(hints.iter().map(hint))]));
+}
+
+fn snippet(excerpt: &Excerpt) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
+    let Excerpt { text, mark, line, .. } = excerpt;
+    let shown = |end: usize| printable(&text[..end]).len();
+    let mark = AnnotationKind::Primary.span(shown(mark.start)..shown(mark.end));
+    Snippet::source(printable(text)).line_start(*line).annotation(mark)
 }

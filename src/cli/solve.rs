@@ -2,8 +2,11 @@
 
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::console::{Console, Status, Stop};
 use super::input;
+use crate::Reading;
 use crate::game::{Game, Task};
 use crate::games::GameId;
 
@@ -11,6 +14,8 @@ use crate::games::GameId;
 pub struct Args {
     game: GameId,
     file: Option<PathBuf>,
+    #[arg(long)]
+    json: bool,
     #[arg(long)]
     strict: bool,
 }
@@ -24,12 +29,30 @@ struct Solving {
     console: Console,
 }
 
+#[derive(Serialize)]
+struct Record<D> {
+    game: &'static str,
+    #[serde(flatten)]
+    details: D,
+    warnings: Vec<String>,
+}
+
 impl Task for Solving {
     type Output = Result<Status, Stop>;
 
     fn run<G: Game>(self) -> Self::Output {
-        for game in input::load::<G>(self.console, self.args.file.as_deref(), self.args.strict)? {
-            self.console.print(&format!("{}\n", game.answer()))?;
+        let Self { args, console } = self;
+        for Reading { puzzle, warnings, .. } in
+            input::read::<G>(console, args.file.as_deref(), args.strict)?
+        {
+            let line = if args.json {
+                let warnings = warnings.iter().map(|it| it.message(console.lang)).collect();
+                let record = Record { game: G::NAME, details: puzzle.details(), warnings };
+                serde_json::to_string(&record).expect("every key is a string")
+            } else {
+                puzzle.answer().to_string()
+            };
+            console.print(&(line + "\n"))?;
         }
         Ok(Status::Done)
     }

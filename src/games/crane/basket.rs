@@ -23,4 +23,8 @@ impl Basket {
     pub fn dolls(&self) -> &[u32] {
         &self.0
     }
+
+    pub fn into_dolls(self) -> Vec<u32> {
+        self.0
+    }
 }

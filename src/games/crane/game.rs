@@ -1,6 +1,8 @@
 //! The crane game as the tools see it.
 
-use super::Puzzle;
+use serde::Serialize;
+
+use super::{Outcome, Puzzle};
 use crate::game::Rules;
 use crate::game::call::{Argument, Function, Shape};
 use crate::game::solve::Solve;
@@ -26,5 +28,16 @@ impl Rules for Puzzle {
 impl Solve for Puzzle {
     fn is_official(&self) -> bool {
         self.is_official()
+    }
+
+    fn details(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Details {
+            answer: u64,
+            picked: Vec<u32>,
+            basket: Vec<u32>,
+        }
+        let Outcome { answer, picked, basket } = self.solve();
+        Details { answer, picked, basket }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::fmt::{self, Display};
 
-use super::{Event, Events};
+use super::limits::{self, MAX_CELLS, MAX_MOVES};
+use super::{Event, Events, PuzzleError};
 
 /// How a game ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,17 +17,8 @@ pub struct Outcome {
     pub basket: Vec<u32>,
 }
 
-/// Why [`Puzzle::new`] refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// The rows are empty or differ in length.
-    Board,
-    /// The move with this index names no column.
-    Move(usize),
-}
-
-/// A board of dolls and the moves to make. It displays as canonical text.
+/// A board of dolls and the moves to make. It displays as canonical text, or as two arrays if
+/// the board is not square, and parses from anything that [`read`](super::read()) takes for one game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     rows: u32,
@@ -37,16 +29,44 @@ pub struct Puzzle {
 
 impl Puzzle {
     /// Checks the parts and makes a puzzle of them. `board` is rows from the top, 0 for no doll.
+    ///
+    /// # Errors
+    ///
+    /// If the parts make no game, or one past banrye's limits: 10⁷ cells and 10⁷ moves.
     pub fn new<Row: AsRef<[u32]>>(board: &[Row], moves: Vec<u32>) -> Result<Self, PuzzleError> {
         let columns = board.first().map_or(0, |row| row.as_ref().len());
-        if columns == 0 || board.iter().any(|row| row.as_ref().len() != columns) {
-            return Err(PuzzleError::Board);
+        let mut lengths = board.iter().map(|row| row.as_ref().len()).enumerate();
+        if let Some((index, length)) = lengths.find(|&(_, length)| length != columns) {
+            return Err(PuzzleError::Ragged { index, length, columns });
+        }
+        if board.len().saturating_mul(columns) > MAX_CELLS {
+            return Err(PuzzleError::BoardTooLarge);
+        }
+        let mut cells = Vec::with_capacity(board.len() * columns);
+        board.iter().for_each(|row| cells.extend_from_slice(row.as_ref()));
+        Self::from_cells(columns, cells, moves)
+    }
+
+    /// From whole rows laid end to end, at most [`MAX_CELLS`] of them.
+    pub(super) fn from_cells(
+        columns: usize,
+        cells: Vec<u32>,
+        moves: Vec<u32>,
+    ) -> Result<Self, PuzzleError> {
+        if cells.is_empty() {
+            return Err(PuzzleError::EmptyBoard);
+        }
+        if moves.len() > MAX_MOVES {
+            return Err(PuzzleError::TooManyMoves);
         }
         if let Some(index) = moves.iter().position(|&m| m == 0 || m as usize > columns) {
-            return Err(PuzzleError::Move(index));
+            return Err(PuzzleError::MoveOffBoard { index, column: moves[index], columns });
         }
-        let cells = board.iter().flat_map(|row| row.as_ref()).copied().collect();
-        Ok(Self { rows: board.len() as u32, columns: columns as u32, cells, moves })
+        Ok(Self { rows: (cells.len() / columns) as u32, columns: columns as u32, cells, moves })
+    }
+
+    pub(super) fn cells(&self) -> &[u32] {
+        &self.cells
     }
 
     /// The board's height.
@@ -78,12 +98,7 @@ impl Puzzle {
 
     /// Whether the puzzle is within the official problem's limits.
     pub fn is_official(&self) -> bool {
-        let below = self.cells.iter().skip(self.columns as usize);
-        self.rows == self.columns
-            && (5..=30).contains(&self.rows)
-            && (1..=1000).contains(&self.moves.len())
-            && self.cells.iter().all(|&doll| doll <= 100)
-            && self.cells.iter().zip(below).all(|(&doll, &below)| doll == 0 || below != 0)
+        limits::excesses(self).next().is_none()
     }
 
     /// Plays the game a move at a time.
@@ -99,13 +114,16 @@ impl Puzzle {
             _ => None,
         });
         let picked: Vec<u32> = picks.collect();
-        let basket = events.basket().to_vec();
+        let basket = events.into_basket();
         Outcome { answer: (picked.len() - basket.len()) as u64, picked, basket }
     }
 }
 
 impl Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.rows != self.columns {
+            return writeln!(f, "{:?}\n{:?}", self.board().collect::<Vec<_>>(), self.moves);
+        }
         let line = |f: &mut fmt::Formatter<'_>, numbers: &[u32]| {
             for (index, number) in numbers.iter().enumerate() {
                 write!(f, "{}{number}", if index == 0 { "" } else { " " })?;

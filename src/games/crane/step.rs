@@ -60,6 +60,10 @@ impl<'a> Events<'a> {
     pub fn basket(&self) -> &[u32] {
         self.basket.dolls()
     }
+
+    pub(super) fn into_basket(self) -> Vec<u32> {
+        self.basket.into_dolls()
+    }
 }
 
 impl Iterator for Events<'_> {

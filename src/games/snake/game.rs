@@ -1,6 +1,8 @@
 //! Snake as the tools see it.
 
-use super::Puzzle;
+use serde::Serialize;
+
+use super::{End, Outcome, Puzzle};
 use crate::game::Rules;
 use crate::game::solve::Solve;
 
@@ -16,5 +18,19 @@ impl Rules for Puzzle {
 impl Solve for Puzzle {
     fn is_official(&self) -> bool {
         self.is_official()
+    }
+
+    fn details(&self) -> impl Serialize {
+        #[derive(Serialize)]
+        struct Details {
+            answer: u64,
+            end: &'static str,
+        }
+        let Outcome { answer, end } = self.solve();
+        let end = match end {
+            End::Wall => "wall",
+            End::Body => "body",
+        };
+        Details { answer, end }
     }
 }

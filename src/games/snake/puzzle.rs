@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display};
 
-use super::{Cell, Event, Events, Side};
+use rustc_hash::{FxBuildHasher, FxHashSet};
+
+use super::limits::{self, MAX_APPLES, MAX_SECOND, MAX_SIZE, MAX_TURNS};
+use super::{Cell, Events, PuzzleError, Side, fast, step};
 
 /// A turn, made after the move of `second`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,17 +35,8 @@ pub struct Outcome {
     pub end: End,
 }
 
-/// Why [`Puzzle::new`] refused.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum PuzzleError {
-    /// The apple with this index is off the board, at the start, or repeated.
-    Apple(usize),
-    /// The turn with this index is not later than the one before.
-    Turn(usize),
-}
-
-/// A board, its apples and the turns to make. It displays as canonical text.
+/// A board, its apples and the turns to make. It displays as canonical text, and parses from
+/// anything that [`read`](super::read()) takes for one game.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Puzzle {
     size: u32,
@@ -51,18 +45,19 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
-    /// Checks the parts and makes a puzzle of them.
+    /// Checks the parts and makes a puzzle of them. O(K + L).
+    ///
+    /// # Errors
+    ///
+    /// If the parts make no game, or one past banrye's limits: N ≤ 10⁹, K and L ≤ 10⁶, X ≤ 10¹⁶.
     pub fn new(size: u32, apples: Vec<Cell>, turns: Vec<Turn>) -> Result<Self, PuzzleError> {
-        let mut taken = rustc_hash::FxHashSet::from_iter([Cell::START]);
-        if let Some(index) = apples.iter().position(|&a| !a.is_on_board(size) || !taken.insert(a)) {
-            return Err(PuzzleError::Apple(index));
+        match size {
+            0 => return Err(PuzzleError::EmptyBoard),
+            1..=MAX_SIZE => {}
+            _ => return Err(PuzzleError::BoardTooLarge),
         }
-        let mut before = 0;
-        if let Some(index) =
-            turns.iter().position(|t| t.second <= std::mem::replace(&mut before, t.second))
-        {
-            return Err(PuzzleError::Turn(index));
-        }
+        check_apples(&apples, size)?;
+        check_turns(&turns)?;
         Ok(Self { size, apples, turns })
     }
 
@@ -83,10 +78,7 @@ impl Puzzle {
 
     /// Whether the puzzle is within the official problem's limits.
     pub fn is_official(&self) -> bool {
-        (2..=100).contains(&self.size)
-            && self.apples.len() <= 100
-            && (1..=100).contains(&self.turns.len())
-            && self.turns.iter().all(|turn| turn.second <= 10_000)
+        limits::excesses(self).next().is_none()
     }
 
     /// Plays the game a second at a time.
@@ -94,13 +86,43 @@ impl Puzzle {
         Events::new(self)
     }
 
-    /// Finds when and how the game ends.
+    /// Finds when and how the game ends, in time near-linear in K + L, however large the board
+    /// and however long the game.
     pub fn solve(&self) -> Outcome {
-        match self.events().last() {
-            Some(Event::Hit { second, end, .. }) => Outcome { answer: second, end },
-            _ => unreachable!("every game ends with a hit"),
-        }
+        // Measured: jumping over one turn costs about as much as playing this many seconds.
+        const SECONDS_A_TURN: u64 = 4;
+        let budget = SECONDS_A_TURN * (self.turns.len() as u64 + 1) + self.apples.len() as u64;
+        if fast::wall_second(self) <= budget { step::solve(self) } else { fast::solve(self) }
     }
+}
+
+fn check_apples(apples: &[Cell], size: u32) -> Result<(), PuzzleError> {
+    if apples.len() > MAX_APPLES {
+        return Err(PuzzleError::TooManyApples);
+    }
+    let mut seen = FxHashSet::with_capacity_and_hasher(apples.len(), FxBuildHasher);
+    apples.iter().try_for_each(|&cell| match cell {
+        _ if !cell.is_on_board(size) => Err(PuzzleError::AppleOffBoard { cell, size }),
+        Cell::START => Err(PuzzleError::AppleAtStart),
+        _ if !seen.insert(cell) => Err(PuzzleError::AppleRepeated { cell }),
+        _ => Ok(()),
+    })
+}
+
+fn check_turns(turns: &[Turn]) -> Result<(), PuzzleError> {
+    if turns.len() > MAX_TURNS {
+        return Err(PuzzleError::TooManyTurns);
+    }
+    let mut previous = 0;
+    for (index, &Turn { second, .. }) in turns.iter().enumerate() {
+        if second == 0 && index == 0 {
+            return Err(PuzzleError::TurnAtZero);
+        } else if second <= previous {
+            return Err(PuzzleError::TurnOutOfOrder { index, second, previous });
+        }
+        previous = second;
+    }
+    if previous > MAX_SECOND { Err(PuzzleError::TurnTooLate) } else { Ok(()) }
 }
 
 impl Display for Puzzle {

@@ -8,7 +8,7 @@ use std::iter::FusedIterator;
 use rustc_hash::FxHashSet;
 
 use super::body::Body;
-use super::{Cell, End, Heading, Puzzle, Side, Turn};
+use super::{Cell, End, Heading, Outcome, Puzzle, Side, Turn};
 
 /// Something that happens in a game. A second is a `Hit`, or else a `Moved` that an `Ate`
 /// and a `Turned` may follow, in that order.
@@ -53,6 +53,14 @@ pub enum Event {
         /// What was there.
         end: End,
     },
+}
+
+/// Plays the game to its end.
+pub(super) fn solve(puzzle: &Puzzle) -> Outcome {
+    match puzzle.events().last() {
+        Some(Event::Hit { second, end, .. }) => Outcome { answer: second, end },
+        _ => unreachable!("every game ends with a hit"),
+    }
 }
 
 /// A game in progress, as an iterator of its events. Made by [`Puzzle::events`].

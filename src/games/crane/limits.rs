@@ -1,0 +1,42 @@
+//! What banrye can solve, and the much smaller games that the official problem gives.
+
+use super::Puzzle;
+use crate::message::{Message, msg};
+
+pub const MAX_CELLS: usize = 10_000_000;
+pub const MAX_MOVES: usize = 10_000_000;
+
+/// A part of a puzzle.
+#[derive(Clone, Copy, Debug)]
+pub enum Part {
+    Board,
+    /// Counted along the rows, from 0.
+    Cell(usize),
+    Moves,
+}
+
+/// Each official limit that the puzzle breaks, at the first place where it does.
+pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
+    let (rows, columns, moves) = (puzzle.rows(), puzzle.columns(), puzzle.moves().len());
+    let (cells, width) = (puzzle.cells(), columns as usize);
+    let shape = if rows == columns {
+        (!(5..=30).contains(&rows)).then(|| msg!("crane-limit-size", size = rows))
+    } else {
+        Some(msg!("crane-limit-not-square", rows = rows, columns = columns))
+    };
+    let large = cells.iter().position(|&doll| doll > 100);
+    let floating =
+        cells.iter().zip(&cells[width..]).position(|(&it, &below)| it != 0 && below == 0);
+    [
+        shape.map(|cause| (Part::Board, cause)),
+        large.map(|at| (Part::Cell(at), msg!("crane-limit-doll", doll = cells[at]))),
+        floating.map(|at| {
+            let (row, column) = (at / width + 1, at % width + 1);
+            (Part::Cell(at), msg!("crane-limit-floating", row = row, column = column))
+        }),
+        (!(1..=1000).contains(&moves))
+            .then(|| (Part::Moves, msg!("crane-limit-moves", count = moves))),
+    ]
+    .into_iter()
+    .flatten()
+}

@@ -1,0 +1,196 @@
+//! Finding games in canonical text among titles, comments and stated answers.
+
+use super::answers::Statement;
+use super::lines::{Line, classify};
+use super::{Data, Dialect, Found, Lexer, Note, Problem, Span, Stated};
+use crate::message::msg;
+
+/// Reads one game, and leaves the data at its last item.
+type Parse<P> = fn(&mut Data) -> Result<(P, Vec<Note>), Problem>;
+
+/// What else the text holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Alone,
+    /// Games written as arrays, around which a line or two of bare numbers are no game.
+    BesideArrays,
+}
+
+/// One pass over a text.
+pub struct Sweep<P> {
+    pub games: Vec<Found<P>>,
+    /// What is wrong with the longest commented passage, and its length in lines.
+    doubt: Option<(usize, Problem)>,
+    dialect: &'static Dialect,
+    parse: Parse<P>,
+    setting: Setting,
+    /// Whose answer a statement would be.
+    owner: Owner,
+    /// How many games came before the lines that touch this one.
+    games_before_passage: usize,
+}
+
+#[derive(Clone, Copy)]
+enum Owner {
+    Nobody,
+    LatestGame,
+    /// The text opened with an answer, so each one stands above its game.
+    NextGame(Option<Stated>),
+}
+
+impl<P> Sweep<P> {
+    pub fn run(
+        mut lexer: Lexer,
+        dialect: &'static Dialect,
+        parse: Parse<P>,
+        setting: Setting,
+    ) -> Result<Self, Problem> {
+        let (games, owner) = (Vec::new(), Owner::Nobody);
+        let mut sweep =
+            Self { games, doubt: None, dialect, parse, setting, owner, games_before_passage: 0 };
+        let (mut numbered_title, mut passage_depth) = (None, None);
+        while !lexer.rest().is_empty() {
+            let (line, depth) = classify(lexer, dialect);
+            let continued = matches!(line, Line::Data(_)).then_some(depth);
+            let touches_game = passage_depth.is_some();
+            if std::mem::replace(&mut passage_depth, continued) != continued {
+                sweep.games_before_passage = sweep.games.len();
+            }
+            match line {
+                Line::Data(start) => {
+                    let data = sweep.data(Data::new(start, depth, dialect), depth, touches_game);
+                    let title = numbered_title.take();
+                    lexer = data.map_err(|problem| mention(problem, title, lexer))?;
+                }
+                Line::Answer(statement) => lexer = sweep.statement(statement, lexer),
+                Line::NumberedTitle(start) => numbered_title = whole(start).filter(|_| depth == 0),
+                Line::Title => sweep.forget_early_answer(),
+                Line::Blank => {}
+            }
+            lexer.skip_line();
+        }
+        Ok(sweep)
+    }
+
+    /// The games, or why there are none.
+    pub fn finish(self, otherwise: impl FnOnce() -> Problem) -> Result<Vec<Found<P>>, Problem> {
+        match self.doubt {
+            _ if !self.games.is_empty() => Ok(self.games),
+            Some((_, problem)) => Err(problem),
+            None => Err(otherwise()),
+        }
+    }
+
+    fn game<'a>(&self, mut data: Data<'a>) -> Result<(Found<P>, Lexer<'a>), Problem> {
+        let start = data.place(0);
+        let (puzzle, notes) = (self.parse)(&mut data)?;
+        Ok((Found { puzzle, notes, start, stated: data.finish()? }, data.lexer()))
+    }
+
+    /// Reads a game or passes over lines that may be none, and gives the last line used.
+    fn data<'a>(&mut self, data: Data<'a>, depth: u8, touches: bool) -> Result<Lexer<'a>, Problem> {
+        let problem = match self.game(data) {
+            Ok((mut game, end)) => {
+                self.owner = match self.owner {
+                    Owner::NextGame(stated) if stated.is_some() || !self.games.is_empty() => {
+                        game.stated = game.stated.or(stated);
+                        Owner::NextGame(None)
+                    }
+                    _ => Owner::LatestGame,
+                };
+                return game.add_to(&mut self.games).map(|()| end);
+            }
+            Err(problem) => self.as_stray_number(data).unwrap_or(problem),
+        };
+        let (mut end, mut lines) = (data, 1);
+        if depth > 0 || self.setting == Setting::BesideArrays {
+            while end.next_line() {
+                lines += 1;
+            }
+        }
+        if depth == 0 && (self.setting == Setting::Alone || lines > 2) {
+            return Err(problem);
+        }
+        let marks_answer = touches && self.games.len() == self.games_before_passage;
+        if marks_answer && lines == 1 && self.data_after(end.lexer()).is_none() {
+            self.offer(data.lone_number().and_then(|number| Stated::of(number, false)));
+        } else {
+            // Commented lines are data only as a whole.
+            let spoilt = self.games.drain(self.games_before_passage..).count();
+            let is_game_sized = lines > 1 || spoilt > 0 || data.line().nth(4).is_some();
+            if is_game_sized && self.doubt.as_ref().is_none_or(|&(longest, _)| lines > longest) {
+                self.doubt = Some((lines, problem));
+            }
+            if let Owner::LatestGame = self.owner {
+                self.owner = Owner::Nobody;
+            }
+        }
+        Ok(end.lexer())
+    }
+
+    /// A better complaint, if the first line is a number that belongs to no game.
+    fn as_stray_number(&self, data: Data) -> Option<Problem> {
+        let number = data.lone_number()?;
+        let mut rest = data;
+        let stray = if rest.next_line() { self.game(rest).is_ok() } else { !self.games.is_empty() };
+        stray.then(|| Problem::left_over(data.lexer(), number.span))
+    }
+
+    /// The data on the line after `lexer`'s, blank lines aside.
+    fn data_after<'a>(&self, mut lexer: Lexer<'a>) -> Option<Data<'a>> {
+        while !lexer.rest().is_empty() {
+            lexer.skip_line();
+            match classify(lexer, self.dialect) {
+                (Line::Blank, _) => {}
+                (Line::Data(start), depth) => return Some(Data::new(start, depth, self.dialect)),
+                _ => break,
+            }
+        }
+        None
+    }
+
+    /// Takes in a stated answer, and gives the last line used.
+    fn statement<'a>(&mut self, statement: Statement, line: Lexer<'a>) -> Lexer<'a> {
+        if statement.may_be_heading
+            && let Some(below) = self.data_after(line)
+            && let Some(number) = below.lone_number()
+            && self.game(below).is_err()
+        {
+            self.offer(Stated::of(number, statement.firm));
+            return below.lexer();
+        }
+        self.offer(statement.stated);
+        line
+    }
+
+    fn offer(&mut self, stated: Option<Stated>) {
+        let Some(stated) = stated else { return };
+        match (&mut self.owner, self.games.last_mut()) {
+            (Owner::LatestGame, Some(game)) => stated.offer_to(&mut game.stated),
+            (Owner::NextGame(kept), _) => stated.offer_to(kept),
+            (_, None) if self.setting == Setting::Alone => {
+                self.owner = Owner::NextGame(Some(stated));
+            }
+            _ => {}
+        }
+    }
+
+    /// An answer far above the first game is part of some other text.
+    fn forget_early_answer(&mut self) {
+        if self.games.is_empty() {
+            self.owner = Owner::Nobody;
+        }
+    }
+}
+
+fn whole(line: Lexer) -> Option<Span> {
+    line.line().map(|token| token.span).reduce(Span::to)
+}
+
+/// A game may have failed because its first line was taken for a title.
+fn mention(problem: Problem, title: Option<Span>, lexer: Lexer) -> Problem {
+    match title {
+        Some(title) => problem.hint(msg!("read-hint-title", title = Problem::quote(lexer, title))),
+        None => problem,
+    }
+}

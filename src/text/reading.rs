@@ -1,0 +1,169 @@
+//! From bytes to games with their warnings: the part of reading that every game shares.
+
+use std::fmt::{self, Display};
+
+use super::error::on_line;
+use super::{Found, Note, Problem, ReadError, ReadErrorKind, decode};
+use crate::Lang;
+use crate::message::{Message, msg};
+
+pub const MAX_BYTES: usize = 256 << 20;
+
+/// A game that can be found in text.
+pub trait Readable: Sized {
+    /// Every game in the text, in order, never none.
+    fn find(text: &str) -> Result<Vec<Found<Self>>, Problem>;
+
+    /// What a stated answer should be.
+    fn true_answer(&self) -> u64;
+}
+
+/// One game of an input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading<P> {
+    /// The game.
+    pub puzzle: P,
+    /// The line on which it starts, from 1.
+    pub line: usize,
+    /// The answer that the input gives for it, right or not.
+    pub stated_answer: Option<u64>,
+    /// What the user should know about it.
+    pub warnings: Vec<Warning>,
+}
+
+/// The sort of a [`Warning`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum WarningKind {
+    /// The official problem never gives such a game.
+    BeyondLimits,
+    /// Something was read as what it must mean, such as `R` for `D`.
+    Respelt,
+    /// The input states an answer that is not the right one.
+    AnswerDiffers,
+}
+
+/// Something odd about a game that could still be read. It displays in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Warning {
+    kind: WarningKind,
+    line: usize,
+    cause: Message,
+}
+
+impl Warning {
+    /// The sort of warning.
+    pub fn kind(&self) -> WarningKind {
+        self.kind
+    }
+
+    /// The first line that it applies to, from 1.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// The line and the cause, as a sentence.
+    pub fn message(&self, lang: Lang) -> String {
+        on_line(Some(self.line), &self.cause).render(lang)
+    }
+}
+
+impl Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message(Lang::En))
+    }
+}
+
+/// Whose limits a game must keep.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limits {
+    Banrye,
+    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command asks for it"))]
+    Official,
+}
+
+/// Every game in `bytes`, never none.
+pub fn read<P: Readable>(bytes: &[u8], limits: Limits) -> Result<Vec<Reading<P>>, ReadError> {
+    with_games(bytes, |games, text| {
+        let mut lines = LineCounter { text: text.as_bytes(), at: 0, line: 1 };
+        games.into_iter().map(|game| reading(game, limits, &mut lines)).collect()
+    })
+}
+
+/// The only game in `bytes`.
+pub fn read_one<P: Readable>(bytes: &[u8]) -> Result<P, ReadError> {
+    with_games(bytes, |mut games: Vec<Found<P>>, _| match games.get(1) {
+        Some(second) => {
+            Err(Problem::at(second.start, ReadErrorKind::SeveralGames, msg!("read-several-games")))
+        }
+        None => Ok(games.remove(0).puzzle),
+    })
+}
+
+fn with_games<P: Readable, T>(
+    bytes: &[u8],
+    then: impl FnOnce(Vec<Found<P>>, &str) -> Result<T, Problem>,
+) -> Result<T, ReadError> {
+    let refuse = |kind, cause| Err(ReadError::new(Problem::new(kind, cause), ""));
+    if bytes.len() > MAX_BYTES {
+        return refuse(ReadErrorKind::TooLarge, msg!("read-too-long", most = MAX_BYTES >> 20));
+    }
+    let Some(text) = decode::text(bytes).filter(|text| !text.starts_with("{\\rtf")) else {
+        return refuse(ReadErrorKind::NotText, msg!("read-not-text"));
+    };
+    if text.trim_start().is_empty() {
+        return refuse(ReadErrorKind::Empty, msg!("read-empty"));
+    }
+    let result = P::find(&text).and_then(|games| then(games, &text));
+    result.map_err(|problem| ReadError::new(problem, &text))
+}
+
+fn reading<P: Readable>(
+    Found { puzzle, start, mut notes, stated }: Found<P>,
+    limits: Limits,
+    lines: &mut LineCounter,
+) -> Result<Reading<P>, Problem> {
+    notes.sort_by_key(|note| note.span.start);
+    let beyond = notes.iter().find(|note| note.kind == WarningKind::BeyondLimits);
+    if let Some(note) = beyond.filter(|_| limits == Limits::Official) {
+        let cause = msg!("read-beyond-limits", cause = note.cause.clone());
+        let problem = Problem::at(note.span, ReadErrorKind::BeyondLimits, cause);
+        return Err(problem.hint(msg!("read-hint-beyond-limits")));
+    }
+    if let Some(stated) = stated
+        && let answer = puzzle.true_answer()
+        && answer != stated.value
+    {
+        let cause = msg!("read-answer-differs", stated = stated.value, answer = answer);
+        notes.push(Note { kind: WarningKind::AnswerDiffers, span: stated.span, cause });
+    }
+    let line = lines.line_of(start.start);
+    let warning = |Note { kind, span, cause }| Warning {
+        kind,
+        line: lines.line_of(span.start),
+        cause: match kind {
+            WarningKind::BeyondLimits => msg!("read-beyond-limits", cause = cause),
+            _ => cause,
+        },
+    };
+    let warnings = notes.into_iter().map(warning).collect();
+    Ok(Reading { puzzle, line, stated_answer: stated.map(|stated| stated.value), warnings })
+}
+
+/// Counts from the place last asked about, so that many games cost one pass.
+struct LineCounter<'a> {
+    text: &'a [u8],
+    at: usize,
+    line: usize,
+}
+
+impl LineCounter<'_> {
+    fn line_of(&mut self, at: usize) -> usize {
+        let between = &self.text[at.min(self.at)..at.max(self.at)];
+        let breaks = memchr::memchr_iter(b'\n', between).count();
+        self.line = if at < self.at { self.line - breaks } else { self.line + breaks };
+        self.at = at;
+        self.line
+    }
+}
