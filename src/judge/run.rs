@@ -1,10 +1,21 @@
 //! One run of a learner's program: what goes in, what bounds it, and what comes out.
 
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::game::Rules;
 use crate::game::call::Argument;
-use crate::message::Message;
+use crate::message::{Message, msg};
+
+/// A learner's file.
+pub struct Source {
+    /// As the user typed it. Errors show this.
+    pub name: String,
+    /// None for a paste.
+    pub path: Option<PathBuf>,
+    pub bytes: Vec<u8>,
+}
 
 /// A puzzle in both forms that a program may take.
 #[derive(Clone, Debug)]
@@ -72,6 +83,44 @@ pub struct Run {
 /// Why a program could not be judged. Never the fault of its logic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CannotJudge(pub Message);
+
+impl CannotJudge {
+    pub fn cannot_start(program: &str, error: &io::Error) -> Self {
+        Self(msg!("run-cannot-start", program = program, error = error.to_string()))
+    }
+
+    pub fn broken_tool(tool: &str, log: &str) -> Self {
+        let start: Vec<_> = log.lines().take(12).collect();
+        Self(msg!("run-tool-broken", tool = tool, log = start.join("\n")))
+    }
+}
+
+/// Trouble with the scratch folder.
+impl From<io::Error> for CannotJudge {
+    fn from(error: io::Error) -> Self {
+        let folder = std::env::temp_dir().display().to_string();
+        Self(msg!("run-no-scratch", folder = folder, error = error.to_string()))
+    }
+}
+
+/// Why a program never ran.
+#[derive(Debug)]
+pub enum Unready {
+    CompileError { log: String, site: Option<Site> },
+    CannotJudge(CannotJudge),
+}
+
+impl From<Message> for CannotJudge {
+    fn from(message: Message) -> Self {
+        Self(message)
+    }
+}
+
+impl<Why: Into<CannotJudge>> From<Why> for Unready {
+    fn from(why: Why) -> Self {
+        Self::CannotJudge(why.into())
+    }
+}
 
 /// Where in the learner's file something went wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]

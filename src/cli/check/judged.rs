@@ -12,7 +12,7 @@ use crate::judge::check::{Plan, check, check_only};
 use crate::judge::finding::{Failure, Finding, Trial, Verdict};
 use crate::judge::languages::Language;
 use crate::judge::program::{Program, Setup, Source, Unready, Way};
-use crate::judge::run::{CannotJudge, Site};
+use crate::judge::run::{CannotJudge, Input, Site};
 use crate::message::{Message, msg};
 
 pub struct Judged<G> {
@@ -132,6 +132,7 @@ fn prepare<G: Game>(source: Option<&Source>, args: &Args) -> Result<Program, Unr
         language: args.language,
         command: args.cmd.clone(),
         limits: args.limits(),
+        example: G::samples().first().map(|sample| (Input::of(sample), sample.answer())),
     };
     Program::prepare(source, &setup)
 }

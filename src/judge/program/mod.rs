@@ -1,133 +1,196 @@
-//! A learner's program, ready to run.
+//! A learner's program, built and ready to run.
 
-use std::fs::{self, File};
-use std::path::PathBuf;
-use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{io, thread};
+mod command;
+mod runner;
+mod workplace;
 
-use super::languages::Language;
-use super::run::{CannotJudge, Ending, Input, Limits, Run, Site};
+use std::sync::atomic::AtomicUsize;
+use std::time::Duration;
+
+pub use runner::Runner;
+
+use super::languages::{DataFiles, Language, Original, Plan, Prepared, Sanitized};
+use super::process::Scratch;
+use super::run::{Ending, Input, Limits, Run, Site};
+pub use super::run::{Source, Unready};
 use crate::game::call::Function;
 use crate::message::{Message, msg};
 
-pub struct Source {
-    pub name: String,
-    pub path: Option<PathBuf>,
-    pub bytes: Vec<u8>,
-}
+/// What a trial run at preparation may take. A program that needs more is judged as it stands.
+const TRIAL_TIME: Duration = Duration::from_secs(1);
 
+/// How programs are to be run.
 pub struct Setup {
+    /// The function that the site calls, in a game that has one.
     pub function: Option<&'static Function>,
+    /// Else the file's extension decides.
     pub language: Option<Language>,
+    /// The user's own command, in place of a language.
     pub command: Option<String>,
     pub limits: Limits,
-}
-
-#[derive(Debug)]
-pub enum Unready {
-    CompileError { log: String, site: Option<Site> },
-    CannotJudge(CannotJudge),
+    /// An input and its answer. They settle how to run a file that has the function and also
+    /// reads stdin.
+    pub example: Option<(Input, u64)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
+    /// One process for many cases, where the language has a faithful way to do that.
     Warm,
+    /// A new process for each case.
     Fresh,
 }
 
 pub struct Program {
-    code: Vec<u8>,
-    called: bool,
+    /// None for the user's own command.
+    language: Option<Language>,
+    function: Option<&'static Function>,
+    limits: Limits,
+    plan: Plan,
+    original: Original,
+    files: DataFiles,
+    warnings: Vec<Message>,
+    reads_input: bool,
+    pace: runner::Pace,
+    /// The first of the plan's warm runners that has not given up.
+    warm_runner: AtomicUsize,
+    scratch: Scratch,
 }
-
-pub struct Runner<'a>(&'a Program);
 
 impl Program {
+    /// `source` may be None only with a command.
     pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, Unready> {
-        let code = source.map(|source| source.bytes.clone()).unwrap_or_default();
-        let called =
-            setup.function.is_some() && String::from_utf8_lossy(&code).contains("def solution");
-        Ok(Self { code, called })
+        if let Some(command) = &setup.command {
+            let scratch = Scratch::new()?;
+            let prepared = command::prepare(command, source, setup.language, scratch.path())?;
+            return Ok(Self::new(prepared, None, None, setup.limits, scratch));
+        }
+        let source = source.ok_or_else(|| msg!("run-no-source"))?;
+        let language = setup.language.or_else(|| Language::of_path(source.path.as_ref()?));
+        let language = language.ok_or_else(|| {
+            let known: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
+            msg!("run-unknown-language", known = known.join(", "))
+        })?;
+        let build = |function| {
+            let scratch = Scratch::new()?;
+            let folder = scratch.path().join("build");
+            std::fs::create_dir(&folder)?;
+            let prepared = language.prepare(source, function, setup.limits, &folder)?;
+            Ok::<_, Unready>(Self::new(prepared, Some(language), function, setup.limits, scratch))
+        };
+
+        let mut program = build(setup.function)?;
+        if let Some(example) =
+            setup.example.as_ref().filter(|_| program.plan.calls && program.reads_input)
+        {
+            let as_function = program.score(example);
+            if as_function < Score::Right
+                && let Ok(mut whole) = build(None)
+                && whole.score(example) > as_function
+            {
+                whole.warnings.push(msg!("source-judged-through-stdin"));
+                return Ok(whole);
+            }
+        }
+        if program.plan.may_raise {
+            let raised = program.runner(Way::Fresh).try_top_level(&program.trial_limits());
+            program.warnings.extend(raised);
+        }
+        Ok(program)
     }
 
+    fn new(
+        prepared: Prepared,
+        language: Option<Language>,
+        function: Option<&'static Function>,
+        limits: Limits,
+        scratch: Scratch,
+    ) -> Self {
+        let Prepared { plan, original, files, warnings, reads_input } = prepared;
+        let (pace, warm_runner) = Default::default();
+        Self {
+            language,
+            function,
+            limits,
+            plan,
+            original,
+            files,
+            warnings,
+            reads_input,
+            pace,
+            warm_runner,
+            scratch,
+        }
+    }
+
+    fn trial_limits(&self) -> Limits {
+        Limits { time: self.limits.time.min(TRIAL_TIME), ..self.limits }
+    }
+
+    fn score(&self, (input, answer): &(Input, u64)) -> Score {
+        let run = self.runner(Way::Fresh).run(input, &self.trial_limits());
+        let Some(run) = run.ok().filter(|run| run.ending == Ending::Finished) else {
+            return Score::NoNumber;
+        };
+        let said = run.returned.as_deref().or_else(|| run.stdout.split_whitespace().next_back());
+        match said.and_then(|said| said.parse::<f64>().ok()) {
+            Some(number) if number == *answer as f64 => Score::Right,
+            Some(_) => Score::Number,
+            None => Score::NoNumber,
+        }
+    }
+
+    /// What to change before submitting, and what banrye did about it.
     pub fn warnings(&self) -> &[Message] {
-        &[]
+        &self.warnings
     }
 
+    /// For a file that lacks the game's function: what that should look like in its language.
     pub fn missing_function(&self) -> Option<Message> {
-        None
+        let (language, function) = self.language.zip(self.function)?;
+        (!self.plan.calls).then(|| language.lacks(function))
     }
 
-    pub fn runner(&self, _: Way) -> Runner<'_> {
-        Runner(self)
+    /// Nothing starts until the first case.
+    pub fn runner(&self, way: Way) -> Runner<'_> {
+        Runner::new(self, &self.plan.plain, way)
     }
 
-    pub fn crash_site(&self, _: &Input, _: &Run, _: &Limits) -> Option<Site> {
-        None
+    /// The line at which a run crashed.
+    pub fn crash_site(&self, input: &Input, run: &Run, limits: &Limits) -> Option<Site> {
+        if !matches!(run.ending, Ending::Crashed(_)) {
+            return None;
+        }
+        let name = &self.original.name;
+        let (line, error) = match &self.plan.sanitized {
+            Some(sanitized) => {
+                // Sanitizers take time and memory, and have much to say.
+                let limits = Limits {
+                    time: limits.time.max(Limits::default().time),
+                    memory_bytes: limits.memory_bytes.saturating_mul(2).max(1 << 30),
+                    kept_bytes: 1 << 20,
+                    ..*limits
+                };
+                let run = Runner::new(self, sanitized.launch()?, Way::Fresh).run(input, &limits);
+                Sanitized::explain(&run.ok()?.stderr, name)?
+            }
+            None => {
+                self.languages().iter().find_map(|language| language.crash(&run.stderr, name))?
+            }
+        };
+        self.original.site(line, &error)
+    }
+
+    /// The languages whose ways of failing apply. The user's own command may run any.
+    fn languages(&self) -> &[Language] {
+        self.language.as_ref().map_or(Language::ALL, std::slice::from_ref)
     }
 }
 
-impl Runner<'_> {
-    pub fn run(&mut self, input: &Input, limits: &Limits) -> Result<Run, CannotJudge> {
-        Ok(self.run_unless(input, limits, &|| false)?.expect("never abandoned"))
-    }
-
-    pub fn run_unless(
-        &mut self,
-        input: &Input,
-        limits: &Limits,
-        _: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, CannotJudge> {
-        self.python(input, limits)
-            .map(Some)
-            .map_err(|error| CannotJudge(msg!("cause-other", error = error.to_string())))
-    }
-
-    fn python(&self, input: &Input, limits: &Limits) -> io::Result<Run> {
-        let folder = tempfile::tempdir()?;
-        let at = |name| folder.path().join(name);
-        let mut code = self.0.code.clone();
-        if self.0.called {
-            let arguments: Vec<_> = input.arguments.iter().map(ToString::to_string).collect();
-            code.extend(
-                format!("\nopen('returned','w').write(repr(solution({})))", arguments.join(","))
-                    .bytes(),
-            );
-        }
-        fs::write(at("main.py"), code)?;
-        fs::write(at("in"), &input.text)?;
-        let mut child = Command::new("/usr/bin/python3")
-            .arg("main.py")
-            .current_dir(&folder)
-            .stdin(File::open(at("in"))?)
-            .stdout(File::create(at("out"))?)
-            .stderr(File::create(at("err"))?)
-            .spawn()?;
-        let start = Instant::now();
-        let ending = loop {
-            match child.try_wait()? {
-                Some(status) if status.success() => break Ending::Finished,
-                Some(status) => {
-                    break Ending::Crashed(msg!("cause-other", error = status.to_string()));
-                }
-                None if start.elapsed() > limits.time + Duration::from_millis(100) => {
-                    child.kill()?;
-                    child.wait()?;
-                    break Ending::TimeLimit;
-                }
-                None => thread::sleep(Duration::from_millis(1)),
-            }
-        };
-        let read =
-            |name| fs::read(at(name)).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(Run {
-            ending,
-            stdout: read("out")?,
-            stderr: read("err")?,
-            stdout_cut: false,
-            returned: read("returned").ok(),
-            cpu_time: start.elapsed(),
-        })
-    }
+/// How a program did on the example.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Score {
+    NoNumber,
+    Number,
+    Right,
 }

@@ -1,0 +1,75 @@
+## How a run ended
+
+run-exit-code = It ended with exit code { $code }. A judge takes any code but 0 for a runtime error.
+run-exit-in-function = The program exited before the function returned a value.
+run-bad-access = It touched memory that is not its own ({ $name }): an index out of range, a bad pointer or endless recursion.
+run-bad-division = It divided by zero ({ $name }).
+run-aborted = It aborted ({ $name }): an uncaught exception, a failed assertion or damaged memory.
+run-bad-instruction = It reached code that must never run ({ $name }), such as the end of a function that should have returned a value.
+run-signal = It was ended by signal { $signal }.
+
+## Why a program cannot be judged
+
+run-no-source = There is no program to check. Give a file, or a command with --cmd.
+run-unknown-language = The program's language is not known. Give one of { $known } with --language, or run it with --cmd.
+run-no-toolchain = `{ $program }` was not found, so the program cannot be run. { $how }
+install-python = { $system ->
+    [windows] Install Python with `winget install Python.Python.3.13`, then open a new terminal.
+    [macos] Install Python with `xcode-select --install` or `brew install python`.
+   *[linux] Install Python; on Debian or Ubuntu, with `sudo apt install python3`.
+}
+install-gcc = { $system ->
+    [windows] Install GCC with `winget install BrechtSanders.WinLibs.POSIX.UCRT`, then open a new terminal. To use a program built in Visual Studio, give its .exe with --cmd.
+    [macos] Install the compiler with `xcode-select --install`.
+   *[linux] Install GCC; on Debian or Ubuntu, with `sudo apt install g++`.
+}
+install-java = { $system ->
+    [windows] Install a JDK with `winget install Microsoft.OpenJDK.21`, then open a new terminal.
+    [macos] Install a JDK with `brew install --cask temurin`.
+   *[linux] Install a JDK; on Debian or Ubuntu, with `sudo apt install default-jdk`.
+}
+install-node = { $system ->
+    [windows] Install Node.js with `winget install OpenJS.NodeJS.LTS`, then open a new terminal.
+    [macos] Install Node.js with `brew install node`.
+   *[linux] Install Node.js; on Debian or Ubuntu, with `sudo apt install nodejs`.
+}
+install-rust = { $system ->
+    [windows] Install Rust with `winget install Rustlang.Rustup`, then open a new terminal.
+   *[other] Install Rust with rustup: https://rustup.rs
+}
+run-no-module = The module `{ $module }` is not installed. Install it with `{ $command }`, or remove the import if it is unused or misspelt.
+run-no-own-module = The program needs `{ $module }`, which was not found. A judge takes one file: copy in what you use from it, or remove the import. To build the program your own way, use --cmd.
+run-relative-import = The program imports another file in a way that works only inside its project. A judge takes one file: copy in what you use, or run the program with --cmd.
+run-no-data-file = The program opens a file that banrye could not supply ({ $error }). Read the input from standard input, as the judge requires.
+run-no-function = The file has no function that the site could call. It should look like this: { $signature }
+run-no-function-here = In this language the program must have a `main` that reads the game from standard input and prints the answer.
+run-no-main = The file has no `main`, so it is not a program for this game, which is read from standard input.
+run-cannot-start = Cannot start `{ $program }`: { $error }
+run-tool-broken = `{ $tool }` failed for a reason outside your program. Check that it is installed properly.
+    { $log }
+run-tool-overran = `{ $tool }` took too much time or memory to build the program.
+run-no-scratch = Cannot use the temporary folder { $folder }: { $error }
+run-bad-command = --cmd is empty, or has a quote that is not closed: { $command }
+run-no-command = The command `{ $program }` was not found. Check its name and that it is installed.
+run-command-not-runnable = `{ $program }` cannot be run as it is. Write `./` before a program in this folder and make sure that it is executable, or put its interpreter first.
+run-command-needs-file = --cmd has `{ "{}" }`, but there is no file to put there.
+source-not-text = The file is not source code. To run a compiled program, use --cmd.
+source-too-large = The file is larger than 1 MiB, so it is not taken for a solution.
+source-empty = The file has no code in it. Has it been saved?
+
+## What to change before submitting
+
+source-reads-file = Line { $line } reads `{ $file }`. banrye put each input there, but the judge has no such file: read standard input before you submit.
+source-writes-file = Line { $line } writes to `{ $file }`. The judge looks only at standard output: print the answer there before you submit.
+source-odd-space = Line { $line } has an invisible character, as code copied from a web page often does. banrye passed over all of them; retype those spaces before you submit.
+source-last-definition = `{ $name }` is defined more than once. The last definition that the site could call counts, the one on line { $line }; keep only that one when you submit.
+source-top-level-call = Line { $line } calls `{ $name }` outside any function. banrye left that out, since it may change your globals; remove it before you submit.
+source-top-level-error = Line { $line }, outside any function, fails with { $error }. banrye passed over it; remove it before you submit.
+source-judged-through-stdin = The function does not give the answer when it is called as the site calls it, so the whole program was judged through standard input.
+source-class-name = The class is `{ $name }`. Before you submit, make it a top-level class named `{ $expected }`.
+source-package = Remove the `package` line (line { $line }) before you submit.
+source-unused-import = Line { $line } imports `{ $name }`, which is unused and which the judge lacks. Remove it before you submit.
+source-borrowed-class = The class `{ $name }` comes from another file in the folder. Copy it into this file before you submit.
+source-own-main = The site brings its own `main`, so banrye left out the one on line { $line }. Remove it before you submit.
+source-void-main = Line { $line } declares `void main`, which the judge refuses or counts as a runtime error. Write `int main` before you submit.
+source-windows-only = `{ $name }` on line { $line } exists only on Windows. banrye stood in for it; remove it or use the standard one before you submit.

@@ -1,0 +1,124 @@
+package banrye;
+
+import java.io.BufferedInputStream;
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.FileDescriptor;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+
+/**
+ * Runs a learner's Java program for banrye. runners/README.md has the protocol.
+ *
+ * <p>Usage: Runner once|warm CALL CLASSES. The warm way gives each case a class loader of its own,
+ * and so new static fields, and new standard streams.
+ */
+public final class Runner {
+  private static final int LONGEST_VALUE = 1000;
+  private static final InputStream STDIN =
+      new FileInputStream(FileDescriptor.in) {
+        @Override
+        public void close() {}
+      };
+  private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
+  private static final OutputStream STDERR = new FileOutputStream(FileDescriptor.err);
+
+  private static OutputStream replies;
+  /** The code that the current case exited with, if it has. */
+  private static volatile Integer exitCode;
+
+  private Runner() {}
+
+  /** Serves one case, or all. */
+  public static void main(String[] args) throws Throwable {
+    boolean warm = args[0].equals("warm");
+    Program program = new Program(args[1], args[2], warm);
+    replies = new FileOutputStream(System.getenv("BANRYE_REPLIES"));
+    try (BufferedReader requests =
+        new BufferedReader(new FileReader(System.getenv("BANRYE_REQUESTS")))) {
+      say("ready");
+      if (warm) {
+        for (String request; (request = requests.readLine()) != null; ) {
+          say(runCase(program, request));
+        }
+      } else {
+        program.run(requests.readLine());
+        if (program.isFunction()) {
+          System.exit(0);
+        }
+      }
+    }
+  }
+
+  static void say(String line) throws IOException {
+    String cut = line.substring(0, Math.min(line.length(), LONGEST_VALUE));
+    replies.write((cut.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Stands in for {@code System.exit} in the warm way. */
+  public static void exit(int code) {
+    if (exitCode == null) {
+      exitCode = code & 0xff;
+    }
+    throw new Error("exit");
+  }
+
+  /** Gives the reply that ends the case. */
+  private static String runCase(Program program, String request) throws Exception {
+    exitCode = null;
+    System.setIn(new BufferedInputStream(STDIN));
+    System.setOut(new PrintStream(new BufferedOutputStream(new Gate(STDOUT), 128), true));
+    System.setErr(new PrintStream(new Gate(STDERR), true));
+    int code = 0;
+    try {
+      program.run(request);
+    } catch (Throwable error) {
+      System.err.print("Exception in thread \"main\" ");
+      error.printStackTrace();
+      code = 1;
+    }
+    boolean clean = joinOtherThreads(program) && !Thread.interrupted();
+    return clean ? "done " + (exitCode == null ? code : exitCode) : "unfit";
+  }
+
+  /** Waits for the program's threads, as a JVM does. False if one outlives the case. */
+  private static boolean joinOtherThreads(Program program) throws InterruptedException {
+    Thread[] threads = new Thread[2];
+    while (Thread.enumerate(threads) > 1) {
+      Thread other = threads[threads[0] == Thread.currentThread() ? 1 : 0];
+      boolean over = exitCode != null || other.isDaemon() || program.isFunction();
+      other.join(over ? 100 : 10);
+      if (over && other.isAlive()) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Passes output on until the program exits. Closing it leaves the real stream open. */
+  private static final class Gate extends OutputStream {
+    private final OutputStream real;
+
+    Gate(OutputStream real) {
+      this.real = real;
+    }
+
+    @Override
+    public void write(int value) throws IOException {
+      write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int from, int count) throws IOException {
+      if (exitCode == null) {
+        real.write(bytes, from, count);
+      }
+    }
+  }
+}

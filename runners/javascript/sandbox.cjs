@@ -1,0 +1,183 @@
+// The part of Node.js that one case sees. Whatever is not here makes the runner give up, so that
+// no program is judged on a poor imitation.
+"use strict";
+
+const { Console } = require("console");
+const fs = require("fs");
+const { Readable, Writable } = require("stream");
+const util = require("util");
+const { say } = require("./protocol.cjs");
+
+/** Modules that keep no state and do not touch the process. */
+const HARMLESS_MODULES = ["assert", "path", "readline", "util"];
+const HARMLESS_FS = /** @type {const} */ (["existsSync", "readFileSync", "readSync", "constants"]);
+/** Thrown to unwind the program when it exits. */
+const EXIT = Symbol("exit");
+
+/** @returns {never} */
+function giveUp() {
+  say("unfit");
+  process.exit(0);
+}
+
+/**
+ * @template {object} T
+ * @param {T} members
+ * @returns {T}
+ */
+function only(members) {
+  const known = (/** @type {string | symbol} */ key) => typeof key === "symbol" || key in members;
+  return new Proxy(members, {
+    get: (target, key) => (known(key) ? Reflect.get(target, key) : giveUp()),
+    has: (target, key) => (known(key) ? key in target : giveUp()),
+  });
+}
+
+/** Node's own globals, which a new realm lacks. */
+const lacking = Object.create(null);
+const builtIn = new Set(require("vm").runInNewContext("Object.getOwnPropertyNames(this)"));
+for (const name of Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name))) {
+  Object.defineProperty(lacking, name, { get: giveUp, set: giveUp });
+}
+
+class Sandbox {
+  /**
+   * @param {string} file
+   * @param {boolean} isMain
+   */
+  constructor(file, isMain) {
+    /** @type {number | undefined} The exit code, once the case is over. */
+    this.code = undefined;
+    /** @type {Readable | undefined} */
+    this.stdin = undefined;
+    /** @type {Map<string, unknown>} */
+    this.modules = new Map();
+    this.module = { exports: {}, parent: isMain ? null : {} };
+    this.require = Object.assign((/** @type {string} */ name) => this.load(name), {
+      main: isMain ? this.module : {},
+    });
+    const [stdout, stderr] = [this.output(1), this.output(2)];
+    this.process = this.newProcess(file, stdout, stderr);
+    const given = { process: this.process, console: this.newConsole(stdout, stderr), Buffer };
+    /** @type {Record<string, unknown>} */
+    this.globals = Object.setPrototypeOf({ ...given, performance }, lacking);
+  }
+
+  /**
+   * @param {number} descriptor
+   * @param {string | Uint8Array} data
+   */
+  write(descriptor, data) {
+    if (this.code === undefined) fs.writeFileSync(descriptor, data);
+  }
+
+  /**
+   * A stream that is made when it is first wanted.
+   *
+   * @param {number} fd
+   */
+  output(fd) {
+    /** @type {Writable | undefined} */
+    let stream;
+    /** @type {Writable["_write"]} */
+    const write = (chunk, _encoding, done) => {
+      this.write(fd, chunk);
+      done();
+    };
+    return () => (stream ??= Object.assign(new Writable({ write }), { fd }));
+  }
+
+  input() {
+    const chunk = Buffer.allocUnsafe(1 << 14);
+    const pass = () => {
+      const count = this.code === undefined ? fs.readSync(0, chunk) : -1;
+      if (count >= 0) stream.push(count > 0 ? Buffer.from(chunk.subarray(0, count)) : null);
+    };
+    const stream = Object.assign(new Readable({ read: () => setImmediate(pass) }), { fd: 0 });
+    return stream;
+  }
+
+  /**
+   * @param {string} file
+   * @param {() => Writable} stdout
+   * @param {() => Writable} stderr
+   */
+  newProcess(file, stdout, stderr) {
+    const stdin = () => (this.stdin ??= this.input());
+    return only({
+      get stdin() {
+        return stdin();
+      },
+      get stdout() {
+        return stdout();
+      },
+      get stderr() {
+        return stderr();
+      },
+      get env() {
+        return Object.defineProperty(this, "env", { value: { ...process.env } }).env;
+      },
+      /** @type {number | undefined} */
+      exitCode: undefined,
+      exit: (/** @type {number | undefined} */ code) => {
+        const loading = /** @type {{ loading?: boolean }} */ (this.globals.banrye$)?.loading;
+        if (!loading) this.end(Number(code ?? this.exitCode()));
+        throw EXIT;
+      },
+      argv: [process.argv[0], file],
+      platform: process.platform,
+      cwd: process.cwd,
+      hrtime: process.hrtime,
+      nextTick: process.nextTick,
+    });
+  }
+
+  /**
+   * @param {() => Writable} stdout
+   * @param {() => Writable} stderr
+   */
+  newConsole(stdout, stderr) {
+    /** @type {Console | undefined} */
+    let full;
+    /** @type {Record<string | symbol, unknown>} */
+    const members = {
+      log: (/** @type {unknown[]} */ ...values) =>
+        full ? full.log(...values) : this.write(1, `${util.format(...values)}\n`),
+    };
+    const rest = () => (full ??= new Console(stdout(), stderr(), false));
+    return new Proxy(members, { get: (own, key) => own[key] ?? Reflect.get(rest(), key) });
+  }
+
+  /** @param {string} wanted */
+  load(wanted) {
+    const name = wanted.replace(/^node:/, "");
+    if (!this.modules.has(name)) this.modules.set(name, this.newModule(name));
+    return this.modules.get(name);
+  }
+
+  /** @param {string} name */
+  newModule(name) {
+    if (name === "process") return this.process;
+    if (name === "os") return only({ EOL: require("os").EOL });
+    if (name === "fs") return only(Object.fromEntries(HARMLESS_FS.map((key) => [key, fs[key]])));
+    if (!HARMLESS_MODULES.includes(name)) return giveUp();
+    const real = require(name);
+    return Object.assign(typeof real === "function" ? real.bind(null) : {}, real);
+  }
+
+  exitCode() {
+    return Number(this.process.exitCode ?? 0);
+  }
+
+  /**
+   * Ends the case, if it has not ended, and gives its exit code. Later output goes nowhere.
+   *
+   * @param {number} code
+   */
+  end(code) {
+    this.stdin?.destroy();
+    return (this.code ??= code & 0xff);
+  }
+}
+
+module.exports = { Sandbox };

@@ -1,0 +1,93 @@
+/* Linked after a learner's C or C++ program. runners/README.md has the protocol.
+ *
+ * With BANRYE_WAY=fork it forks for each case before any of the program has run, its constructors
+ * included. Without BANRYE_WAY it does nothing. BANRYE_CALL is defined for a program whose function
+ * is called, by glue that banrye appends to it.
+ *
+ * It uses stdio, since a program may well have globals named `read` or `write`. It has no globals
+ * of its own, so that what lies beyond the program's arrays is what lies there without it.
+ */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+#ifdef BANRYE_CALL
+#include "call.h"
+
+static __thread FILE *case_replies;
+static __thread char *case_request;
+#endif
+
+/* Reads a line of any length into `*line`, which grows. If banrye is gone, the process ends. */
+static void next_request(FILE *requests, char **line, size_t *room) {
+  size_t length = 0;
+  do {
+    if (*room - length < 2) {
+      *room = *room * 2 + 256;
+      *line = realloc(*line, *room);
+    }
+    if (!*line || !fgets(*line + length, (int)(*room - length), requests)) _Exit(0);
+    length += strlen(*line + length);
+  } while ((*line)[length - 1] != '\n');
+}
+
+/* True in the child, which goes on to run the program. The parent waits and reports. */
+static int fork_case(FILE *replies) {
+#ifdef _WIN32
+  (void)replies;
+  return 1;
+#else
+  int status = 0;
+  struct rusage used;
+  pid_t child = fork();
+  if (child == 0) return 1;
+  if (child < 0 || wait4(child, &status, 0, &used) < 0) _Exit(1);
+  status = WIFSIGNALED(status) ? -WTERMSIG(status) : WEXITSTATUS(status);
+  fprintf(replies, "done %d %ld\n", status, used.ru_maxrss);
+  fflush(replies);
+  return 0;
+#endif
+}
+
+__attribute__((constructor(101))) static void serve(void) {
+  const char *way = getenv("BANRYE_WAY");
+  if (!way) return;
+  FILE *requests = fopen(getenv("BANRYE_REQUESTS"), "rb");
+  FILE *replies = fopen(getenv("BANRYE_REPLIES"), "wb");
+  if (!requests || !replies) _Exit(1);
+  fputs("ready\n", replies);
+  fflush(replies);
+  char *request = NULL;
+  size_t room = 0;
+  do {
+    next_request(requests, &request, &room);
+  } while (strcmp(way, "fork") == 0 && !fork_case(replies));
+#ifdef BANRYE_CALL
+  case_replies = replies;
+  case_request = request;
+#endif
+}
+
+#ifdef BANRYE_CALL
+long banrye_next(void) { return strtol(case_request, &case_request, 10); }
+
+void *banrye_allocate(long count, long size) { return malloc((size_t)count * (size_t)size); }
+
+void banrye_say(const char *text) {
+  for (; *text; text++) fputc(*text == '\n' ? ' ' : *text, case_replies);
+}
+
+void banrye_say_number(double number) { fprintf(case_replies, "%.17g", number); }
+
+int main(void) {
+  banrye_call();
+  fputc('\n', case_replies);
+  return 0;
+}
+#endif

@@ -1,0 +1,129 @@
+//! Keeps builds by their content, under `BANRYE_CACHE` or the system's cache folder.
+//!
+//! An entry is one file, put in place by a rename and checked against its own digest when read.
+//! Programs run from a copy. So a cache that is shared, damaged, emptied or read-only costs only
+//! time, and every failure here is ignored.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use sha2::{Digest, Sha256};
+
+/// Contents by relative path.
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+/// The oldest entries go when all together pass this size.
+const MOST_BYTES: u64 = 200 << 20;
+const DIGEST_BYTES: usize = 32;
+
+pub struct Key(String);
+
+impl Key {
+    pub fn of<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Self {
+        let digest = Sha256::digest(pack(parts));
+        Self(digest.iter().map(|byte| format!("{byte:02x}")).collect())
+    }
+
+    pub fn load(&self) -> Option<Files> {
+        unpack(&fs::read(folder()?.join(&self.0)).ok()?)
+    }
+
+    pub fn store(&self, files: &Files) -> Option<()> {
+        let folder = folder()?;
+        fs::create_dir_all(&folder).ok()?;
+        let mut draft = tempfile::NamedTempFile::new_in(&folder).ok()?;
+        draft.write_all(&seal(files)).ok()?;
+        draft.persist(folder.join(&self.0)).ok()?;
+        trim(&folder, MOST_BYTES)
+    }
+}
+
+fn folder() -> Option<PathBuf> {
+    let chosen = env::var_os("BANRYE_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    Some(chosen.or_else(|| Some(dirs::cache_dir()?.join("banrye")))?.join("builds-1"))
+}
+
+/// Each part follows its length.
+fn pack<'a>(parts: impl IntoIterator<Item = &'a [u8]>) -> Vec<u8> {
+    let mut packed = Vec::new();
+    for part in parts {
+        packed.extend((part.len() as u64).to_le_bytes());
+        packed.extend(part);
+    }
+    packed
+}
+
+fn seal(files: &Files) -> Vec<u8> {
+    let packed = pack(files.iter().flat_map(|(name, contents)| [name.as_bytes(), contents]));
+    [&Sha256::digest(&packed)[..], &packed].concat()
+}
+
+fn unpack(entry: &[u8]) -> Option<Files> {
+    let (digest, mut rest) = entry.split_at_checked(DIGEST_BYTES)?;
+    if Sha256::digest(rest)[..] != *digest {
+        return None;
+    }
+    let mut part = || {
+        let (length, after) = rest.split_first_chunk()?;
+        let (part, after) = after.split_at_checked(u64::from_le_bytes(*length) as usize)?;
+        rest = after;
+        Some(part.to_vec())
+    };
+    let mut files = Files::new();
+    while let Some(name) = part() {
+        files.insert(String::from_utf8(name).ok()?, part()?);
+    }
+    Some(files)
+}
+
+fn trim(folder: &Path, most_bytes: u64) -> Option<()> {
+    let entries = fs::read_dir(folder).ok()?.flatten().filter_map(|entry| {
+        let found =
+            entry.metadata().ok().filter(|_| entry.file_name().len() == 2 * DIGEST_BYTES)?;
+        Some((found.modified().ok()?, found.len(), entry.path()))
+    });
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_unstable();
+    let mut total = 0;
+    for (_, size, path) in entries.iter().rev() {
+        // Even an empty entry takes a block.
+        total += size.max(&4096);
+        if total > most_bytes {
+            let _ = fs::remove_file(path);
+        }
+    }
+    Some(())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::{Duration, SystemTime};
+
+    use super::*;
+
+    #[test]
+    fn any_damage_to_an_entry_makes_it_a_miss() {
+        let files = Files::from([("a/뱀.class".into(), vec![1, 2]), ("empty".into(), vec![])]);
+        let entry = seal(&files);
+        assert_eq!(unpack(&entry), Some(files));
+        for at in 0..entry.len() {
+            let mut flipped = entry.clone();
+            flipped[at] ^= 1;
+            assert_eq!((unpack(&flipped), unpack(&entry[..at])), (None, None));
+        }
+    }
+
+    #[test]
+    fn the_oldest_entries_go_first_and_other_files_never() {
+        let folder = tempfile::tempdir().unwrap();
+        let names = ["notes".to_owned(), "a".repeat(64), "b".repeat(64), "c".repeat(64)];
+        for (age, name) in names.iter().enumerate() {
+            let file = fs::File::create(folder.path().join(name)).unwrap();
+            file.set_modified(SystemTime::UNIX_EPOCH + Duration::from_secs(age as u64)).unwrap();
+        }
+        trim(folder.path(), 2 * 4096);
+        assert_eq!(names.map(|name| folder.path().join(name).exists()), [true, false, true, true]);
+    }
+}

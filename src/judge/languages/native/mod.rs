@@ -1,0 +1,166 @@
+//! C and C++, with GCC or Clang.
+
+mod glue;
+mod headers;
+mod sanitized;
+mod visual_studio;
+
+use std::env::consts::EXE_SUFFIX;
+use std::time::Duration;
+
+pub use sanitized::Sanitized;
+
+use super::build::{Failure, Recipe};
+use super::job::locate_complaint;
+use super::source::Syntax;
+use super::{Job, Language, Plan, Profile, toolchain};
+use crate::judge::process::Launch;
+use crate::judge::run::Unready;
+
+pub(super) const C: Profile = Profile {
+    names: &["c"],
+    extensions: &["c"],
+    syntax: Syntax::C,
+    prepare,
+    signature: Some(glue::c_signature),
+    crash: |_, _| None,
+    missing_module: |_| None,
+    out_of_memory: &[],
+};
+
+pub(super) const CPP: Profile = Profile {
+    names: &["cpp", "c++", "cxx", "cc"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    signature: Some(glue::cpp_signature),
+    out_of_memory: &["std::bad_alloc"],
+    ..C
+};
+
+/// GCC 14 and Clang 16 refuse old habits that the judges' compilers take.
+const LENIENT_C: &[&str] = &[
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-type",
+];
+const LINKING: &[&str] = if cfg!(windows) {
+    // Without `-static`, the program would load whichever libstdc++ is first on the path.
+    &["-static", "-Wl,--stack,268435456"]
+} else if cfg!(target_os = "macos") {
+    &["-Wl,-stack_size,0x10000000"]
+} else {
+    &["-lm", "-pthread"]
+};
+/// What a log mentions when the program was written for C++20.
+const NEWER_CPP: &[&str] =
+    &["c++20", "C++20", "c++2a", "ranges", "views", "contains", "ssize", "<=>", "span", "erase"];
+
+fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+    let is_cpp = job.language == Language::Cpp;
+    let (names, file) = if is_cpp {
+        (["g++", "clang++", "c++"], "learner.cpp")
+    } else {
+        (["gcc", "clang", "cc"], "learner.c")
+    };
+    let compiler = toolchain::find(&names, "gcc")?;
+    let glue = glue::for_function(job);
+    let calls = glue.is_some();
+    let ending = glue.unwrap_or_else(|| visual_studio::mend_void_main(job));
+
+    let tool = Launch::new(compiler)
+        .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE"])
+        .args(calls.then_some("-DBANRYE_CALL"))
+        .args(if is_cpp { &[] } else { LENIENT_C });
+    let recipe = Recipe::new(tool)
+        .file("runner.c", include_str!("../../../../runners/native/runner.c"))
+        .file("call.h", include_str!("../../../../runners/native/call.h"));
+    let recipe = visual_studio::mend_calls(job, recipe);
+    let recipe = headers::supply(job, recipe);
+    let mut recipe = recipe.file(file, job.copy(file) + &ending);
+    recipe.tool = recipe.tool.args([file, "-x", "c", "runner.c", "-x", "none"]).args(LINKING);
+
+    let standard = compile(job, &recipe, is_cpp).map_err(|failure| explain(job, failure))?;
+    recipe.tool = recipe.tool.arg(standard);
+    let program = Launch::new(job.folder.join(program_name()));
+    // The runner links every symbol once, and not each child again.
+    let forking = program.clone().env("BANRYE_WAY", "fork").env("LD_BIND_NOW", "1").talking();
+    let starts_processes =
+        ["fork", "vfork", "system", "popen", "posix_spawn", "daemon", "clone"].iter().any(|call| {
+            job.code.find(&[call, "("]).any(|at| !visual_studio::is_console_command(job.code, at))
+        });
+    Ok(Plan {
+        plain: plain(program, calls),
+        warm: (cfg!(unix) && !starts_processes).then_some(forking).into_iter().collect(),
+        calls,
+        least_time: Duration::from_millis(20),
+        sanitized: Some(Sanitized::new(recipe, calls, job.folder.with_extension("sanitized"))),
+        ..Plan::default()
+    })
+}
+
+fn program_name() -> String {
+    format!("program{EXE_SUFFIX}")
+}
+
+/// A stdin program runs as if the runner were not in it.
+fn plain(program: Launch, calls: bool) -> Launch {
+    if calls { program.env("BANRYE_WAY", "once").talking() } else { program }
+}
+
+/// Gives the standard that worked. The judges offer several, and a file does not say which.
+fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Failure> {
+    let attempt = |standard: &'static str| {
+        let tool = recipe.tool.clone().args([standard, "-O2", "-o", &program_name()]);
+        Recipe { tool, files: recipe.files.clone() }.build(job.folder).map(|()| standard)
+    };
+    attempt(if is_cpp { "-std=gnu++17" } else { "-std=gnu11" }).or_else(|failure| {
+        let complaints: Vec<_> =
+            failure.log().lines().filter(|line| line.contains("error")).collect();
+        let mentions = |sign: &&str| complaints.iter().any(|line| line.contains(sign));
+        let other = match is_cpp {
+            // C++17 added `size`, `data` and `byte`, which older programs use for their globals.
+            true if mentions(&"ambiguous") => "-std=gnu++14",
+            true if NEWER_CPP.iter().any(mentions) => "-std=gnu++2a",
+            false if ["bool", "true", "false"].iter().any(mentions) => "-std=gnu2x",
+            _ => return Err(failure),
+        };
+        attempt(other).map_err(|_| failure)
+    })
+}
+
+fn explain(job: &Job, failure: Failure) -> Unready {
+    let log = failure.log();
+    let unlinked =
+        ["undefined reference", "Undefined symbols", "undefined symbol", "relocation truncated"];
+    let unlinked = unlinked.iter().any(|sign| log.contains(sign));
+    let first_error = log.lines().find(|line| line.contains("error: ")).unwrap_or_default();
+    if let Some(missing) = headers::missing(log) {
+        missing.into()
+    } else if unlinked
+        && !job.code.has(&["main"])
+        && ["main'", "_main", "WinMain"].iter().any(|main| log.contains(main))
+    {
+        job.no_entry()
+    } else if unlinked {
+        Unready::CompileError { log: job.original.reveal(log.to_owned(), &[]), site: None }
+    } else if first_error.starts_with(glue::FILE) && is_balanced(job) {
+        job.no_entry()
+    } else {
+        job.reject(failure, locate)
+    }
+}
+
+/// If not, an error in the glue comes from a brace that the learner left open.
+fn is_balanced(job: &Job) -> bool {
+    job.code
+        .tokens
+        .last()
+        .is_some_and(|last| last.depth == 0 && matches!(last.text, "}" | ";" | "endif"))
+}
+
+fn locate(log: &str, name: &str) -> Option<(u32, String)> {
+    locate_complaint(log, name).or_else(|| {
+        log.contains(glue::FILE).then(|| (u32::MAX, "expected '}' at end of input".to_owned()))
+    })
+}
