@@ -102,7 +102,7 @@ check-label-line = Line { $line }
 check-label-repeat = Repeat
 check-label-replay = Replay
 check-label-one-file = One file in full
-check-actual-text = { $text }
+check-verbatim = { $text }
 check-actual-nothing = (nothing)
 
 check-fails =

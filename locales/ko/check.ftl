@@ -98,7 +98,7 @@ check-label-line = { $line }번째 줄
 check-label-repeat = 다시 채점
 check-label-replay = 재생
 check-label-one-file = 파일 하나 자세히 보기
-check-actual-text = { $text }
+check-verbatim = { $text }
 check-actual-nothing = (출력 없음)
 
 check-fails =

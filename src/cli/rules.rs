@@ -1,6 +1,6 @@
 //! `banrye rules`: a game's rules and traps, or one mistake in full.
 
-use super::check::pasteable;
+use super::check::{pasteable, verbatim};
 use super::console::layout::{Sheet, command};
 use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
 use super::replay::unknown_mistake;
@@ -82,10 +82,10 @@ fn explain<G: Game>(sheet: &mut Sheet, mistake: &Mistake) {
     sheet.styled(STRONG, &msg!("rules-smallest-input"));
     pasteable(&game).lines().for_each(|line| sheet.line(line));
     sheet.sketch(&game);
-    let number = |number: u64| msg!("check-actual-text", text = number);
-    let right = sheet.field(&msg!("check-label-expected"), GOOD, &number(game.answer()));
+
+    let right = sheet.field(&msg!("check-label-expected"), GOOD, &verbatim(game.answer()));
     let wrong =
-        sheet.field(&msg!("rules-misread-answer"), BAD, &number(game.misread_answer(model)));
+        sheet.field(&msg!("rules-misread-answer"), BAD, &verbatim(game.misread_answer(model)));
     sheet.line(&format!("{right}   {wrong}"));
     crate::replay::parting(&game, model).iter().for_each(|parting| sheet.paragraph(parting));
 

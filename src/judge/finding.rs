@@ -4,7 +4,7 @@ use super::diagnose::{Diagnosis, Naming};
 pub use super::lab::Trial;
 use super::reply::{Habit, Said};
 use super::run::{Ending, Site};
-use crate::message::{Message, msg};
+use crate::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -93,16 +93,5 @@ impl<G> Failure<G> {
             Habit::ExtraOutput => self.extra_output,
             Habit::Nondeterministic => self.contradiction.is_some(),
         })
-    }
-
-    /// The exception or signal, if it crashed.
-    pub fn crash(&self) -> Option<Message> {
-        match (&self.site, &self.trial.run.ending) {
-            (Some(site), _) => {
-                Some(msg!("check-heading-line", line = site.line, error = &site.error))
-            }
-            (None, Ending::Crashed(how)) => Some(how.clone()),
-            _ => None,
-        }
     }
 }

@@ -62,7 +62,7 @@ pub fn line<G: Game>(judged: &Judged<G>, seed: u64, lang: Lang) -> String {
         warnings: judged.warnings.iter().map(|warning| warning.render(lang)).collect(),
         message: match &judged.outcome {
             Outcome::Accepted => None,
-            Outcome::Failed(failure) => failure.crash().map(|crash| crash.render(lang)),
+            Outcome::Failed(failure) => words::crash(failure).map(|crash| crash.render(lang)),
             Outcome::CompileError { log, .. } => Some(log.clone()),
             Outcome::NotJudged(reason) => Some(reason.render(lang)),
         },

@@ -15,7 +15,7 @@ mod words;
 pub use self::args::{Args, within};
 use self::judged::Judged;
 use self::sources::Entry;
-pub use self::words::pasteable;
+pub use self::words::{pasteable, verbatim};
 use super::console::{Console, Status, Stop};
 use super::{files, input};
 use crate::game::{Game, Task};

@@ -50,10 +50,7 @@ struct Draft {
 impl Draft {
     fn describe<G: Game>(&mut self, failure: &Failure<G>) {
         let trial = &failure.trial;
-        self.facts.push((
-            msg!("check-label-expected"),
-            msg!("check-actual-text", text = trial.seen.expected),
-        ));
+        self.facts.push((msg!("check-label-expected"), words::verbatim(trial.seen.expected)));
         self.facts.push((msg!("check-label-actual"), words::actual(trial)));
         self.facts.extend(
             failure
@@ -61,6 +58,7 @@ impl Draft {
                 .iter()
                 .map(|other| (msg!("check-label-other-run"), words::actual(other))),
         );
+        self.notes.extend(words::crash(failure));
         let causes = words::causes(failure).into_iter();
         self.notes.extend(
             causes.map(|cause| msg!("check-cause-with-id", id = cause.id, text = cause.in_full())),
@@ -69,10 +67,8 @@ impl Draft {
 
         self.listings.push((msg!("check-label-input"), words::pasteable(&trial.seen.game)));
         if let Some(site) = &failure.site {
-            self.listings.push((
-                msg!("check-label-line", line = site.line),
-                format!("{}\n{}", site.code.trim(), site.error),
-            ));
+            self.listings
+                .push((msg!("check-label-line", line = site.line), site.code.trim().to_owned()));
         }
         if trial.has_debug_prints() {
             self.listings.push((msg!("check-label-stdout"), trial.run.stdout.clone()));

@@ -70,7 +70,7 @@ impl Report<'_> {
             self.sheet.styled(FAINT, &msg!("check-more-lines", count = more));
         }
         if let Some(site) = site.filter(|site| !log.contains(site.code.trim())) {
-            self.site(site);
+            self.code(site);
         }
     }
 
@@ -104,7 +104,8 @@ impl Report<'_> {
             self.stream(&msg!("check-label-stdout"), &failure.trial.run.stdout);
         }
         self.answers(&failure.trial, failure.contradiction.as_ref());
-        failure.site.iter().for_each(|site| self.site(site));
+        words::crash(failure).iter().for_each(|crash| self.sheet.styled(NOTICE, crash));
+        failure.site.iter().for_each(|site| self.code(site));
         for cause in words::causes(failure) {
             let heading =
                 msg!("check-heading-cause", id = cause.id, games = cause.games.unwrap_or(0));
@@ -145,7 +146,7 @@ impl Report<'_> {
         let expected = self.sheet.field(
             &msg!("check-label-expected"),
             GOOD,
-            &msg!("check-actual-text", text = trial.seen.expected),
+            &words::verbatim(trial.seen.expected),
         );
         let style = if trial.seen.fault().is_some() { BAD } else { GOOD };
         let actual = self.sheet.field(&msg!("check-label-actual"), style, &words::actual(trial));
@@ -156,9 +157,7 @@ impl Report<'_> {
             .line(&[expected, actual].into_iter().chain(other).collect::<Vec<_>>().join("   "));
     }
 
-    fn site(&mut self, site: &Site) {
-        self.sheet
-            .styled(NOTICE, &msg!("check-heading-line", line = site.line, error = &site.error));
+    fn code(&mut self, site: &Site) {
         self.sheet.clipped(&format!("  {} | {}", site.line, site.code.trim()));
     }
 

@@ -67,21 +67,17 @@ impl Table {
 
 /// The one thing most worth knowing about a file.
 fn detail<G: Game>(judged: &Judged<G>) -> Message {
-    let text = |text: String| msg!("check-actual-text", text = text);
-    let at = |site: &crate::judge::run::Site| {
-        msg!("check-heading-line", line = site.line, error = &site.error)
-    };
     match &judged.outcome {
         Outcome::Accepted => msg!("check-row-cases", cases = judged.cases),
         Outcome::NotJudged(reason) => reason.clone(),
-        Outcome::CompileError { site: Some(site), .. } => at(site),
+        Outcome::CompileError { site: Some(site), .. } => words::at(site),
         Outcome::CompileError { log, .. } => {
-            text(log.lines().next().unwrap_or_default().to_owned())
+            words::verbatim(log.lines().next().unwrap_or_default())
         }
         Outcome::Failed(failure) => {
             let ids: Vec<_> = words::causes(failure).iter().map(|cause| cause.id).collect();
-            let named = (!ids.is_empty()).then(|| text(ids.join(", ")));
-            let hint = || failure.site.as_ref().map(at).or_else(|| words::trigger(failure));
+            let named = (!ids.is_empty()).then(|| words::verbatim(ids.join(", ")));
+            let hint = || words::crash(failure).or_else(|| words::trigger(failure));
             named.or_else(hint).unwrap_or_else(|| msg!("check-at-case", case = judged.cases))
         }
     }

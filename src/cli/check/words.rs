@@ -1,13 +1,14 @@
 //! What is said about a failure, alike in the terminal, in JSON and in the page.
 
 use super::judged::Judged;
+use crate::cli::console::layout::clipped;
 use crate::game::Game;
 use crate::game::call::Argument;
 use crate::judge::diagnose::{Drift, Trigger};
 use crate::judge::finding::{Failure, Trial, Verdict};
-use crate::judge::reply::{Habit, Said, answer_text};
-use crate::judge::run::Ending;
-use crate::message::{Message, msg};
+use crate::judge::reply::{Habit, answer_text};
+use crate::judge::run::{Ending, Site};
+use crate::message::{Arg, Message, msg};
 
 const LONGEST_ANSWER: usize = 60;
 
@@ -93,22 +94,30 @@ pub fn hints<G: Game>(failure: &Failure<G>) -> Vec<Message> {
         .collect()
 }
 
+pub fn at(site: &Site) -> Message {
+    msg!("check-heading-line", line = site.line, error = &site.error)
+}
+
+/// Where and how the program crashed, if it did.
+pub fn crash<G>(failure: &Failure<G>) -> Option<Message> {
+    match &failure.trial.run.ending {
+        Ending::Crashed(how) => Some(failure.site.as_ref().map_or_else(|| how.clone(), at)),
+        _ => None,
+    }
+}
+
 /// The program's answer, or what happened in its place.
 pub fn actual<G>(trial: &Trial<G>) -> Message {
-    match (&trial.run.ending, trial.seen.reply.said) {
-        (Ending::Crashed(how), _) => how.clone(),
-        (_, Said::Nothing) => msg!("check-actual-nothing"),
-        _ => match answer_text(&trial.run) {
-            Some(answer) => msg!(
-                "check-actual-text",
-                text = crate::cli::console::layout::clipped(
-                    &answer.replace('\n', " "),
-                    LONGEST_ANSWER
-                )
-            ),
-            None => verdict(trial.verdict()),
-        },
+    match answer_text(&trial.run) {
+        None => verdict(trial.verdict()),
+        Some(answer) if answer.is_empty() => msg!("check-actual-nothing"),
+        Some(answer) => verbatim(clipped(&answer.replace('\n', " "), LONGEST_ANSWER)),
     }
+}
+
+/// Text or a number that is the same in every language.
+pub fn verbatim(text: impl Into<Arg>) -> Message {
+    msg!("check-verbatim", text = text)
 }
 
 /// The input as the learner's site shows it: the function's arguments, or else the text.

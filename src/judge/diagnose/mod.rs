@@ -1,6 +1,7 @@
 //! Explains a failure by what the program does, never by its source.
 
 mod naming;
+mod survey;
 mod trigger;
 
 use std::time::Duration;

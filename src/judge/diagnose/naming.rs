@@ -4,6 +4,8 @@
 //! those that predict another. The simplest one left is set against the rest on games where
 //! they disagree, and then has to predict a few hundred new games without one miss.
 
+use std::ops::Range;
+
 use super::super::lab::{Lab, Sighting};
 use super::super::reply::Said;
 use super::super::run::CannotJudge;
@@ -63,11 +65,7 @@ pub fn name<G: Cases + Misread>(
         if pool.0 != model {
             pool = (model, 0..EXPERIMENT_POOL);
         }
-        let probes = pool
-            .1
-            .by_ref()
-            .map(|index| G::probe(&mut Dice::new(seed, Purpose::Experiment, index), model));
-        let experiments = experiments(probes, model, rivals);
+        let experiments = experiments(model, rivals, &mut pool.1, seed);
         if !experiments.is_empty() {
             lab.observe(&experiments)?;
             continue;
@@ -103,17 +101,21 @@ fn candidates<G: Misread>() -> Vec<Candidate> {
 }
 
 /// A few games, each of which parts `model` from a rival that the earlier ones do not.
-fn experiments<G: Misread>(
-    mut probes: impl Iterator<Item = G>,
+fn experiments<G: Cases + Misread>(
     model: Model,
     rivals: &[Candidate],
+    pool: &mut Range<usize>,
+    seed: u64,
 ) -> Vec<G> {
     let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.model).collect();
     let mut games = Vec::new();
     while !rivals.is_empty()
         && games.len() < EXPERIMENTS_AT_ONCE
-        && let Some(game) = probes.next()
+        && let Some(index) = pool.next()
     {
+        // Either side's mistake may hide the difference, so games are aimed at each in turn.
+        let target = if index % 2 == 0 { model } else { rivals[index / 2 % rivals.len()] };
+        let game = G::probe(&mut Dice::new(seed, Purpose::Experiment, index), target);
         let (answer, before) = (game.misread_answer(model), rivals.len());
         rivals.retain(|&rival| game.misread_answer(rival) == answer);
         if rivals.len() < before {

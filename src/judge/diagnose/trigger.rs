@@ -4,19 +4,15 @@
 //! has held on games that had no part in choosing it: no failure without it, and too many with
 //! it for chance.
 
-use super::super::lab::{Lab, Sighting};
+use std::cmp::Reverse;
+
+use super::super::lab::Lab;
 use super::super::reply::Fault;
 use super::super::run::CannotJudge;
+use super::survey::{Fact, Measured, Survey, count_with};
 use crate::game::Game;
-use crate::game::dice::{Dice, Purpose};
-use crate::game::trial::Measure;
-use crate::message::{Message, msg};
+use crate::message::Message;
 
-/// Games made but not run, from which to choose those with a fact and those without.
-const POOL: usize = 2400;
-/// How many failing games lend their neighbours, and how many edits of each are looked at.
-const RELATIVES: usize = 6;
-const EDITS: usize = 120;
 /// The largest chance at which a split of the failures is not put down to luck.
 const LUCK: f64 = 0.002;
 
@@ -30,44 +26,12 @@ pub enum Trigger {
 }
 
 /// How many games each step runs. Fewer when every failure has to run into a limit.
+#[derive(Clone, Copy)]
 struct Effort {
-    survey: usize,
+    first_look: usize,
     with: usize,
     without: usize,
     last_word: usize,
-}
-
-/// The measure at `index` is at `level` or above.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct Fact {
-    index: usize,
-    level: i64,
-}
-
-struct Measured<G> {
-    game: G,
-    levels: Vec<i64>,
-}
-
-impl<G: Game> Measured<G> {
-    fn new(game: G) -> Self {
-        Self { levels: game.measures().iter().map(|measure| measure.level).collect(), game }
-    }
-
-    fn has(&self, fact: Fact) -> bool {
-        self.levels[fact.index] >= fact.level
-    }
-}
-
-struct Inquiry<'a, 'b, G> {
-    lab: &'a mut Lab<'b, G>,
-    fault: Fault,
-    effort: Effort,
-    kinds: Vec<Measure>,
-    failed: Vec<Measured<G>>,
-    passed: Vec<Measured<G>>,
-    /// How much of the lab's evidence is in `failed` and `passed`.
-    weighed: usize,
 }
 
 pub fn find<G: Game>(
@@ -76,152 +40,112 @@ pub fn find<G: Game>(
     seed: u64,
 ) -> Result<Option<Trigger>, CannotJudge> {
     let effort = match fault {
-        Fault::Runaway => Effort { survey: 10, with: 8, without: 16, last_word: 32 },
-        _ => Effort { survey: 64, with: 20, without: 20, last_word: 128 },
+        Fault::Runaway => Effort { first_look: 10, with: 6, without: 24, last_word: 32 },
+        _ => Effort { first_look: 64, with: 20, without: 24, last_word: 128 },
     };
-    let pool = (0..POOL).map(|index| {
-        let generate = if index % 4 == 0 { G::generate_small } else { G::generate };
-        generate(&mut Dice::new(seed, Purpose::Trigger, index))
-    });
-    let pool: Vec<_> =
-        pool.chain(G::extremes().into_iter().map(|(_, game)| game)).map(Measured::new).collect();
-    let kinds = pool[0].game.measures();
-    let mut inquiry =
-        Inquiry { lab, fault, effort, kinds, failed: Vec::new(), passed: Vec::new(), weighed: 0 };
-
-    let survey = inquiry.untried(pool.iter(), inquiry.effort.survey);
-    inquiry.lab.observe(&survey)?;
-    inquiry.weigh();
-    if inquiry.passed.is_empty() {
-        let all_alike = inquiry.lab.evidence.iter().all(|seen| seen.fault() == Some(fault));
-        return Ok((all_alike && inquiry.failed.len() >= survey.len())
-            .then_some(Trigger::Always { games: inquiry.failed.len() }));
+    let mut survey = Survey::new(seed);
+    let first_look = untried(lab, &survey.pool, effort.first_look);
+    lab.observe(&first_look)?;
+    survey.update(&lab.evidence, fault);
+    if survey.passed.is_empty() {
+        let games = survey.failed.len();
+        let all_alike = lab.evidence.iter().all(|seen| seen.fault() == Some(fault));
+        return Ok((all_alike && games >= first_look.len()).then_some(Trigger::Always { games }));
     }
 
-    let mut tested = Vec::new();
-    let mut upheld = Vec::new();
-    while let Some(fact) =
-        inquiry.best_of(inquiry.necessary_facts()).filter(|fact| !tested.contains(fact))
-    {
+    let mut inquiry = Inquiry { lab, survey, fault, effort };
+    let (mut tested, mut upheld) = (Vec::new(), Vec::new());
+    while let Some(fact) = inquiry.best_guess().filter(|fact| !tested.contains(fact)) {
         tested.push(fact);
-        if inquiry.holds(fact, &pool)? {
+        if inquiry.holds(fact)? {
             upheld.push(fact);
         }
-        inquiry.weigh();
     }
-    upheld.retain(|&fact| inquiry.failed.iter().all(|row| row.has(fact)));
-    Ok(inquiry.best_of(upheld).map(|fact| inquiry.trigger(fact)))
+    let survey = inquiry.survey;
+    let failed = survey.failed.len();
+    upheld.retain(|&fact| count_with(fact, &survey.failed) == failed);
+    Ok(survey.best_of(upheld).map(|fact| {
+        let passed = count_with(fact, &survey.passed);
+        let (with, without) = (failed + passed, survey.passed.len() - passed);
+        Trigger::When { fact: survey.in_words(fact), failed, with, without }
+    }))
+}
+
+struct Inquiry<'a, 'b, G> {
+    lab: &'a mut Lab<'b, G>,
+    survey: Survey<G>,
+    fault: Fault,
+    effort: Effort,
 }
 
 impl<G: Game> Inquiry<'_, '_, G> {
-    /// Sorts new evidence into failed and passed. A failure of another kind says nothing.
-    fn weigh(&mut self) {
-        for seen in &self.lab.evidence[self.weighed..] {
-            let rows = match seen.fault() {
-                None => &mut self.passed,
-                Some(fault) if fault == self.fault => &mut self.failed,
-                Some(_) => continue,
-            };
-            if rows.iter().all(|row| row.game != seen.game) {
-                rows.push(Measured::new(seen.game.clone()));
-            }
-        }
-        self.weighed = self.lab.evidence.len();
+    fn best_guess(&mut self) -> Option<Fact> {
+        self.survey.update(&self.lab.evidence, self.fault);
+        self.survey.best_of(self.survey.shared_facts())
     }
 
-    /// For each measure, the strongest fact that every failing game has and some passing one lacks.
-    fn necessary_facts(&self) -> Vec<Fact> {
-        let strongest = |index| {
-            Some(Fact { index, level: self.failed.iter().map(|row| row.levels[index]).min()? })
-        };
-        let facts = (0..self.kinds.len()).filter_map(strongest);
-        facts.filter(|&fact| self.passed.iter().any(|row| !row.has(fact))).collect()
-    }
-
-    /// The fact that the fewest passing games have. A threshold has been fitted to the
-    /// evidence, so it must do clearly better than a plain yes or no.
-    fn best_of(&self, facts: Vec<Fact>) -> Option<Fact> {
-        facts.into_iter().min_by_key(|&fact| {
-            let passing = self.passed.iter().filter(|row| row.has(fact)).count();
-            passing * if self.kinds[fact.index].is_flag { 4 } else { 5 }
-        })
-    }
-
-    /// Tests the fact on new games: unrelated ones, and ones an edit away from a failing game.
-    fn holds(&mut self, fact: Fact, pool: &[Measured<G>]) -> Result<bool, CannotJudge> {
-        let neighbours = self.neighbours(fact);
+    /// Tests the fact on new games: unrelated ones, then ones an edit away from a failing game.
+    fn holds(&mut self, fact: Fact) -> Result<bool, CannotJudge> {
+        let neighbours = self.survey.neighbours(fact);
+        let trials = [&self.survey.pool, &neighbours].map(|rows| {
+            let (with, without) = rows.iter().partition(|row| row.has(fact));
+            (
+                self.choose(with, fact, self.effort.with),
+                self.choose(without, fact, self.effort.without),
+            )
+        });
         let mut beats_luck = false;
-        for games in [pool, &neighbours] {
-            let (with, without): (Vec<_>, Vec<_>) = games.iter().partition(|row| row.has(fact));
-            let without = self.near_and_far(without, fact, self.effort.without);
-            if !self.all_pass(&without)? {
+        for (with, without) in trials {
+            let before = self.lab.evidence.len();
+            if self.any_fails(&without)? {
                 return Ok(false);
             }
-            let with = self.near_and_far(with, fact, self.effort.with);
+            let passed =
+                self.lab.evidence[before..].iter().filter(|seen| seen.fault().is_none()).count();
             if !beats_luck {
                 let seen = self.lab.observe(&with)?;
                 let failed = seen.iter().filter(|seen| seen.fault() == Some(self.fault)).count();
-                beats_luck = chance_of_split(failed, seen.len(), without.len()) < LUCK;
+                beats_luck = chance_of_split(failed, seen.len(), passed) < LUCK;
             }
         }
-        self.weigh();
-        if !beats_luck || self.best_of(self.necessary_facts()) != Some(fact) {
+        if !beats_luck || self.best_guess() != Some(fact) {
             return Ok(beats_luck);
         }
-        // A rare failure elsewhere would make "only when" false, so what is left goes on seeking one.
-        let rest = self.untried(pool.iter().filter(|row| !row.has(fact)), self.effort.last_word);
-        let fault = self.fault;
-        Ok(self.lab.find(&rest, |seen| seen.fault() == Some(fault))?.is_none())
+        // One rare failure elsewhere would make "only when" false, so the search for it goes on.
+        let without = self.survey.pool.iter().filter(|row| !row.has(fact)).collect();
+        Ok(!self.any_fails(&self.choose(without, fact, self.effort.last_word))?)
     }
 
-    fn all_pass(&mut self, games: &[G]) -> Result<bool, CannotJudge> {
-        let (before, fault) = (self.lab.evidence.len(), self.fault);
-        let failure = self.lab.find(games, |seen: &Sighting<G>| seen.fault() == Some(fault))?;
-        Ok(failure.is_none() && self.lab.evidence.len() == before + games.len())
+    fn any_fails(&mut self, games: &[G]) -> Result<bool, CannotJudge> {
+        let fault = Some(self.fault);
+        Ok(self.lab.find(games, |seen| seen.fault() == fault)?.is_some())
     }
 
-    fn neighbours(&self, fact: Fact) -> Vec<Measured<G>> {
-        let mut relatives: Vec<_> = self.failed.iter().collect();
-        relatives.sort_by_key(|row| row.levels[fact.index]);
-        let spread = relatives.len().div_ceil(RELATIVES);
-        let edited = relatives.into_iter().step_by(spread).flat_map(|row| {
-            let edits = row.game.edits();
-            let spread = edits.len().div_ceil(EDITS);
-            edits.into_iter().step_by(spread).filter_map(|edit| row.game.edited(&edit))
-        });
-        let mut neighbours: Vec<_> = edited.map(Measured::new).collect();
-        Dice::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);
-        neighbours
-    }
+    /// `count` untried games: a third of those most like the failing ones, a third as they come,
+    /// and the rest from nearest the fact's threshold.
+    fn choose(&self, rows: Vec<&Measured<G>>, fact: Fact, count: usize) -> Vec<G> {
+        let (mut alike, mut near) = (rows.clone(), rows.clone());
+        let resemblance = self.survey.resemblance();
+        alike.sort_by_cached_key(|row| Reverse(resemblance(row)));
+        near.sort_by_key(|row| row.distance(fact));
 
-    /// `count` untried games: half as they come, then half from nearest the fact's threshold.
-    fn near_and_far(&self, mut rows: Vec<&Measured<G>>, fact: Fact, count: usize) -> Vec<G> {
-        let mut games = self.untried(rows.iter().copied(), count / 2);
-        rows.sort_by_key(|row| row.levels[fact.index].abs_diff(fact.level));
-        let mut near = self.untried(
-            rows.into_iter().filter(|row| !games.contains(&row.game)),
-            count - games.len(),
-        );
-        // The furthest first: if it fails, the threshold moves the most.
-        near.reverse();
-        games.append(&mut near);
+        let mut games = Vec::new();
+        for (thirds, rows) in (1..).zip([alike, rows, near]) {
+            let others = rows.into_iter().filter(|row| !games.contains(&row.game));
+            let chosen = untried(self.lab, others, count * thirds / 3 - games.len());
+            // The furthest from the threshold first: if it fails, the threshold moves the most.
+            games.extend(chosen.into_iter().rev());
+        }
         games
     }
+}
 
-    fn untried<'r>(&self, rows: impl Iterator<Item = &'r Measured<G>>, count: usize) -> Vec<G> {
-        self.lab.untried(rows.map(|row| row.game.clone())).take(count).collect()
-    }
-
-    fn trigger(&self, fact: Fact) -> Trigger {
-        let id = self.kinds[fact.index].id;
-        let passed_with = self.passed.iter().filter(|row| row.has(fact)).count();
-        Trigger::When {
-            fact: msg!(format!("{}-fact-{id}", G::NAME), value = fact.level.abs()),
-            failed: self.failed.len(),
-            with: self.failed.len() + passed_with,
-            without: self.passed.len() - passed_with,
-        }
-    }
+fn untried<'r, G: Game>(
+    lab: &Lab<G>,
+    rows: impl IntoIterator<Item = &'r Measured<G>>,
+    count: usize,
+) -> Vec<G> {
+    lab.untried(rows.into_iter().map(|row| row.game.clone())).take(count).collect()
 }
 
 /// The chance that `failed` failures, falling anywhere, all fall among the `with` games.

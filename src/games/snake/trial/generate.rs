@@ -122,7 +122,7 @@ fn tight_lap(dice: &mut Dice, pilot: &mut Pilot, may_bite: bool) -> Lap {
 }
 
 /// Draws a way until it crosses itself, then feeds the snake so that the tail is at the
-/// crossing or has just left. With `widening`, each leg is longer than the one before.
+/// crossing, or nearly. With `widening`, each leg is longer than the one before.
 pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
     let crossing = (0..40).find_map(|_| {
         let (mut headings, mut cells) = (Vec::new(), vec![Cell::START]);
@@ -154,8 +154,8 @@ pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
         places.reverse();
         let kept = dice.roll(0..=1) as usize;
         dice.shuffle(&mut places[kept..]);
-        let too_short_by = dice.roll_weighted(&[(2, 0..=0), (2, 1..=1), (1, 2..=3)]);
-        places.truncate(loop_length - 1 - too_short_by as usize);
+        let too_short_by = dice.pick(&[0, 0, 0, 1, 1, 1, 2, 3, -1, -3]);
+        places.truncate((loop_length - 1).saturating_add_signed(-too_short_by));
         official(size, places, turns_for(headings)?)
     });
     fed.unwrap_or_else(|| piloted(dice, size, 4))
