@@ -52,7 +52,10 @@ crane-scene-missed = The crane finds nothing in column { $column }.
 crane-scene-phantom = Column { $column } has nothing, yet a doll { $doll } goes in the basket.
 crane-scene-paired = The two { $doll }s on top of the basket vanish.
 crane-scene-split = The doll's number falls apart into digits.
-crane-scene-rewrote = The basket loses { $gone }, counted as { $counted }.
+crane-scene-rewrote = The basket loses { $gone ->
+        [one] doll
+       *[other] dolls
+    } { $dolls }, and the count rises by { $counted }.
 crane-scene-and-so-on = And so on.
 crane-scene-limit-moves = the number of moves
 crane-scene-limit-drops = with --mistake, the board's side times the number of moves

@@ -1,12 +1,14 @@
 //! What a replay needs from a game: its events, turned into one scene that every output draws.
 
 mod area;
+mod frame;
 mod scene;
 mod sprite;
 
 use serde::Serialize;
 
 pub use self::area::{Area, Spot};
+pub use self::frame::{Entry, Frame, State};
 pub use self::scene::{Floor, Form, Item, Poster, Scene, Step, Strip};
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
 use super::mistake::{Misread, Model};

@@ -7,9 +7,8 @@
 //! 2  |  .  @v *  |
 //! ```
 
-use super::frame::Frame;
 use super::line::{Line, faint, plain, style_of};
-use crate::game::stage::{Area, Item, Scene, Spot, SpriteId};
+use crate::game::stage::{Frame, Area, Item, Scene, Spot, SpriteId};
 
 /// The measures of a scene's text board.
 #[derive(Clone, Copy)]
@@ -23,8 +22,8 @@ pub struct Grid {
 impl Grid {
     pub fn new(scene: &Scene) -> Self {
         let world = scene.board.grown(1).join(scene.extent);
-        let widest = scene.sprites.iter().map(|sprite| sprite.glyph.len()).fold(3, usize::max);
-        Self { world, cell: widest, gutter: scene.board.bottom.to_string().len() }
+        let cell = scene.sprites.iter().map(|sprite| sprite.glyph.len() + 1).fold(3, usize::max);
+        Self { world, cell, gutter: scene.board.bottom.to_string().len() }
     }
 
     /// How many cells fit in `columns` of text.

@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use super::comparison::{Replay, role};
-use super::frame::caption;
 use crate::Lang;
 use crate::game::stage::Scene;
 use crate::message::msg;
@@ -24,7 +23,7 @@ pub fn log(replay: &Replay, lang: Lang) -> String {
 fn steps(scene: &Scene, lang: Lang) -> String {
     let mut text = String::new();
     for (at, step) in scene.steps.iter().enumerate() {
-        let _ = writeln!(text, "{}: {}", scene.time(at).render(lang), caption(step, lang));
+        let _ = writeln!(text, "{}: {}", scene.time(at).render(lang), step.sentences(lang).join(" "));
     }
     format!("{text}{}: {}\n", msg!("replay-answer").render(lang), scene.answer)
 }

@@ -6,7 +6,7 @@
 
 mod camera;
 mod comparison;
-mod frame;
+
 mod grid;
 mod line;
 mod log;
@@ -15,6 +15,8 @@ mod page;
 mod picture;
 mod sketch;
 mod terminal;
+#[cfg(test)]
+mod tests;
 mod trace;
 mod wrap;
 

@@ -2,12 +2,11 @@
 
 use super::Replay;
 use super::camera::{action, follow};
-use super::frame::{Entry, Frame, State};
 use super::grid::{Grid, label};
 use super::line::{Line, beside, plain};
 use crate::Lang;
 use crate::game::Game;
-use crate::game::stage::{Form, Poster};
+use crate::game::stage::{Entry, Frame, State, Form, Poster};
 use crate::message::msg;
 
 const HEIGHT: usize = 9;

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Area, Spot, Sprite, SpriteId};
+use crate::Lang;
 use crate::message::Message;
 
 #[derive(Debug)]
@@ -98,6 +99,12 @@ pub struct Step {
     pub struck: Vec<(usize, usize)>,
     /// What marks this step on the timeline.
     pub flags: Vec<SpriteId>,
+}
+
+impl Step {
+    pub fn sentences(&self, lang: Lang) -> Vec<String> {
+        self.caption.iter().map(|sentence| sentence.render(lang)).collect()
+    }
 }
 
 impl Scene {

@@ -8,7 +8,6 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::comparison::{Replay, role};
-use super::frame::sentences;
 use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
 use crate::Lang;
 use crate::game::Game;
@@ -109,7 +108,7 @@ impl Page<'_> {
     fn scene(&self, scene: &Scene) -> Value {
         let steps = scene.steps.iter().enumerate().map(|(at, step)| {
             let clock = self.say(&scene.time(at));
-            json!([clock, sentences(step, self.lang).join("\n"), step]).to_string()
+            json!([clock, step.sentences(self.lang).join("\n"), step]).to_string()
         });
         let glyphs: Vec<_> = scene.sprites.iter().map(|sprite| &sprite.glyph).collect();
         json!({

@@ -3,10 +3,9 @@
 use super::canvas::{Canvas, Lettering};
 use super::panel::Stamps;
 use super::theme;
-use crate::game::stage::{Area, Floor, Point, Scene, Spot};
+use crate::game::stage::{Frame, Area, Floor, Point, Scene, Spot};
 use crate::replay::Replay;
 use crate::replay::camera::{action, follow};
-use crate::replay::frame::Frame;
 
 /// Pixels for the row and column numbers.
 pub const GUTTER: i32 = 20;
@@ -32,14 +31,14 @@ impl Lens {
             let span = (side(busy) + 4).max(12);
             view = follow(view, busy, middle, span, span);
         }
-        let small = if replay.misread.is_some() { 250 } else { 312 };
+        let small = if replay.misread.is_some() { 270 } else { 312 };
         let pixels = (side(view) * 22).clamp(small, 640);
         Self { view, cell: (pixels / side(view)).min(96) }
     }
 
     /// Space around the cells, where the wall and a crash into it show.
     fn rim(self) -> i32 {
-        (self.cell * 3 / 10).max(8)
+        (self.cell * 3 / 10).clamp(8, 30)
     }
 
     /// With the numbers.
@@ -59,13 +58,13 @@ impl Lens {
         (x + self.cell / 2, y + self.cell / 2)
     }
 
-    fn layer<'a>(self, canvas: &Canvas<'a>) -> Canvas<'a> {
-        Canvas::new(self.size().0 - GUTTER, self.size().1 - GUTTER, canvas.font)
-    }
+    
 
     /// What never changes: the walls, the floor and the numbers.
     pub fn paint_floor(self, canvas: &mut Canvas, (left, top): Point, scene: &Scene) {
-        let (board, cell, mut layer) = (scene.board, self.cell, self.layer(canvas));
+        let (board, cell) = (scene.board, self.cell);
+        // A layer of its own cuts off what lies outside the view.
+        let mut layer = Canvas::new(self.size().0 - GUTTER, self.size().1 - GUTTER, canvas.font);
         let (x, y) = self.corner(Spot(board.top, board.left));
         let (width, height) = (board.width() * cell, board.height() * cell);
         let wall = (cell / 10).clamp(2, 4);
@@ -98,18 +97,21 @@ impl Lens {
     }
 
     pub fn paint_pieces(self, canvas: &mut Canvas, at: Point, frame: &Frame, stamps: &mut Stamps) {
-        let mut layer = self.layer(canvas);
+        let place = |spot| {
+            let (x, y) = self.middle(spot);
+            (at.0 + GUTTER + x, at.1 + GUTTER + y)
+        };
         let tiles = frame.tiles.iter().map(|(&spot, &sprite)| (spot, sprite));
-        for (spot, sprite) in tiles.chain(frame.step().marks.iter().copied()) {
-            if self.view.grown(1).contains(spot) {
-                stamps.put(&mut layer, self.middle(spot), sprite, self.cell);
-            }
+        let marks = frame.step().marks.iter().copied();
+        // A mark may lie in the wall, just outside the view.
+        let shown = (tiles.filter(|&(spot, _)| self.view.contains(spot)))
+            .chain(marks.filter(|&(spot, _)| self.view.grown(1).contains(spot)));
+        for (spot, sprite) in shown {
+            stamps.put(canvas, place(spot), sprite, self.cell);
         }
-        canvas.paste((at.0 + GUTTER, at.1 + GUTTER), layer);
         if self.cell < TINY_CELL {
-            let (x, y) = self.middle(frame.step().focus);
-            let ring = [at.0 + GUTTER + x - 12, at.1 + GUTTER + y - 12, 24, 24];
-            canvas.outline(ring, 12, theme::ACCENT, false);
+            let (x, y) = place(frame.step().focus);
+            canvas.outline([x - 12, y - 12, 24, 24], 12, theme::ACCENT, false);
         }
     }
 }

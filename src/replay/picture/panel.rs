@@ -6,12 +6,11 @@ use super::board::{GUTTER, Lens};
 use super::canvas::{Canvas, Lettering, Stamp};
 use super::{strip, theme};
 use crate::Lang;
-use crate::game::stage::{Form, Ink, Point, Scene, Sprite, SpriteId};
+use crate::game::stage::{Frame, Form, Ink, Point, Scene, Sprite, SpriteId};
 use crate::message::msg;
-use crate::replay::frame::{Frame, caption};
 use crate::replay::wrap::wrap;
 
-const WORDS_WIDTH: i32 = 272;
+const WORDS_WIDTH: i32 = 300;
 const CAPTION: Lettering = Lettering::new(15, theme::TEXT);
 const LINE: i32 = 21;
 const CAPTION_LINES: i32 = 3;
@@ -62,7 +61,7 @@ impl<'a> Panel<'a> {
         let stacks = scene.strips.iter().filter(|strip| strip.form == Form::Stack).count() as i32;
         let width = width + stacks * (strip::STACK_WIDTH + 4);
         let (board, words, words_width, strip_rows) = match role {
-            None => (corner, (left + width + 20, top + GUTTER), WORDS_WIDTH, 3),
+            None => (corner, (left + width + 20, top + GUTTER), WORDS_WIDTH, (height / 110).max(3)),
             Some(_) => {
                 let words = (left + GUTTER, top + HEADING + height);
                 ((left, top + HEADING), words, (width - GUTTER).max(WORDS_WIDTH), 1)
@@ -112,7 +111,11 @@ impl<'a> Panel<'a> {
         self.paint_counters(canvas, top + CLOCK);
         top += CLOCK + COUNTERS;
         let fits = |line: &str| canvas.font.width(line, CAPTION.size as f32) <= width as f32;
-        let lines = wrap(&caption(self.frame.step(), self.lang), fits);
+        let sentences = self.frame.step().sentences(self.lang);
+        let mut lines: Vec<_> = sentences.iter().flat_map(|one| wrap(one, fits)).collect();
+        if lines.len() > CAPTION_LINES as usize {
+            lines = wrap(&sentences.join(" "), fits);
+        }
         for (row, line) in (0..CAPTION_LINES).zip(&lines) {
             let more =
                 if row + 1 == CAPTION_LINES && lines.len() as i32 > row + 1 { "…" } else { "" };

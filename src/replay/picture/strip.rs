@@ -4,8 +4,7 @@ use super::canvas::{Canvas, Lettering, Rect};
 use super::panel::Stamps;
 use super::theme::{ACCENT, ACCENT_WASH, BAD, BAD_WASH, FLOOR, GOOD_WASH, PAPER, SOFT, TEXT, WALL};
 use crate::Lang;
-use crate::game::stage::{Form, Item, Point, Spot};
-use crate::replay::frame::{Entry, Frame, State};
+use crate::game::stage::{Entry, Frame, State, Form, Item, Point, Spot};
 
 /// The side of a sprite's place.
 const SLOT: i32 = 36;
@@ -15,7 +14,7 @@ pub const STACK_WIDTH: i32 = SLOT + 12;
 /// The width and the height that each entry takes.
 fn pitch(form: Form) -> Point {
     match form {
-        Form::Chain => (68, 44),
+        Form::Chain => (60, 44),
         Form::Row | Form::Stack => (SLOT, SLOT),
     }
 }
@@ -35,7 +34,8 @@ pub fn paint(
     let about = &frame.scene.strips[strip];
     let (title, small) = (about.title.render(lang), Lettering::new(12, SOFT));
     let (across, down) = pitch(about.form);
-    let (columns, rows) = ((width / across).max(1), (height - TITLE) / down);
+    let headroom = if about.form == Form::Stack { 16 } else { 0 };
+    let (columns, rows) = ((width / across).max(1), (height - TITLE - headroom) / down);
     let floor = top + height - TITLE;
     if about.form == Form::Stack {
         canvas.fill([left, top, width, floor - top], 12, WALL);
@@ -50,7 +50,7 @@ pub fn paint(
     for (place, &entry) in (0..).zip(&entries) {
         let (x, y) = (left + place % columns * across, top + TITLE + place / columns * down);
         let slot = match about.form {
-            Form::Chain => [x + 1, y, across - 16, 26],
+            Form::Chain => [x + 1, y, across - 14, 26],
             Form::Row => [x + 1, y + 1, SLOT - 2, SLOT - 2],
             Form::Stack => [left + 7, floor - 5 - (place + 1) * down, SLOT - 2, SLOT - 2],
         };
@@ -59,7 +59,7 @@ pub fn paint(
             continue;
         }
         if place as usize + 1 < entries.len() {
-            paint_link(canvas, (x + across - 7, y + 13));
+            paint_link(canvas, (x + across - 6, y + 13));
         }
         let (verb, ink) = match (entry, &about.verbs) {
             (Entry::Item(_, State::New), Some((came, _))) => (came, ACCENT),
@@ -74,8 +74,8 @@ pub fn paint(
 /// Two arrows, one each way.
 fn paint_link(canvas: &mut Canvas, (x, y): Point) {
     for way in [-1, 1] {
-        let tip = (x + 4 * way, y - 2 * way);
-        canvas.line(&[(x - 4 * way, tip.1), tip, (x + way, y - 5 * way)], 1, SOFT);
+        let tip = (x + 3 * way, y - 2 * way);
+        canvas.line(&[(x - 3 * way, tip.1), tip, (x + way, y - 4 * way)], 1, SOFT);
     }
 }
 
@@ -103,7 +103,7 @@ fn paint_entry(canvas: &mut Canvas, slot: Rect, entry: Entry, stamps: &mut Stamp
         Item::Sprite(sprite) => stamps.put(canvas, middle, sprite, SLOT - 4),
         Item::Spot(Spot(row, column)) => {
             let text = format!("{row}, {column}");
-            let size = if text.len() > 6 { 11 } else { 13 };
+            let size = if text.len() > 6 { 10 } else { 13 };
             canvas.text(middle, Lettering::new(size, TEXT).centred(), &text);
         }
     }

@@ -3,10 +3,9 @@
 use crossterm::style::Stylize;
 
 use crate::Lang;
-use crate::game::stage::{Area, Form, Item, Scene};
+use crate::game::stage::{Entry, Frame, State, Area, Form, Item, Scene};
 use crate::message::{Message, msg};
 use crate::replay::camera::follow;
-use crate::replay::frame::{Entry, Frame, State, caption};
 use crate::replay::grid::{Grid, label};
 use crate::replay::line::{Line, accent, beside, faint, paragraph, plain, strong, style_of};
 
@@ -42,13 +41,17 @@ impl<'a> Panel<'a> {
 
         let top = self.status(role, wide);
         let mut bottom: Vec<_> = flat.iter().flat_map(|&strip| self.flat(strip, width)).collect();
-        let mut caption = paragraph(plain(), &caption(step, self.lang), width);
+        let mut caption = paragraph(plain(), &step.sentences(self.lang).join(" "), width);
         caption.resize(if wide { 2 } else { 3 }, Line::default());
         bottom.extend(caption);
 
-        let side = if wide { 32 } else { 11 };
+        let side = |&strip: &usize| match (scene.strips[strip].form, wide) {
+            (Form::Chain, _) => 34,
+            (_, true) => 21,
+            (_, false) => 11,
+        };
         let rows = height.saturating_sub(top.len() + bottom.len() + 1) as i32;
-        let columns = self.grid.cells_in(width.saturating_sub(side * upright.len()));
+        let columns = self.grid.cells_in(width.saturating_sub(upright.iter().map(side).sum()));
         self.view = follow(self.grid.world, self.view, step.focus, rows, columns);
         let mut middle = self.grid.draw(&self.frame, &step.marks, self.view);
         let tall = middle.len().max(8).min(rows as usize + 1);

@@ -17,14 +17,14 @@ impl Player<'_> {
     pub(super) fn compose(&mut self, width: usize, height: usize) -> Vec<Line> {
         let width = width.saturating_sub(2 * MARGIN).min(WIDEST);
         let each = width / self.panels.len();
+        // On a short screen, the board comes before the legend and the summaries.
         let roomy = height >= 30;
         let top = self.heading(width, roomy);
         let mut bottom = self.timeline(width);
         bottom.extend(self.keys(width));
-        if roomy {
-            bottom.extend(self.legend(width));
-        }
-        let room = height.saturating_sub(top.len() + bottom.len());
+        let legend = self.legend(width);
+        let kept = top.len() + bottom.len() + if roomy { legend.len() + 1 } else { 0 };
+        let room = height.saturating_sub(kept);
         if each < PANEL.0 || room < PANEL.1 {
             return paragraph(plain(), &self.say(msg!("replay-window-small")), width);
         }
@@ -34,7 +34,14 @@ impl Player<'_> {
             let lines = panel.draw(self.at, paired.then(|| role(index)), each - 1, room);
             panels = beside(panels, index * each, lines);
         }
-        beside(Vec::new(), MARGIN, [top, panels, bottom].concat())
+        let mut lines = [top, panels].concat();
+        if lines.len() + bottom.len() + legend.len() <= height {
+            bottom.extend(legend);
+        }
+        if lines.len() + bottom.len() < height {
+            lines.push(Line::default());
+        }
+        beside(Vec::new(), MARGIN, [lines, bottom].concat())
     }
 
     fn say(&self, message: Message) -> String {

@@ -37,7 +37,7 @@ pub fn doll_key() -> Sprite {
 
 /// Where a doll has just been.
 pub fn taken(kind: u32) -> Sprite {
-    Sprite { glyph: format!("({kind})"), ..doll(kind).faded() }
+    Sprite { glyph: "()".into(), ..doll(kind).faded() }
 }
 
 pub fn rail() -> Sprite {
@@ -45,7 +45,7 @@ pub fn rail() -> Sprite {
 }
 
 pub fn trolley() -> Sprite {
-    Sprite::new("\\_/", GOLD)
+    Sprite::new("\\/", GOLD)
         .line(GOLD, 30, &[(-20, -8), (20, -8)])
         .disc(Ink::BLACK, 5, (-18, -8))
         .disc(Ink::BLACK, 5, (18, -8))

@@ -1,6 +1,8 @@
 //! The crane game on the stage: a step a move, with the picks and the basket beside the board.
 
 mod art;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use super::mistakes::{Misstep, misplay};
@@ -47,6 +49,12 @@ fn play(puzzle: &Puzzle, model: Model, tell: impl FnMut(Misstep)) -> u64 {
 
 fn spot(row: u32, column: u32) -> Spot {
     Spot(row.cast_signed(), column.cast_signed())
+}
+
+fn listed(dolls: &[u32]) -> String {
+    const MOST: usize = 6;
+    let listed: Vec<_> = dolls.iter().take(MOST).map(u32::to_string).collect();
+    listed.join(", ") + if dolls.len() > MOST { ", ..." } else { "" }
 }
 
 /// Turns events into a scene.
@@ -122,7 +130,7 @@ impl Show {
                 let gone = self.rewrite(kept, &added, vanished);
                 self.say(match vanished {
                     0 => msg!("crane-scene-split"),
-                    _ => msg!("crane-scene-rewrote", gone = gone, counted = vanished),
+                    _ => msg!("crane-scene-rewrote", gone = gone.len(), dolls = listed(&gone), counted = vanished),
                 });
             }
         }
@@ -169,9 +177,9 @@ impl Show {
         item
     }
 
-    /// Makes the basket its lowest `kept` dolls and then `above`, and says how many left it.
+    /// Makes the basket its lowest `kept` dolls and then `above`, and gives those that left it.
     /// Dolls that merely sink stay where they are on the strip.
-    fn rewrite(&mut self, kept: usize, above: &[u32], vanished: u64) -> usize {
+    fn rewrite(&mut self, kept: usize, above: &[u32], vanished: u64) -> Vec<u32> {
         let places = (kept..self.basket.len()).rev();
         let mut wanted = above.iter().rev().peekable();
         let mut gone: Vec<_> =
@@ -180,7 +188,8 @@ impl Show {
         if !fresh.is_empty() {
             gone = places.collect();
         }
-        for &place in &gone {
+        let dolls = gone.iter().rev().map(|&place| self.basket[place]).collect();
+        for place in gone {
             self.scene.strike(self.pile, place);
             self.basket.remove(place);
         }
@@ -191,7 +200,7 @@ impl Show {
             self.vanished += vanished;
             self.scene.flag(art::pair());
         }
-        gone.len()
+        dolls
     }
 
     fn close_step(&mut self) {

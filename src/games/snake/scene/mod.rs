@@ -1,6 +1,8 @@
 //! Snake on the stage: a step a second, with the linked list beside the board.
 
 mod art;
+#[cfg(test)]
+mod tests;
 mod trace;
 
 use std::collections::VecDeque;

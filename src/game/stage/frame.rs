@@ -2,8 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::Lang;
-use crate::game::stage::{Form, Item, Scene, Spot, SpriteId, Step};
+use super::{Form, Item, Scene, Spot, SpriteId, Step};
 use crate::message::Message;
 
 pub struct Frame<'a> {
@@ -99,11 +98,3 @@ impl<'a> Frame<'a> {
     }
 }
 
-pub fn sentences(step: &Step, lang: Lang) -> Vec<String> {
-    step.caption.iter().map(|sentence| sentence.render(lang)).collect()
-}
-
-/// A step's sentences on one line.
-pub fn caption(step: &Step, lang: Lang) -> String {
-    sentences(step, lang).join(" ")
-}
