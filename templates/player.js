@@ -84,9 +84,9 @@ export class Player {
     const [{ large, whole }] = this.panels.map((panel) => panel.fit(height, this.whole));
     this.zoom.hidden = !large;
     this.zoom.ariaPressed = String(whole);
+    this.show(this.at);
     const frames = this.panels.map((panel) => panel.frame);
     drawTimeline(this.flags, frames, this.last, this.replay.parting);
-    this.show(this.at);
   }
 
   /** @param {number} step */
@@ -95,7 +95,9 @@ export class Player {
     for (const panel of this.panels) panel.show(this.at, this.playing);
     this.slider.value = String(this.at);
     this.slider.style.setProperty("--done", String(this.at / Math.max(this.last, 1)));
-    find(HTMLElement, "#position").textContent = `${this.at} / ${this.last}`;
+    const position = find(HTMLElement, "#position");
+    position.textContent = `${this.at} / ${this.last}`;
+    position.style.width = `${2 * String(this.last).length + 2}ch`;
     document.body.classList.toggle("parted", this.at === this.replay.parting);
   }
 

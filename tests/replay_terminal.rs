@@ -49,7 +49,8 @@ impl Terminal {
         command.env_remove("NO_COLOR");
         let child = pty.slave.spawn_command(command).unwrap();
 
-        let (mut reader, (sender, output)) = (pty.master.try_clone_reader().unwrap(), mpsc::channel());
+        let (mut reader, (sender, output)) =
+            (pty.master.try_clone_reader().unwrap(), mpsc::channel());
         thread::spawn(move || {
             let mut bytes = [0; 4096];
             while let Ok(length @ 1..) = reader.read(&mut bytes) {
@@ -169,7 +170,8 @@ fn keys_come_from_the_terminal_when_the_game_comes_on_stdin() {
 
 #[test]
 fn tab_goes_through_several_games_and_a_refusal_gives_the_terminal_back() {
-    let mut terminal = Terminal::run("snake in.txt", &format!("{SNAKE}\n{BITES_TAIL}\n999\n0\n1\n1 D\n"));
+    let mut terminal =
+        Terminal::run("snake in.txt", &format!("{SNAKE}\n{BITES_TAIL}\n999\n0\n1\n1 D\n"));
     terminal.shows(&["Game 1 of 3", "Answer 10"]).press("\t").shows(&["Game 2 of 3", "Answer 4"]);
     let said = terminal.press("\t").ends_cleanly(2);
     assert!(said.contains("Game 3 of 3: This game is too large"), "{said}");

@@ -23,7 +23,8 @@ pub fn log(replay: &Replay, lang: Lang) -> String {
 fn steps(scene: &Scene, lang: Lang) -> String {
     let mut text = String::new();
     for (at, step) in scene.steps.iter().enumerate() {
-        let _ = writeln!(text, "{}: {}", scene.time(at).render(lang), step.sentences(lang).join(" "));
+        let _ =
+            writeln!(text, "{}: {}", scene.time(at).render(lang), step.sentences(lang).join(" "));
     }
     format!("{text}{}: {}\n", msg!("replay-answer").render(lang), scene.answer)
 }

@@ -6,7 +6,7 @@ use super::grid::{Grid, label};
 use super::line::{Line, beside, plain};
 use crate::Lang;
 use crate::game::Game;
-use crate::game::stage::{Entry, Frame, State, Form, Poster};
+use crate::game::stage::{Entry, Form, Frame, Poster, State};
 use crate::message::msg;
 
 const HEIGHT: usize = 9;

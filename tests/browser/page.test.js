@@ -61,7 +61,8 @@ function replay(words, input, options = {}, name = "in.txt") {
   return open(options);
 }
 
-const texts = (page, selector) => page.locator(selector).allTextContents();
+const texts = async (page, selector) =>
+  (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s/g, " "));
 const step = async (page) => Number(await page.inputValue("#seek"));
 const seek = (page, to) => page.fill("#seek", String(to));
 const entries = (page, form) =>
@@ -151,7 +152,7 @@ test("the longest game's captions are the log's, wherever it is sought", async (
   const log = banrye(["replay", "snake", "--lang", "ko", "in.txt"]).split("\n");
   for (const at of [10000, 1, 9999, 99, 5000, 4321, 100]) {
     await seek(page, at);
-    assert.equal((await texts(page, ".clock, .caption")).join(": ").replaceAll("\n", " "), log[at]);
+    assert.equal((await texts(page, ".clock, .caption")).join(": "), log[at]);
   }
   assert.equal(await page.getAttribute("html", "lang"), "ko");
 });
@@ -213,4 +214,20 @@ test("markup in a file name stays text", async () => {
   assert.deepEqual(await texts(page, "#source"), [MARKUP]);
   assert.equal(await page.title(), `Snake · ${MARKUP} · banrye`);
   assert.equal(await page.locator("img").count(), 0);
+});
+
+test("a report shows the verdict and both games, and a program's output stays text", async () => {
+  const program = `console.log(${JSON.stringify(`</pre></script>${MARKUP}`)});
+    const [size, apples, ...words] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
+    const turns = words.slice(2 * apples + 1);
+    console.log(turns.at(-2), size);`;
+  writeFileSync(join(folder, `${MARKUP}.js`), program);
+  banrye(["check", "snake", `${MARKUP}.js`, "--report", "page.html"], 1);
+  const page = await open();
+  assert.deepEqual(await texts(page, "#source"), [`${MARKUP}.js`]);
+  assert.match(await page.innerText("#findings h2"), /wrong answer/i);
+  assert.ok((await page.innerText("#findings")).includes(`</pre></script>${MARKUP}`));
+  assert.equal(await page.locator("img").count(), 0);
+  await page.keyboard.press("End");
+  assert.match((await texts(page, ".caption"))[0], /hits the/);
 });

@@ -97,4 +97,3 @@ impl<'a> Frame<'a> {
         (0..front).map(entry).chain([gap]).chain((resume..items.len()).map(entry)).collect()
     }
 }
-

@@ -9,6 +9,7 @@ use serde_json::{Value, json};
 
 use super::comparison::{Replay, role};
 use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
+use super::wrap::phrases;
 use crate::Lang;
 use crate::game::Game;
 use crate::game::mistake::Model;
@@ -72,6 +73,11 @@ pub fn report_page<G: Game>(
     Page { lang, title, source, findings: Some(findings), replay: replay.as_ref() }.finish()
 }
 
+/// The path of a tick or a cross.
+fn seal(good: bool) -> &'static str {
+    if good { "M7 12.5l3.5 3.5 6.5-7" } else { "M8 8l8 8m0-8l-8 8" }
+}
+
 impl Page<'_> {
     fn finish(self) -> Result<String, Message> {
         self.render().map_err(|error| msg!("replay-cannot-draw", cause = error.to_string()))
@@ -79,6 +85,12 @@ impl Page<'_> {
 
     fn say(&self, message: &Message) -> String {
         message.render(self.lang)
+    }
+
+    /// With no-break spaces inside each phrase.
+    fn prose(&self, message: &Message) -> String {
+        let phrases = phrases(&self.say(message)).into_iter();
+        phrases.map(|phrase| phrase.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" ")
     }
 
     fn word(&self, key: &str) -> String {
@@ -107,8 +119,9 @@ impl Page<'_> {
 
     fn scene(&self, scene: &Scene) -> Value {
         let steps = scene.steps.iter().enumerate().map(|(at, step)| {
+            let caption = step.caption.iter().map(|sentence| self.prose(sentence));
             let clock = self.say(&scene.time(at));
-            json!([clock, step.sentences(self.lang).join("\n"), step]).to_string()
+            json!([clock, caption.collect::<Vec<_>>().join("\n"), step]).to_string()
         });
         let glyphs: Vec<_> = scene.sprites.iter().map(|sprite| &sprite.glyph).collect();
         json!({

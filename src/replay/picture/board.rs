@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Lettering};
 use super::panel::Stamps;
 use super::theme;
-use crate::game::stage::{Frame, Area, Floor, Point, Scene, Spot};
+use crate::game::stage::{Area, Floor, Frame, Point, Scene, Spot};
 use crate::replay::Replay;
 use crate::replay::camera::{action, follow};
 
@@ -57,8 +57,6 @@ impl Lens {
         let (x, y) = self.corner(spot);
         (x + self.cell / 2, y + self.cell / 2)
     }
-
-    
 
     /// What never changes: the walls, the floor and the numbers.
     pub fn paint_floor(self, canvas: &mut Canvas, (left, top): Point, scene: &Scene) {

@@ -6,7 +6,7 @@ use super::board::{GUTTER, Lens};
 use super::canvas::{Canvas, Lettering, Stamp};
 use super::{strip, theme};
 use crate::Lang;
-use crate::game::stage::{Frame, Form, Ink, Point, Scene, Sprite, SpriteId};
+use crate::game::stage::{Form, Frame, Ink, Point, Scene, Sprite, SpriteId};
 use crate::message::msg;
 use crate::replay::wrap::wrap;
 

@@ -3,7 +3,7 @@
 use crossterm::style::Stylize;
 
 use crate::Lang;
-use crate::game::stage::{Entry, Frame, State, Area, Form, Item, Scene};
+use crate::game::stage::{Area, Entry, Form, Frame, Item, Scene, State};
 use crate::message::{Message, msg};
 use crate::replay::camera::follow;
 use crate::replay::grid::{Grid, label};

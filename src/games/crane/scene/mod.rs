@@ -130,7 +130,12 @@ impl Show {
                 let gone = self.rewrite(kept, &added, vanished);
                 self.say(match vanished {
                     0 => msg!("crane-scene-split"),
-                    _ => msg!("crane-scene-rewrote", gone = gone.len(), dolls = listed(&gone), counted = vanished),
+                    _ => msg!(
+                        "crane-scene-rewrote",
+                        gone = gone.len(),
+                        dolls = listed(&gone),
+                        counted = vanished
+                    ),
                 });
             }
         }

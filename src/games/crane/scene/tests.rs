@@ -1,6 +1,6 @@
 use super::*;
 use crate::Lang;
-use crate::game::dice::Dice;
+use crate::game::dice::{Dice, Purpose};
 use crate::game::mistake::Misread;
 use crate::game::stage::{Entry, Frame, State};
 use crate::game::trial::Cases;
@@ -27,7 +27,7 @@ fn staying(frame: &Frame, strip: usize) -> Vec<u32> {
 #[test]
 fn every_frame_shows_the_engines_picks_and_basket() {
     for seed in 0..100 {
-        let puzzle = Puzzle::generate_small(&mut Dice::new(seed));
+        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
         let scene = puzzle.scene(Model::TRUE).unwrap();
         let (mut frame, mut events, mut picks) = (Frame::new(&scene), puzzle.events(), Vec::new());
         let tiles_at_first = frame.tiles.len();
@@ -47,11 +47,13 @@ fn every_frame_shows_the_engines_picks_and_basket() {
 fn a_misread_basket_ends_as_its_events_say() {
     let models: Vec<_> = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.models).collect();
     for seed in 0..20 {
-        let puzzle = Puzzle::generate_small(&mut Dice::new(seed));
+        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
         for model in models.iter().flat_map(|a| models.iter().map(|&&b| a.and(b))) {
             let mut basket = Vec::new();
             misplay(&puzzle, model, |happened| match happened {
-                Misstep::True(Event::Picked { doll, .. }) | Misstep::Copied { doll, .. } => basket.push(doll),
+                Misstep::True(Event::Picked { doll, .. }) | Misstep::Copied { doll, .. } => {
+                    basket.push(doll)
+                }
                 Misstep::Phantom { .. } => basket.push(0),
                 Misstep::True(Event::Popped { .. }) => basket.truncate(basket.len() - 2),
                 Misstep::Rewrote { kept, added, .. } => drop(basket.splice(kept.., added)),

@@ -102,9 +102,10 @@ impl Show {
         for &cell in &body {
             *layers.entry(cell).or_default() += 1;
             scene.push_back(list, Item::Spot(spot(cell)));
-            if cell != body[0] {
-                scene.set_tile(spot(cell), Some(art::link(Heading::Right)));
-            }
+        }
+        for &cell in body.iter().skip(1) {
+            let sprite = if cell == body[0] { art::node() } else { art::link(Heading::Right) };
+            scene.set_tile(spot(cell), Some(sprite));
         }
         scene.say(at(msg!("snake-scene-start", length = body.len()), body[0]));
         Self { scene, list, apples, apples_stay, body, layers, heading: Heading::Right, hit: None }

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::Lang;
-use crate::game::dice::Dice;
+use crate::game::dice::{Dice, Purpose};
 use crate::game::mistake::Misread;
 use crate::game::solve::Solve;
 use crate::game::stage::{Entry, Frame, State};
@@ -23,7 +23,7 @@ fn tiles(frame: &Frame, glyph: &str) -> BTreeSet<Spot> {
 #[test]
 fn every_frame_shows_the_engines_body_and_the_apples_left() {
     for seed in 0..100 {
-        let puzzle = Puzzle::generate_small(&mut Dice::new(seed));
+        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
         let scene = puzzle.scene(Model::TRUE).unwrap();
         let (mut frame, mut events) = (Frame::new(&scene), puzzle.events());
         let mut apples: BTreeSet<_> = puzzle.apples().iter().copied().map(spot).collect();
@@ -35,7 +35,8 @@ fn every_frame_shows_the_engines_body_and_the_apples_left() {
             let state = |place| if place == 0 { State::New } else { State::Old };
             let nodes = (0..).zip(&body).map(|(place, &cell)| (cell, state(place)));
             let nodes = nodes.chain(freed.map(|cell| (spot(cell), State::Leaving)));
-            let list: Vec<_> = nodes.map(|(at, state)| Entry::Item(Item::Spot(at), state)).collect();
+            let list: Vec<_> =
+                nodes.map(|(at, state)| Entry::Item(Item::Spot(at), state)).collect();
 
             assert_eq!(frame.entries(0, usize::MAX), list, "{puzzle}");
             assert_eq!(tiles(&frame, "o"), body[1..].iter().copied().collect(), "{puzzle}");
@@ -47,7 +48,9 @@ fn every_frame_shows_the_engines_body_and_the_apples_left() {
 #[test]
 fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
     let models = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.models);
-    for (model, (name, puzzle)) in models.flat_map(|&m| Puzzle::suite().into_iter().map(move |p| (m, p))) {
+    for (model, (name, puzzle)) in
+        models.flat_map(|&m| Puzzle::suite().into_iter().map(move |p| (m, p)))
+    {
         let scene = puzzle.scene(model).unwrap();
         let mut frame = Frame::new(&scene);
         for step in 0..=scene.last() {
