@@ -96,7 +96,7 @@ export class Board {
     this.holder.replaceChildren(
       svg(
         "svg",
-        outer,
+        { ...outer, class: close ? "close" : "whole" },
         svg("svg", { y: GUTTER, width: GUTTER, height: inner.height }, this.rowNumbers),
         svg("svg", { x: GUTTER, width: inner.width, height: GUTTER }, this.columnNumbers),
         svg("svg", { x: GUTTER, y: GUTTER, ...inner }, this.world),

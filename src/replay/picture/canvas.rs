@@ -8,7 +8,7 @@ use tiny_skia::{
 use super::font::Font;
 use crate::game::stage::{Ink, Point, Shape, Sprite};
 
-const FADED: f32 = 0.45;
+const FADED: f32 = 0.55;
 
 /// The left, the top, the width and the height, in pixels.
 pub type Rect = [i32; 4];
