@@ -5,6 +5,7 @@
 mod common;
 
 use std::io::{Read, Write};
+use std::num::NonZeroU16;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -57,7 +58,8 @@ impl Terminal {
                 sender.send(bytes[..length].to_vec()).ok();
             }
         });
-        let (keyboard, parser) = (pty.master.take_writer().unwrap(), vt100::Parser::new(24, 80, 0));
+        let (keyboard, parser) =
+            (pty.master.take_writer().unwrap(), vt100::Parser::new(cells(24), cells(80), 0));
         Self { master: pty.master, keyboard, child, output, parser, settings, _folder: folder }
     }
 
@@ -83,7 +85,7 @@ impl Terminal {
     }
 
     fn resize(&mut self, rows: u16, columns: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows, columns);
+        self.parser.screen_mut().set_size(cells(rows), cells(columns));
         self.master.resize(size(rows, columns)).unwrap();
         self
     }
@@ -108,6 +110,10 @@ impl Drop for Terminal {
             self.child.kill().ok();
         }
     }
+}
+
+fn cells(count: u16) -> NonZeroU16 {
+    count.try_into().unwrap()
 }
 
 fn size(rows: u16, cols: u16) -> PtySize {

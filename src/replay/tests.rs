@@ -78,8 +78,8 @@ for_each_game! {
         for (game, panels) in [(None, 0), (Some((puzzle, None)), 1), (Some((puzzle, Some(model))), 2)] {
             let page = report_page(&findings, game, Lang::En).unwrap();
             assert!(!page.contains("<i>"));
-            // The verdict and the file are in the title too.
-            assert_eq!(page.matches("&#60;i&#62;&#38;").count(), 9);
+            // The verdict is in the title too, and the file in the title and a tooltip.
+            assert_eq!(page.matches("&#60;i&#62;&#38;").count(), 10);
             assert_eq!(page.matches("class=\"card panel ").count(), panels);
         }
     }
