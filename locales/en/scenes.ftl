@@ -14,6 +14,7 @@ snake-scene-key-hit = hit
 snake-scene-start = The snake starts at { $cell } with length { $length }, facing east.
 snake-scene-moved = The head moves to { $cell }.
 snake-scene-freed = The tail leaves { $cell }.
+snake-scene-stuck = There is no apple, yet the tail stays.
 snake-scene-ate = It eats the apple, so the tail stays.
 snake-scene-ate-stays = It eats the apple, yet the apple remains.
 snake-scene-turned-left = It turns left (L) to face { snake-scene-heading }.

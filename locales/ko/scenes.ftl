@@ -14,6 +14,7 @@ snake-scene-key-hit = 충돌
 snake-scene-start = 길이가 { $length }인 뱀이 { $cell }에서 동쪽을 보고 출발합니다.
 snake-scene-moved = 머리가 { JOSA($cell, "으로", "로") } 갑니다.
 snake-scene-freed = 꼬리가 { JOSA($cell, "을", "를") } 비웁니다.
+snake-scene-stuck = 사과가 없는데도 꼬리가 그대로입니다.
 snake-scene-ate = 사과를 먹어서 꼬리는 그대로입니다.
 snake-scene-ate-stays = 사과를 먹었는데도 사과가 남아 있습니다.
 snake-scene-turned-left = 왼쪽(L)으로 돌아 { snake-scene-heading }을 봅니다.

@@ -5,8 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::Lang;
-use crate::game::{Game, Task};
-use crate::games::GameId;
+use crate::game::Game;
 
 /// Declares a test whose body runs with each game as `G`.
 macro_rules! for_each_game {
@@ -14,14 +13,16 @@ macro_rules! for_each_game {
         #[test]
         fn $name() {
             struct Test;
-            impl Task for Test {
+            impl $crate::game::Task for Test {
                 type Output = ();
                 fn run<$game: Game>(self) $body
             }
-            GameId::ALL.iter().for_each(|game| game.run(Test));
+            $crate::games::GameId::ALL.iter().for_each(|game| game.run(Test));
         }
     };
 }
+
+pub(super) use for_each_game;
 
 for_each_game! {
     fn two_games_part_no_later_than_their_events_and_whenever_their_answers_do<G>() {

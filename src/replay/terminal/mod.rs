@@ -47,18 +47,9 @@ struct Player<'a> {
     owed: f64,
 }
 
-/// Plays until the viewer leaves. Two games that part open paused, where they do.
+/// Plays until the viewer leaves.
 pub fn watch(screen: &mut Screen, replay: &Replay, setting: &Setting) -> io::Result<Exit> {
-    let mut player = Player {
-        replay,
-        setting,
-        panels: replay.scenes().map(|scene| Panel::new(scene, setting.lang)).collect(),
-        events: replay.events(),
-        at: replay.parts_at().unwrap_or(0),
-        playing: replay.parts_at().is_none() && replay.last() > 0,
-        speed: first_speed(replay.last()),
-        owed: 0.0,
-    };
+    let mut player = Player::new(replay, setting);
     loop {
         screen.draw(|width, height| player.compose(width, height))?;
         let (started, was_playing) = (Instant::now(), player.playing);
@@ -74,7 +65,21 @@ pub fn watch(screen: &mut Screen, replay: &Replay, setting: &Setting) -> io::Res
     }
 }
 
-impl Player<'_> {
+impl<'a> Player<'a> {
+    /// Two games that part open paused, where they do.
+    fn new(replay: &'a Replay, setting: &'a Setting) -> Self {
+        Self {
+            replay,
+            setting,
+            panels: replay.scenes().map(|scene| Panel::new(scene, setting.lang)).collect(),
+            events: replay.events(),
+            at: replay.parts_at().unwrap_or(0),
+            playing: replay.parts_at().is_none() && replay.last() > 0,
+            speed: first_speed(replay.last()),
+            owed: 0.0,
+        }
+    }
+
     fn pass(&mut self, time: Duration) {
         self.owed += time.min(4 * TICK).as_secs_f64() * STEPS_A_SECOND * SPEEDS[self.speed];
         self.at = (self.at + self.owed as usize).min(self.replay.last());
@@ -116,5 +121,32 @@ impl Player<'_> {
 
     fn jump(&mut self, step: usize) {
         (self.at, self.playing) = (step.min(self.replay.last()), false);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::replay::tests::for_each_game;
+
+    for_each_game! {
+        fn a_screen_of_any_size_holds_the_keys_or_asks_for_room<G>() {
+            let setting = Setting { source: "in.txt".into(), has_others: true, lang: Lang::Ko };
+            for puzzle in [G::samples().remove(0), G::extremes().pop().unwrap().1] {
+                for mistakes in [&[][..], &[&G::MISTAKES[1]]] {
+                    let replay = Replay::new(&puzzle, mistakes).unwrap();
+                    let mut player = Player::new(&replay, &setting);
+                    player.jump(replay.last() / 2);
+                    for (width, height) in (0..130).step_by(13).flat_map(|w| (0..40).map(move |h| (w, h))) {
+                        let lines = player.compose(width, height);
+                        let text: Vec<_> = lines.iter().map(|line| line.text()).collect();
+                        let shown = text.iter().take(height).any(|line| line.contains("q 나가기"));
+                        let cramped = text[0].starts_with("창을") && (width < 78 || height < 24);
+                        assert!(shown || cramped, "{width}x{height}:\n{}", text.join("\n"));
+                    }
+                }
+            }
+        }
     }
 }

@@ -157,6 +157,9 @@ impl Show {
         scene.push_front(self.list, Item::Spot(spot(head)));
         scene.say(at(msg!("snake-scene-moved"), head));
 
+        if freed.is_none() && !self.apples.contains(&head) {
+            scene.say(msg!("snake-scene-stuck"));
+        }
         let Some(tail) = freed else { return };
         self.body.pop_back();
         scene.strike(self.list, self.body.len());
