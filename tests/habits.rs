@@ -1,0 +1,172 @@
+//! What every command is expected to do: help, languages, suggestions and completions.
+
+#![cfg(feature = "cli")]
+
+mod common;
+
+use std::fs;
+use std::process::Command;
+
+use common::{Run, banrye, has_toolchain, project};
+
+const VERBS: [&str; 6] = ["check", "solve", "replay", "rules", "gen", "completions"];
+
+fn has_hangul(text: &str) -> bool {
+    text.contains(|c| ('가'..='힣').contains(&c))
+}
+
+/// The help of banrye and of each verb.
+fn pages(lang: &str) -> Vec<String> {
+    let verbs = [None].into_iter().chain(VERBS.map(Some));
+    let page =
+        |verb: Option<&str>| banrye(verb).args(["--help", "--lang", lang]).run().exits(0).stdout;
+    verbs.map(page).collect()
+}
+
+#[test]
+fn the_bare_command_shows_where_to_start() {
+    assert!(banrye([""; 0]).run().exits(0).stdout.contains("banrye check snake"));
+}
+
+#[test]
+fn every_verb_and_argument_has_help_and_examples_in_both_languages() {
+    for (english, korean) in pages("en").iter().zip(pages("ko")) {
+        let (english, examples) = english.split_once("Examples:").unwrap();
+        assert!(examples.contains("banrye "), "{examples}");
+        let (korean, _) = korean.split_once("예시:").unwrap();
+        assert!(!english.contains("help-") && !korean.contains("help-"), "{english}{korean}");
+        assert_eq!(english.lines().count(), korean.lines().count());
+        assert!(korean.lines().all(|line| line.is_empty() || has_hangul(line)), "{korean}");
+    }
+}
+
+#[test]
+fn every_help_message_is_on_a_page() {
+    let pages = pages("en").concat();
+    for file in fs::read_dir(project("locales/en")).unwrap() {
+        let messages = fs::read_to_string(file.unwrap().path()).unwrap();
+        for line in messages.lines().filter(|line| line.starts_with("help-")) {
+            let words = line.split_once('=').unwrap().1.split('{').next().unwrap();
+            assert!(pages.contains(words.trim()), "{line}");
+        }
+    }
+}
+
+#[test]
+fn help_can_be_asked_for_in_any_usual_way() {
+    let page = banrye(["solve", "--help"]).run().exits(0).stdout;
+    assert!(page.find("  <GAME>") < page.find("  [FILE]"), "{page}");
+    for words in [&["solve", "-h"][..], &["help", "solve"], &["--lang", "en", "help", "solve"]] {
+        assert_eq!(banrye(words).run().exits(0).stdout, page);
+    }
+    let version = concat!("banrye ", env!("CARGO_PKG_VERSION"), "\n");
+    assert_eq!(banrye(["--version"]).run().exits(0).stdout, version);
+}
+
+#[test]
+fn the_flag_outranks_the_variable_wherever_it_stands() {
+    for (words, variable, is_korean) in [
+        (&["solve", "snake"][..], "ko_KR.UTF-8", true),
+        (&["solve", "snake", "--lang", "en"], "ko", false),
+        (&["--lang=ko", "solve", "snake"], "en", true),
+        (&["solve", "--lang", "ko", "snail"], "en", true),
+        (&["--lang", "ko", "solve", "snake", "--lang", "en"], "ko", false),
+    ] {
+        let said = banrye(words).env("BANRYE_LANG", variable).run().exits(2).stderr;
+        assert_eq!(has_hangul(&said), is_korean, "{words:?}: {said}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_systems_language_comes_last() {
+    for (variable, locale, start) in [
+        ("", "ko_KR.UTF-8", "오류"),
+        ("", "C", "error"),
+        ("en", "ko_KR.UTF-8", "error"),
+        ("korean", "C", "warning: BANRYE_LANG is `korean`"),
+    ] {
+        let mut command = banrye(["solve", "snake"]);
+        command.env_clear().env("BANRYE_LANG", variable).env("LANG", locale);
+        let said = command.run().exits(2).stderr;
+        assert!(said.starts_with(start), "{said}");
+    }
+}
+
+#[test]
+fn a_slip_gets_the_command_that_was_meant() {
+    for (typed, meant) in [
+        ("solve snak", "solve snake"),
+        ("solve CRANE", "solve crane"),
+        ("chek snak a.py", "check snake a.py"),
+        ("snake solve", "solve snake"),
+        ("check a.py snake --seed 3", "check snake a.py --seed 3"),
+        ("check a.py snak", "check snake a.py"),
+        ("a.py check 뱀", "check 뱀 a.py"),
+        ("snake a.py", "check snake a.py"),
+        ("crane input.txt", "solve crane input.txt"),
+        ("solve snake --jsno", "solve snake --json"),
+        ("completions bsh", "completions bash"),
+    ] {
+        let outcome = banrye(typed.split(' ')).run().exits(2);
+        assert!(outcome.stderr.contains(&format!("Did you mean: banrye {meant}\n")), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_bad_call_is_explained_in_both_languages() {
+    for (typed, cause) in [
+        ("frobnicate", "`frobnicate` is not a command"),
+        ("solve", "missing: <GAME>"),
+        ("check a.py", "choose one of snake, crane"),
+        ("solve snake a b", "`b` is one argument too many"),
+        ("solve snake --quick", "no option `--quick`"),
+        ("solve snake --json=yes", "--json takes no value"),
+        ("solve snake --json --json", "only once"),
+        ("gen snake --seed", "needs a value"),
+        ("gen snake --seed x", "whole number"),
+        ("gen snake --seed -1", "whole number"),
+        ("gen snake --seed 99999999999999999999", "too large"),
+    ] {
+        let say = |lang| banrye(["--lang", lang]).args(typed.split(' ')).run().exits(2);
+        let (english, korean) = (say("en"), say("ko"));
+        assert!(english.stdout.is_empty() && english.stderr.contains(cause), "{english:?}");
+        assert!(
+            korean.stderr.lines().all(|line| line.is_empty() || has_hangul(line)),
+            "{korean:?}"
+        );
+    }
+}
+
+fn script(shell: &str) -> String {
+    banrye(["completions", shell, "--lang", "ko"]).run().exits(0).stdout
+}
+
+#[test]
+fn each_shell_gets_a_script_that_knows_the_verbs() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = script(shell);
+        assert!(VERBS.iter().chain(&["strict"]).all(|word| script.contains(word)), "{script}");
+    }
+    assert!(script("powershell").is_ascii());
+}
+
+#[cfg(unix)]
+#[test]
+fn real_shells_complete_a_game_and_an_option() {
+    let bash =
+        "COMP_WORDS=(banrye solve sn); COMP_CWORD=2; _banrye banrye sn solve; echo $COMPREPLY";
+    for (shell, before, after, completed) in [
+        ("bash", "", bash, "snake"),
+        ("zsh", "autoload -U compinit; compinit -uD", "echo $_comps[banrye]", "_banrye"),
+        ("fish", "", "complete -C 'banrye solve snake --str'", "--strict"),
+    ] {
+        if has_toolchain(shell) {
+            let home = tempfile::tempdir().unwrap();
+            let mut command = Command::new(shell);
+            command.env("HOME", home.path()).env("LC_ALL", "C.UTF-8");
+            let outcome = command.run_with(format!("{before}\n{}\n{after}\n", script(shell)));
+            assert!(outcome.stdout.starts_with(completed), "{shell}: {outcome:?}");
+        }
+    }
+}
