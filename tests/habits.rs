@@ -105,6 +105,7 @@ fn a_slip_gets_the_command_that_was_meant() {
         ("a.py check 뱀", "check 뱀 a.py"),
         ("snake a.py", "check snake a.py"),
         ("crane input.txt", "solve crane input.txt"),
+        ("solve snake1.txt", "solve snake snake1.txt"),
         ("solve snake --jsno", "solve snake --json"),
         ("completions bsh", "completions bash"),
     ] {
@@ -125,7 +126,7 @@ fn a_bad_call_is_explained_in_both_languages() {
         ("solve snake --json --json", "only once"),
         ("gen snake --seed", "needs a value"),
         ("gen snake --seed x", "whole number"),
-        ("gen snake --seed -1", "whole number"),
+        ("gen snake --seed -12", "negative number"),
         ("gen snake --seed 99999999999999999999", "too large"),
     ] {
         let say = |lang| banrye(["--lang", lang]).args(typed.split(' ')).run().exits(2);

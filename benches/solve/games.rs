@@ -72,7 +72,8 @@ fn inward_spiral(count: usize) -> snake::Puzzle {
 fn outward_spiral(count: usize) -> snake::Puzzle {
     let run = |index: u32| (if index < 2 { HUGE / 2 } else { index / 2 }, Right);
     let runs: Vec<Run> = (0..count as u32).map(run).collect();
-    puzzle(HUGE, cells(&runs).skip(2).flatten(), &runs)
+    let is_off_the_way_in = |cell: &Cell| cell.column != 1 + HUGE / 2;
+    puzzle(HUGE, cells(&runs).skip(2).flatten().filter(is_off_the_way_in), &runs)
 }
 
 /// Ten laps of a comb, with one free cell between head and tail.

@@ -43,6 +43,7 @@ note-default = default: { $value }
 
 call-unknown-verb = `{ $verb }` is not a command. The commands are { $verbs }.
 call-unknown-option = There is no option `{ $argument }`.
+call-negative = No option takes a negative number.
 call-extra-argument = `{ $argument }` is one argument too many. Put quotes around a name that has spaces.
 call-missing = Something is missing: { $argument }
 call-needs-value = { $argument } needs a value.

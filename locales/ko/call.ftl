@@ -43,6 +43,7 @@ note-default = 기본값: { $value }
 
 call-unknown-verb = `{ $verb }` 명령은 없습니다. 쓸 수 있는 명령: { $verbs }
 call-unknown-option = `{ $argument }` 옵션은 없습니다.
+call-negative = 옵션에 음수는 쓸 수 없습니다.
 call-extra-argument = 인자가 너무 많습니다: `{ $argument }`. 이름에 공백이 있다면 따옴표로 묶어 주세요.
 call-missing = 빠진 인자가 있습니다: { $argument }
 call-needs-value = { $argument }에 값이 필요합니다.

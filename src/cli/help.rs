@@ -41,25 +41,13 @@ pub fn worded(console: Console) -> Command {
     verbs.mut_subcommands(|verb| describe(verb, console))
 }
 
-fn say(console: Console, key: String) -> String {
-    let all = include_str!(concat!(env!("OUT_DIR"), "/en.ftl"));
-    if all.lines().any(|line| line.starts_with(&format!("{key} ="))) {
-        console.say(&msg!(key))
-    } else {
-        String::new()
-    }
-}
-
 fn describe(command: Command, console: Console) -> Command {
     let key = format!("help-{}", command.get_name());
     let usage = heading(console, &msg!("heading-usage"));
-    let mut examples = say(console, format!("{key}-examples"));
-    if !examples.is_empty() {
-        examples = section(console, &msg!("heading-examples"), &msg!(format!("{key}-examples")));
-    }
+    let examples = section(console, &msg!("heading-examples"), &msg!(format!("{key}-examples")));
     let mut places = 0..;
     command
-        .about(say(console, key.clone()))
+        .about(console.say(&msg!(&key)))
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .styles(clap::builder::Styles::plain().header(STRONG).literal(STRONG))
         .after_help(examples)
@@ -69,7 +57,8 @@ fn describe(command: Command, console: Console) -> Command {
 
 /// Clap's own notes on choices and defaults are English, so they are written here instead.
 fn describe_argument(arg: Arg, verb_key: &str, console: Console) -> Arg {
-    let mut help = say(console, format!("{verb_key}-{}", arg.get_id().as_str().replace('_', "-")));
+    let field = arg.get_id().as_str().replace('_', "-");
+    let mut help = console.say(&msg!(format!("{verb_key}-{field}")));
     let heading =
         if arg.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
     let arg = arg.help_heading(console.say(&heading));

@@ -8,7 +8,7 @@ use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser, ValueEnum};
 
-use super::console::{Console, Status, Stop};
+use super::console::{Console, Status, Stop, layout};
 use super::{Call, help};
 use crate::Lang;
 use crate::games::GameId;
@@ -31,7 +31,7 @@ pub fn report(error: &clap::Error, words: &[OsString], console: Console) -> Stop
     let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
     console.explain(cause(error).into());
     if let Some(meant) = mended(words.get(1..).unwrap_or_default()) {
-        console.note(&console.say(&msg!("call-did-you-mean", command = typed(&meant))));
+        console.note(&console.say(&msg!("call-did-you-mean", command = layout::command(&meant))));
     }
 
     let mut banrye = Call::command();
@@ -54,6 +54,9 @@ fn cause(error: &clap::Error) -> Message {
         ErrorKind::InvalidSubcommand => {
             let verbs = verbs().join(", ");
             msg!("call-unknown-verb", verb = part(ContextKind::InvalidSubcommand), verbs = verbs)
+        }
+        ErrorKind::UnknownArgument if argument.parse::<i8>().is_ok_and(i8::is_negative) => {
+            msg!("call-negative")
         }
         ErrorKind::UnknownArgument if argument.starts_with('-') => {
             msg!("call-unknown-option", argument = argument)
@@ -95,13 +98,13 @@ fn verbs() -> Vec<String> {
 
 /// The nearest command line that does parse.
 fn mended(words: &[String]) -> Option<Vec<String>> {
-    let respelt = respelt(&reordered(&respelt(words)));
+    let respelt = respelt(&reordered(&respelt(&with_game(words))));
     let mut guesses = vec![reordered(words), respelt.clone()];
     // With no verb, a game and a file: a text is to be solved, anything else checked.
     let is_input = |word: &String| word.ends_with(".txt") || word.ends_with(".in");
     let verb = if words.len() == 1 || words.iter().any(is_input) { "solve" } else { "check" };
     if !respelt.iter().any(|word| verbs().contains(word)) {
-        guesses.push(reordered(&[&[verb.to_owned()], words].concat()));
+        guesses.push(reordered(&[&[verb.to_owned()][..], &with_game(words)].concat()));
     }
     let parses = |guess: &Vec<String>| {
         parse(guess).map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
@@ -111,6 +114,25 @@ fn mended(words: &[String]) -> Option<Vec<String>> {
 
 fn parse(words: &[String]) -> Result<Call, clap::Error> {
     Call::try_parse_from(["banrye"].into_iter().chain(words.iter().map(String::as_str)))
+}
+
+/// With a game's name spelt out, where a word is nearly one or a file is named after one.
+fn with_game(words: &[String]) -> Vec<String> {
+    let mut words = words.to_vec();
+    if words.iter().any(|word| GameId::from_str(word, false).is_ok()) {
+        return words;
+    }
+    for game in GameId::ALL.iter().map(|game| game.name()) {
+        let is_slip = |word: &String| strsim::damerau_levenshtein(&word.to_lowercase(), game) <= 2;
+        if let Some(at) = words.iter().position(|word| is_slip(word) && !word.contains('.')) {
+            words[at] = game.to_owned();
+            break;
+        } else if let Some(at) = words.iter().position(|word| word.to_lowercase().contains(game)) {
+            words.insert(at, game.to_owned());
+            break;
+        }
+    }
+    words
 }
 
 /// The verb, then the game, then the rest.
@@ -140,20 +162,12 @@ fn respelt(words: &[String]) -> Vec<String> {
     ]
     .into_iter()
     .find_map(|(wrong, right)| {
-        let wrong = best(wrong)?;
+        // A file's name is no misspelling.
+        let wrong = best(wrong).filter(|wrong| !wrong.contains('.'))?;
         let lower = Some(wrong.to_lowercase()).filter(|lower| *lower != wrong);
         Some((wrong, best(right).or(lower)?))
     });
     let Some((wrong, right)) = swap else { return words.to_vec() };
     let part = |part: &str| if part == wrong { right.clone() } else { part.to_owned() };
     words.iter().map(|word| word.split('=').map(part).collect::<Vec<_>>().join("=")).collect()
-}
-
-/// Double quotes are the ones that every shell knows.
-fn typed(words: &[String]) -> String {
-    let quoted = |word: &String| match word.contains(' ') {
-        true => format!(" \"{word}\""),
-        false => format!(" {word}"),
-    };
-    "banrye".to_owned() + &words.iter().map(quoted).collect::<String>()
 }

@@ -15,10 +15,10 @@ pub struct Item {
 impl Item {
     /// The value of `token` as this item.
     #[inline]
-    pub fn value(self, token: Token, lexer: Lexer) -> Result<u64, Problem> {
+    pub fn value(self, token: Token, lexer: &Lexer) -> Result<u64, Problem> {
         match token.kind {
             Kind::Number(value) if value <= self.most => Ok(value),
-            _ => Err(self.refuse(token, lexer)),
+            _ => Err(self.refuse(token, *lexer)),
         }
     }
 
@@ -60,8 +60,16 @@ impl<'a> Data<'a> {
         self.last
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_on_line(&mut self) -> Option<Token> {
+        if let Some((value, span)) = self.lexer.plain_number() {
+            self.last = span;
+            return Some(Token { kind: Kind::Number(value.into()), span, depth: self.depth });
+        }
+        self.any_next_on_line()
+    }
+
+    fn any_next_on_line(&mut self) -> Option<Token> {
         let mut ahead = self.lexer;
         loop {
             let token = ahead.next()?;
@@ -77,6 +85,15 @@ impl<'a> Data<'a> {
 
     /// Moves to the next line of data, if one follows before any title or answer.
     pub fn next_line(&mut self) -> bool {
+        // Two numbers, or a number and a word, start a line that is entered whatever follows.
+        if let Some(line) = self.lexer.after_plain_break()
+            && let mut ahead = line
+            && ahead.plain_number().is_some()
+            && matches!(ahead.rest().as_bytes(), [b' ', b'0'..=b'9' | b'D' | b'L', ..])
+        {
+            self.lexer = line;
+            return true;
+        }
         let Some((Line::Data(start) | Line::NumberedTitle(start), _)) = self.following_line()
         else {
             return false;
@@ -108,13 +125,27 @@ impl<'a> Data<'a> {
     #[inline]
     pub fn number(&mut self, item: Item) -> Result<u64, Problem> {
         match self.next() {
-            Some(token) => item.value(token, self.lexer),
+            Some(token) => item.value(token, &self.lexer),
             None => Err(self.stops_before(item)),
         }
     }
 
+    /// Reads up to `most` items of this line, which may have 32 bits, and gives how many it read.
+    pub fn read_line(
+        &mut self,
+        item: Item,
+        most: usize,
+        into: &mut Vec<u32>,
+    ) -> Result<usize, Problem> {
+        for read in 0..most {
+            let Some(token) = self.next_on_line() else { return Ok(read) };
+            into.push(item.value(token, &self.lexer)? as u32);
+        }
+        Ok(most)
+    }
+
     #[cold]
-    pub fn stops_before(self, item: Item) -> Problem {
+    fn stops_before(self, item: Item) -> Problem {
         if let Some((Line::Title, mut line)) = self.following_line()
             && let Some(word) = line.next_on_line()
         {

@@ -126,6 +126,38 @@ impl<'a> Lexer<'a> {
         }
     }
 
+    /// The next token if it is a short number between plain spaces, as nearly all of a large
+    /// input is. A shortcut: [`Self::next`] would give the same.
+    #[inline]
+    pub fn plain_number(&mut self) -> Option<(u32, Span)> {
+        const MOST_DIGITS: usize = 9;
+        let bytes = self.text.as_bytes();
+        let start = self.at + usize::from(*bytes.get(self.at)? == b' ');
+        let (mut value, mut end) = (0, start);
+        loop {
+            match *bytes.get(end)? {
+                digit @ b'0'..=b'9' if end - start < MOST_DIGITS => {
+                    (value, end) = (value * 10 + u32::from(digit - b'0'), end + 1);
+                }
+                b' ' | b'\r' | b'\n' if end > start => break,
+                _ => return None,
+            }
+        }
+        self.at = end;
+        Some((value, Span { start, end }))
+    }
+
+    /// The start of the next line, if this one ends here with no comment on it.
+    #[inline]
+    pub fn after_plain_break(self) -> Option<Self> {
+        let length = match self.text.as_bytes()[self.at..] {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        (self.line_marks == 0).then_some(Self { at: self.at + length, ..self })
+    }
+
     fn take(&mut self, length: usize, kind: Kind) -> Kind {
         self.at += length;
         kind

@@ -28,7 +28,7 @@ pub use error::{ReadError, ReadErrorKind};
 pub(crate) use lexer::{Kind, Lexer, Span, Token};
 pub(crate) use lines::Dialect;
 pub(crate) use passages::{Setting, Sweep};
-pub(crate) use problem::{Found, Note, Problem};
+pub(crate) use problem::{Found, MAX_GAMES, Note, Problem};
 #[cfg(feature = "cli")]
 pub(crate) use reading::MAX_BYTES;
 pub(crate) use reading::{Limits, Readable, read, read_one};

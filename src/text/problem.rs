@@ -4,7 +4,7 @@ use super::{Lexer, ReadErrorKind, Span, Stated, WarningKind};
 use crate::message::{Message, msg};
 
 /// Keeps the memory for a file of tiny games in proportion.
-const MAX_GAMES: usize = 1_000_000;
+pub const MAX_GAMES: usize = 1_000_000;
 
 /// A game, and what was noticed about it.
 #[derive(Debug)]

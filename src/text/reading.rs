@@ -65,7 +65,11 @@ impl Warning {
 
     /// The line and the cause, as a sentence.
     pub fn message(&self, lang: Lang) -> String {
-        on_line(Some(self.line), &self.cause).render(lang)
+        let cause = match self.kind {
+            WarningKind::BeyondLimits => beyond_limits(&self.cause),
+            _ => self.cause.clone(),
+        };
+        on_line(Some(self.line), &cause).render(lang)
     }
 }
 
@@ -75,11 +79,14 @@ impl Display for Warning {
     }
 }
 
+fn beyond_limits(cause: &Message) -> Message {
+    msg!("read-beyond-limits", cause = cause.clone())
+}
+
 /// Whose limits a game must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Limits {
     Banrye,
-    #[cfg_attr(not(feature = "cli"), expect(dead_code, reason = "only the command asks for it"))]
     Official,
 }
 
@@ -127,7 +134,7 @@ fn reading<P: Readable>(
     notes.sort_by_key(|note| note.span.start);
     let beyond = notes.iter().find(|note| note.kind == WarningKind::BeyondLimits);
     if let Some(note) = beyond.filter(|_| limits == Limits::Official) {
-        let cause = msg!("read-beyond-limits", cause = note.cause.clone());
+        let cause = beyond_limits(&note.cause);
         let problem = Problem::at(note.span, ReadErrorKind::BeyondLimits, cause);
         return Err(problem.hint(msg!("read-hint-beyond-limits")));
     }
@@ -139,14 +146,8 @@ fn reading<P: Readable>(
         notes.push(Note { kind: WarningKind::AnswerDiffers, span: stated.span, cause });
     }
     let line = lines.line_of(start.start);
-    let warning = |Note { kind, span, cause }| Warning {
-        kind,
-        line: lines.line_of(span.start),
-        cause: match kind {
-            WarningKind::BeyondLimits => msg!("read-beyond-limits", cause = cause),
-            _ => cause,
-        },
-    };
+    let warning =
+        |Note { kind, span, cause }| Warning { kind, line: lines.line_of(span.start), cause };
     let warnings = notes.into_iter().map(warning).collect();
     Ok(Reading { puzzle, line, stated_answer: stated.map(|stated| stated.value), warnings })
 }

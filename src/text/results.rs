@@ -24,10 +24,11 @@ pub fn stated_before(mut lexer: Lexer) -> Option<Stated> {
 
 /// The answer in the text that follows a call's last array, unless that text states several.
 pub fn stated_after(mut lexer: Lexer, function: &str, dialect: &'static Dialect) -> Option<Stated> {
+    const ENOUGH: usize = 16;
     let mut all = Vec::from_iter(result(lexer));
     let mut lone_number_counts = true;
     lexer.skip_line();
-    while !lexer.rest().is_empty() {
+    while !lexer.rest().is_empty() && all.len() < ENOUGH {
         let (line, depth) = classify(lexer, dialect);
         let stated = match line {
             Line::Data(at) if lone_number_counts => {

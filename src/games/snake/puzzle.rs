@@ -89,9 +89,9 @@ impl Puzzle {
     /// Finds when and how the game ends, in time near-linear in K + L, however large the board
     /// and however long the game.
     pub fn solve(&self) -> Outcome {
-        // Measured: jumping over one turn costs about as much as playing this many seconds.
-        const SECONDS_A_TURN: u64 = 4;
-        let budget = SECONDS_A_TURN * (self.turns.len() as u64 + 1) + self.apples.len() as u64;
+        // Measured: a turn costs the fast engine about one of the step engine's seconds, and an
+        // apple about three.
+        let budget = (self.turns.len() + 3 * self.apples.len()) as u64;
         if fast::wall_second(self) <= budget { step::solve(self) } else { fast::solve(self) }
     }
 }

@@ -125,7 +125,7 @@ impl<'a> Parser<'a> {
         if self.watch == Some(self.numbers.len()) {
             self.watched = Some(token.span);
         }
-        let value = item.value(token, self.lexer);
+        let value = item.value(token, &self.lexer);
         self.is_surely_list |= value.is_err() && matches!(token.kind, Kind::Number(_));
         self.numbers.push(value? as u32);
         Ok(())

@@ -68,7 +68,7 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
             return Err(too_few());
         }
         let line = *data;
-        let given = read_line(data, CELL, size, &mut cells)?;
+        let given = data.read_line(CELL, size, &mut cells)?;
         if given == 1 && row > 0 && size > 2 {
             return Err(too_few());
         }
@@ -91,20 +91,6 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
     Ok(cells)
 }
 
-/// Reads up to `most` items from this line, and gives how many there were.
-fn read_line(
-    data: &mut Data,
-    item: Item,
-    most: usize,
-    into: &mut Vec<u32>,
-) -> Result<usize, Problem> {
-    for read in 0..most {
-        let Some(token) = data.next_on_line() else { return Ok(read) };
-        into.push(item.value(token, data.lexer())? as u32);
-    }
-    Ok(most)
-}
-
 fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
     if { *data }.next().is_none() {
         return Err(miscount(data.last(), msg!("crane-no-moves")));
@@ -116,13 +102,13 @@ fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
             .hint(msg!("crane-hint-move-count", given = given))
     };
     let mut moves = Vec::new();
-    let mut widest = read_line(data, MOVE, announced, &mut moves)?;
+    let mut widest = data.read_line(MOVE, announced, &mut moves)?;
     while moves.len() < announced {
         // Under a line of moves, a lone number is rather an answer, or the next game's N.
         if !data.next_line() || widest > 1 && data.numbers().nth(1).is_none() {
             return Err(wrong(header, moves.len()));
         }
-        widest = widest.max(read_line(data, MOVE, announced - moves.len(), &mut moves)?);
+        widest = widest.max(data.read_line(MOVE, announced - moves.len(), &mut moves)?);
     }
     if data.numbers().next().is_some() {
         let (extra, span) = rest_of_line(*data);

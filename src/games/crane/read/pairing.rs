@@ -8,7 +8,7 @@ use crate::ReadErrorKind;
 use crate::crane::Puzzle;
 use crate::crane::limits::{MAX_CELLS, Part};
 use crate::message::{Message, msg};
-use crate::text::{Array, Arrays, Found, Lexer, Matrix, Problem, Shape};
+use crate::text::{Array, Arrays, Found, Lexer, MAX_GAMES, Matrix, Problem, Shape};
 
 /// A game written as two arrays.
 pub struct Call<'a> {
@@ -44,7 +44,8 @@ pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<Problem>), Probl
             commented.settle();
             live.take(array, shape, role);
         }
-        if live.has_board && live.problem.is_some() {
+        let is_too_many = live.calls.len() + commented.calls.len() > MAX_GAMES;
+        if is_too_many || live.has_board && live.problem.is_some() {
             break;
         }
     }

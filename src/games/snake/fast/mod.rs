@@ -26,7 +26,7 @@ use self::path::Leg;
 use super::{End, Outcome, Puzzle};
 
 /// Up to this many whole legs, checking each is quicker than building the index.
-const FEW_LEGS: usize = 32;
+const FEW_LEGS: usize = 16;
 
 pub fn solve(puzzle: &Puzzle) -> Outcome {
     solve_indexing_above(FEW_LEGS, puzzle)
