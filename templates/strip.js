@@ -29,7 +29,7 @@ export class Strip {
     const style = getComputedStyle(this.list);
     const slot = parseFloat(style.getPropertyValue("--slot"));
     if (this.form === "stack") {
-      this.figure.style.height = `${boardHeight}px`;
+      this.figure.style.height = `${Math.max(boardHeight, 4 * slot + 48)}px`;
       this.room = Math.max(2, Math.floor((this.list.clientHeight - 4) / slot));
       return;
     }

@@ -33,7 +33,10 @@ snake-scene-limit-turns = the number of turns
 snake-scene-limit-seconds = the game's length in seconds
 
 crane-scene-title = Crane game
-crane-scene-clock = Move { $step }
+crane-scene-clock = { $step ->
+        [0] Start
+       *[other] Move { $step }
+    }
 crane-scene-vanished = Vanished
 crane-scene-in-basket = In basket
 crane-scene-picks = Picks so far

@@ -49,6 +49,11 @@ pub struct Panel<'a> {
     lang: Lang,
 }
 
+/// The board's size, but tall enough for a stack beside it.
+fn stage_size(lens: Lens) -> Point {
+    (lens.size().0, lens.size().1.max(230))
+}
+
 impl<'a> Panel<'a> {
     pub fn new(
         scene: &'a Scene,
@@ -57,7 +62,7 @@ impl<'a> Panel<'a> {
         role: Option<(String, Ink)>,
         lang: Lang,
     ) -> Self {
-        let ((left, top), (width, height)) = (corner, lens.size());
+        let ((left, top), (width, height)) = (corner, stage_size(lens));
         let stacks = scene.strips.iter().filter(|strip| strip.form == Form::Stack).count() as i32;
         let width = width + stacks * (strip::STACK_WIDTH + 4);
         let (board, words, words_width, strip_rows) = match role {
@@ -123,7 +128,7 @@ impl<'a> Panel<'a> {
         }
         top += CAPTION_LINES * LINE + 8;
 
-        let (board_width, board_height) = self.lens.size();
+        let (board_width, board_height) = stage_size(self.lens);
         let mut beside = self.board.0 + board_width + 4;
         for (index, one) in self.frame.scene.strips.iter().enumerate() {
             let rect = if one.form == Form::Stack {

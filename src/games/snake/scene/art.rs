@@ -94,5 +94,5 @@ pub fn crash((x, y): Point) -> Sprite {
         };
         (0..16).map(corner).collect::<Vec<_>>()
     };
-    Sprite::new("X", GOLD).solid().patch(RED, &star(42.0, 24.0)).patch(GOLD, &star(26.0, 14.0))
+    Sprite::new("X", GOLD).solid().patch(RED, &star(34.0, 20.0)).patch(GOLD, &star(21.0, 12.0))
 }

@@ -177,7 +177,7 @@ impl Show {
         self.scene.mark(head, art::head(self.heading, self.hit.is_some()));
         if let Some(cell) = self.hit {
             let (down, right) = self.heading.offset();
-            self.scene.mark(spot(cell), art::crash((-38 * right, -38 * down)));
+            self.scene.mark(spot(cell), art::crash((-48 * right, -48 * down)));
         }
         let step = self.scene.step();
         step.focus = head;
