@@ -76,7 +76,8 @@ export class Board {
   fit(width, height, whole) {
     const { top, left, bottom, right } = this.extent;
     const [allRows, allColumns] = [bottom - top + 1, right - left + 1];
-    const [across, down] = [width - GUTTER, height - GUTTER];
+    // A page that is hidden, or is being captured, can be laid out with no width at all.
+    const [across, down] = [Math.max(width - GUTTER, CLOSE_CELL), height - GUTTER];
     const wholeCell = Math.min(across / (allColumns + 2 * RIM), down / (allRows + 2 * RIM));
     const large = wholeCell < CLOSE_CELL * 0.8 && Math.max(allRows, allColumns) > 8;
     const close = large && !(whole ?? wholeCell >= TINY_CELL);

@@ -153,7 +153,7 @@ fn the_crane_game_shows_its_picks_and_its_basket_in_korean() {
 #[test]
 fn a_large_board_scrolls_with_the_action() {
     let mut terminal = Terminal::run("snake in.txt", LARGE);
-    terminal.shows(&["Snake"]).press(HOME).shows(&["Second 0", "  1 | @>"]);
+    terminal.shows(&["Snake"]).press(HOME).shows(&["Second 0", "  1  | @>"]);
     terminal.press("n").shows(&["Second 99", "~ @v  |"]);
     terminal.press(END).shows(&["Second 199", "\n 100 ", "@v  |", "- X -+"]);
     terminal.press("q").ends_cleanly(0);

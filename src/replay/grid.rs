@@ -16,6 +16,8 @@ pub struct Grid {
     /// The board and its walls.
     pub world: Area,
     cell: usize,
+    /// Columns for a row's number, and for the space after it.
+    digits: usize,
     gutter: usize,
 }
 
@@ -23,7 +25,9 @@ impl Grid {
     pub fn new(scene: &Scene) -> Self {
         let world = scene.board.grown(1).join(scene.extent);
         let cell = scene.sprites.iter().map(|sprite| sprite.glyph.len() + 1).fold(3, usize::max);
-        Self { world, cell, gutter: scene.board.bottom.to_string().len() }
+        let digits = scene.board.bottom.to_string().len();
+        // A small board always shows its wall, which brings its own space.
+        Self { world, cell, digits, gutter: digits + usize::from(digits > 1) }
     }
 
     /// How many cells fit in `columns` of text.
@@ -33,7 +37,7 @@ impl Grid {
 
     /// A line of column numbers, then a line for each row of `view`.
     pub fn draw(self, frame: &Frame, marks: &[(Spot, SpriteId)], view: Area) -> Vec<Line> {
-        let Self { cell, gutter, .. } = self;
+        let Self { cell, digits, gutter, .. } = self;
         let board = frame.scene.board;
         let crowded = view.right.min(board.right).to_string().len() >= cell;
         let number = |line: i32, shown: bool| if shown { line.to_string() } else { String::new() };
@@ -43,7 +47,8 @@ impl Grid {
         });
         let header = Line::of(faint(), " ".repeat(gutter) + &header.collect::<String>());
         let rows = view.rows().map(|row| {
-            let label = format!("{:>gutter$}", number(row, board.rows().contains(&row)));
+            let label = format!("{:>digits$}", number(row, board.rows().contains(&row)));
+            let label = format!("{label:gutter$}");
             let cells = view.columns().map(|column| self.cell(frame, marks, Spot(row, column)));
             cells.fold(Line::of(faint(), label), Line::then)
         });

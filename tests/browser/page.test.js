@@ -209,6 +209,16 @@ test("every layout fits a small phone", async () => {
   }
 });
 
+test("a window that shrinks to nothing and grows again keeps its step and its board", async () => {
+  const page = await replay("crane --mistake no-chain", CRANE);
+  const before = [await step(page), await page.locator(".board").first().boundingBox()];
+  for (const viewport of [{ width: 1, height: 1 }, page.viewportSize()]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+  assert.deepEqual([await step(page), await page.locator(".board").first().boundingBox()], before);
+});
+
 test("markup in a file name stays text", async () => {
   const page = await replay("snake", SNAKE, {}, MARKUP);
   assert.deepEqual(await texts(page, "#source"), [MARKUP]);
