@@ -61,16 +61,25 @@ pub fn statement(line: Lexer) -> Option<Statement> {
         of_sample |= is_among(word, &SAMPLE);
         let stem = stem(word);
         let firm = is_among(stem, &RIGHT_ANSWER);
-        if (firm || is_among(stem, &OUTPUT)) && !is_among(previous, &SOMEONES_OWN) {
+        let heads_column =
+            is_among(word, &["return"]) && lexer.line().take(1).any(|it| it.is(":〉"));
+        if (firm || heads_column || is_among(stem, &OUTPUT)) && !is_among(previous, &SOMEONES_OWN) {
             let statement = after_label(lexer, firm || of_sample, of_sample);
-            if statement.stated.is_some() {
-                return Some(statement);
+            if let Some(stated) = statement.stated {
+                return (!starts_a_count(word, stated, line)).then_some(statement);
             }
             heading = Some(statement);
         }
         previous = word;
     }
     heading
+}
+
+/// `answer = 0`, or any other `= 0` that is indented or ends in a semicolon, is part of a pasted program.
+fn starts_a_count(name: &str, stated: Stated, line: Lexer) -> bool {
+    let is_assigned = line.before(stated.span.start).trim_end().ends_with('=');
+    let is_code = line.rest().starts_with([' ', '\t']) || line.line().any(|token| token.is(";"));
+    stated.value == 0 && is_assigned && (is_code || name.starts_with("ans"))
 }
 
 fn is_among(word: &str, words: &[&str]) -> bool {
@@ -102,9 +111,7 @@ fn after_label(rest: Lexer, firm: bool, mut numbered: bool) -> Statement {
         match token.kind {
             Kind::Number(_) if pointed || bare.is_some() && numbered => {
                 let in_list = tokens.find(|next| !next.is(",")).is_some_and(Token::is_numeric);
-                // `answer = 0` is where a pasted program starts to count.
-                let is_code = word == "0" && rest.before(token.span.start).ends_with("= ");
-                let stated = Stated::of(token, firm).filter(|_| !in_list && !is_code);
+                let stated = Stated::of(token, firm).filter(|_| !in_list);
                 return Statement { stated, may_be_heading: false, firm };
             }
             Kind::Number(_) if bare.is_none() && !interrupted => bare = Stated::of(token, firm),

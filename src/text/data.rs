@@ -145,7 +145,7 @@ impl<'a> Data<'a> {
     }
 
     #[cold]
-    fn stops_before(self, item: Item) -> Problem {
+    pub fn stops_before(self, item: Item) -> Problem {
         if let Some((Line::Title, mut line)) = self.following_line()
             && let Some(word) = line.next_on_line()
         {

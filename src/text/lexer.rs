@@ -1,5 +1,7 @@
 //! Text to tokens. A lexer is a place in the text, so a copy of it looks ahead for free.
 
+const DEEPEST_COMMENT: u8 = 8;
+
 /// A range of bytes of the text.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
@@ -121,7 +123,7 @@ impl<'a> Lexer<'a> {
                     None => continue,
                 },
             };
-            let depth = self.line_marks.saturating_add(self.in_block.into());
+            let depth = self.line_marks + u8::from(self.in_block);
             return Some(Token { kind, span: Span { start, end: self.at }, depth });
         }
     }
@@ -229,7 +231,8 @@ impl<'a> Lexer<'a> {
     }
 
     fn comment(&mut self, length: usize) -> Option<Kind> {
-        self.line_marks = self.line_marks.saturating_add(1);
+        // Looking ahead passes over deeper comments, so their depth bounds the work.
+        self.line_marks = DEEPEST_COMMENT.min(self.line_marks + 1);
         self.at += length;
         None
     }

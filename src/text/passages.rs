@@ -132,7 +132,10 @@ impl<P> Sweep<P> {
     fn as_stray_number(&self, data: Data) -> Option<Problem> {
         let number = data.lone_number()?;
         let mut rest = data;
-        let stray = if rest.next_line() { self.game(rest).is_ok() } else { !self.games.is_empty() };
+        let stray = match rest.next_line() {
+            true => rest.lone_number().is_some() && self.game(rest).is_ok(),
+            false => !self.games.is_empty(),
+        };
         stray.then(|| Problem::left_over(data.lexer(), number.span))
     }
 

@@ -15,6 +15,19 @@ const MOVE_COUNT: Item = Item { name: "crane-item-move-count", most: MAX_MOVES a
 
 pub fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
     let start = *data;
+    with_size(data).map_err(|problem| board_without_size(start).unwrap_or(problem))
+}
+
+/// A better complaint, if the text opens with a square of numbers.
+fn board_without_size(mut data: Data) -> Option<Problem> {
+    let (width, first_row) = rest_of_line(data);
+    let is_square =
+        width > 1 && (1..width).all(|_| data.next_line() && data.numbers().count() == width);
+    is_square.then(|| miscount(first_row, msg!("crane-no-size")))
+}
+
+fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
+    let start = *data;
     let size = data.number(SIZE)? as usize;
     if size == 0 {
         let problem =
@@ -106,7 +119,10 @@ fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
     while moves.len() < announced {
         // Under a line of moves, a lone number is rather an answer, or the next game's N.
         if !data.next_line() || widest > 1 && data.numbers().nth(1).is_none() {
-            return Err(wrong(header, moves.len()));
+            return Err(match moves.len() {
+                0 => data.stops_before(MOVE),
+                given => wrong(header, given),
+            });
         }
         widest = widest.max(data.read_line(MOVE, announced - moves.len(), &mut moves)?);
     }

@@ -1,4 +1,4 @@
-//! The fast engine against the step engine, which shares none of its code.
+//! The fast engine against the step engine, which plays by the rules as they are written.
 
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;

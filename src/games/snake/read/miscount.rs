@@ -4,6 +4,9 @@ use crate::ReadErrorKind;
 use crate::message::{Message, msg};
 use crate::text::{Data, Kind, Problem, Span, Token};
 
+/// Not directions, but surely meant as such: ㅣ and ㅇ are L and D on a Korean keyboard.
+const SPELT_SIDES: [&str; 6] = ["left", "right", "왼쪽", "오른쪽", "ㅣ", "ㅇ"];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Shape {
     Count,
@@ -55,6 +58,7 @@ pub fn of_apples(mut data: Data) -> Option<Problem> {
             Some(miscount(line, msg!("snake-apple-shape")))
         }
         (Some((Shape::Turn, line)), _) => Some(miscount(line, msg!("snake-no-turn-count"))),
+        (None, _) if given == 0 => None,
         (None, _) | (Some((Shape::Count, _)), None | Some(Shape::Turn)) if given != announced => {
             let cause = msg!("snake-apple-count", announced = announced, given = given);
             Some(miscount(place, cause).hint(msg!("snake-hint-apple-count", given = given)))
@@ -76,7 +80,8 @@ pub fn too_few_turns(data: Data, middle: Data, announced: usize, given: usize) -
         (lines.next(), lines.next()),
         (None, _) | (Some(Shape::Count), Some(Shape::Count))
     );
-    (ends && data.line().next().is_none()).then(|| turn_count(middle.place(0), announced, given))
+    (ends && given > 0 && data.line().next().is_none())
+        .then(|| turn_count(middle.place(0), announced, given))
 }
 
 /// Refuses turns, or numbers on the same line, after the last turn that was announced.
@@ -84,8 +89,10 @@ pub fn check_none_follow(data: Data, announced: usize) -> Result<(), Problem> {
     let mut ahead = data;
     let mut extra = std::iter::from_fn(|| {
         let second = ahead.next().filter(|token| token.is_numeric())?;
-        let is_letter = |it: &Token| it.kind == Kind::Word && it.span.end == it.span.start + 1;
-        Some(second.span.to(ahead.next_on_line().filter(is_letter)?.span))
+        let side = ahead.next_on_line().filter(|token| token.kind == Kind::Word)?;
+        let word = data.lexer().text_of(side.span).to_lowercase();
+        let is_side = word.len() == 1 || SPELT_SIDES.contains(&word.as_str());
+        is_side.then(|| second.span.to(side.span))
     });
     if let Some(first) = extra.next() {
         return Err(turn_count(first, announced, announced + 1 + extra.count()));
