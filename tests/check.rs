@@ -69,7 +69,7 @@ fn json_holds_the_counterexample_and_its_cause_in_any_language() {
     let expected = json!({
         "game": "snake", "file": "wrong.py", "language": "python", "verdict": "wrong_answer", "cases": 24, "seed": 0,
         "counterexample": {"input": SMALLEST_BITE, "expected": 4, "actual": "5", "stdout": "5", "stderr": "", "line": null},
-        "diagnosis": [{"id": "tail-moves-first", "message": null, "games": null}],
+        "diagnosis": [{"id": "start-cell-not-body", "message": null, "games": null}],
         "trigger": null, "warnings": [], "message": null,
     });
     assert_eq!(english, expected);
@@ -125,7 +125,7 @@ fn the_printed_commands_work_as_they_stand() {
         common::plain_environment(&mut shell).current_dir(&desk.0).run()
     };
     assert_eq!(typed("Repeat: ").exits(1).stdout.replacen("./", "", 1), report);
-    assert!(typed("Replay: ").exits(0).stdout.contains("tail-moves-first"));
+    assert!(typed("Replay: ").exits(0).stdout.contains("start-cell-not-body"));
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn a_saved_counterexample_runs_alone_with_all_its_output() {
     let Some(desk) = Desk::new() else { return };
     desk.check("snake wrong.py --save case.txt --report page.html").run().exits(1);
     assert_eq!(desk.read("case.txt"), SMALLEST_BITE);
-    assert!(desk.read("page.html").contains("tail-moves-first"));
+    assert!(desk.read("page.html").contains("start-cell-not-body"));
 
     desk.write(
         "loud.py",
@@ -194,7 +194,7 @@ fn a_folder_gets_a_row_a_file_and_one_bad_file_stops_nothing() {
     assert!(outcome.stderr.contains("라.kt"), "{outcome:?}");
 
     let table = desk.check("snake 반 --cases 60").run().exits(1).stdout;
-    assert!(table.lines().nth(1).unwrap().ends_with("tail-moves-first"), "{table}");
+    assert!(table.lines().nth(1).unwrap().ends_with("start-cell-not-body"), "{table}");
     assert!(table.contains("Files: 3. Accepted 1, Wrong answer 1, Compile error 1."), "{table}");
     desk.check("snake right.py missing.py --cases 5").run().exits(3);
 }
@@ -246,7 +246,7 @@ fn a_file_that_cannot_be_written_does_not_cost_the_verdict() {
     let Some(desk) = Desk::new() else { return };
     let outcome = desk.check("snake wrong.py --save nowhere/case.txt").run().exits(2);
     assert!(
-        outcome.stdout.contains("tail-moves-first") && outcome.stderr.contains("case.txt"),
+        outcome.stdout.contains("start-cell-not-body") && outcome.stderr.contains("case.txt"),
         "{outcome:?}"
     );
 }
@@ -283,7 +283,7 @@ fn watch_checks_each_save_and_tries_the_last_counterexample_first() {
 
     desk.write("wrong.py", &(desk.read("wrong.py") + "# still wrong\n"));
     let again = next();
-    assert_eq!((&again["cases"], ids(&again)), (&json!(1), vec!["tail-moves-first"]));
+    assert_eq!((&again["cases"], ids(&again)), (&json!(1), vec!["start-cell-not-body"]));
 
     // As an editor saves: a new file takes the old one's name.
     fs::rename(desk.0.path().join("right.py"), desk.0.path().join("wrong.py")).unwrap();

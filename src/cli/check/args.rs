@@ -28,7 +28,7 @@ pub struct Args {
     pub input: Vec<PathBuf>,
     #[arg(long, requires = "input")]
     pub only: bool,
-    #[arg(long, value_name = "NAME", value_parser = language, conflicts_with = "cmd")]
+    #[arg(long, value_name = "NAME", value_parser = language)]
     pub language: Option<Language>,
     #[arg(long, value_name = "'PROGRAM ARGS'")]
     pub cmd: Option<String>,

@@ -43,7 +43,7 @@ pub(super) fn diagnose<G: Game>(
     may_name: bool,
 ) -> Result<Diagnosis, CannotJudge> {
     let (time, shortest_limit) = match fault {
-        Fault::Runaway => (Duration::from_secs(4), Duration::from_millis(100)),
+        Fault::Runaway => (Duration::from_secs(3), Duration::from_millis(100)),
         _ => (Duration::from_secs(90), Duration::from_millis(500)),
     };
     lab.allow(MOST_RUNS, time);

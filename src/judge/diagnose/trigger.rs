@@ -86,16 +86,14 @@ impl<G: Game> Inquiry<'_, '_, G> {
 
     /// Tests the fact on new games: unrelated ones, then ones an edit away from a failing game.
     fn holds(&mut self, fact: Fact) -> Result<bool, CannotJudge> {
-        let neighbours = self.survey.neighbours(fact);
-        let trials = [&self.survey.pool, &neighbours].map(|rows| {
-            let (with, without) = rows.iter().partition(|row| row.has(fact));
-            (
-                self.choose(with, fact, self.effort.with),
-                self.choose(without, fact, self.effort.without),
-            )
-        });
         let mut beats_luck = false;
-        for (with, without) in trials {
+        for among_neighbours in [false, true] {
+            self.survey.update(&self.lab.evidence, self.fault);
+            let neighbours = among_neighbours.then(|| self.survey.neighbours(fact));
+            let rows = neighbours.as_ref().unwrap_or(&self.survey.pool);
+            let (with, without) = rows.iter().partition(|row| row.has(fact));
+            let with = self.choose(with, fact, self.effort.with);
+            let without = self.choose(without, fact, self.effort.without);
             let before = self.lab.evidence.len();
             if self.any_fails(&without)? {
                 return Ok(false);

@@ -32,9 +32,19 @@ pub fn all() -> Vec<Named<Puzzle>> {
         ("highest-basket", widest(&unmatched(CELLS))),
         ("pair-on-highest-basket", widest(&[unmatched(CELLS - 2), vec![1, 1]].concat())),
         ("longest-chain", widest(&mirrored(unmatched(CELLS / 2)))),
+        (
+            "high-basket-emptied-in-steps",
+            widest(&[unmatched(300), in_steps(unmatched(300))].concat()),
+        ),
         ("everything-largest", padded(across_rows(&mirrored(unmatched(CELLS / 2))))),
     ];
     layouts.into_iter().map(|(name, layout)| (name, layout.built())).collect()
+}
+
+/// Picks that empty a basket of `dolls` with no long chain: after every few, a pair intrudes.
+fn in_steps(mut dolls: Vec<u32>) -> Vec<u32> {
+    dolls.reverse();
+    dolls.chunks(5).flat_map(|few| [few, &[few[0]; 2]].concat()).collect()
 }
 
 fn in_last_column(size: u32, dolls: &[u32]) -> Layout {

@@ -93,7 +93,9 @@ fn reach(dice: &mut Dice, size: u32) -> Vec<u32> {
 /// Chooses each doll as it is picked, so that the basket grows and collapses in waves.
 fn deal_picks(dice: &mut Dice, layout: &mut Layout, heights: &[usize], kinds: &[u32]) {
     let longest_wave = dice.pick(&[1, 3, 6, layout.moves.len() as u32]);
-    let mut basket: Vec<u32> = Vec::new();
+    // A mountain: the basket mostly grows for the first half of the picks, and mostly falls after.
+    let summit = dice.chance(30).then(|| layout.moves.len().min(heights.iter().sum()) / 2);
+    let (mut basket, mut picks) = (Vec::new(), 0);
     let (mut pairing, mut wave) = (true, 0);
     for &column in &layout.moves {
         let place = column as usize - 1;
@@ -103,7 +105,10 @@ fn deal_picks(dice: &mut Dice, layout: &mut Layout, heights: &[usize], kinds: &[
         if wave == 0 || pairing && basket.is_empty() {
             (pairing, wave) = (!pairing, dice.roll(1..=longest_wave));
         }
-        wave -= 1;
+        (wave, picks) = (wave - 1, picks + 1);
+        if let Some(summit) = summit {
+            pairing = dice.chance(if picks > summit * 9 / 10 { 92 } else { 8 });
+        }
         let top = basket.last().copied();
         let other = (0..4).map(|_| dice.pick(kinds)).find(|&doll| Some(doll) != top);
         let doll = if pairing { top.or(other) } else { other.or(top) }

@@ -1,6 +1,8 @@
 //! Aimed games. The answer is a single second, so a fault in the body shows only in a game that
 //! hangs on the body: most of these end by hitting or just missing the tail.
 
+use std::ops::RangeInclusive;
+
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::pilot::{Lap, Pilot};
 use super::route::{apple_places, cells_for, turns_for};
@@ -20,10 +22,11 @@ pub fn any(dice: &mut Dice) -> Puzzle {
     ]);
     let turns =
         dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MAX_TURNS)]);
-    let game = match dice.roll(1..=100) {
-        1..=5 => uniform(dice, size, turns.max(1)),
-        6..=20 => first_crossing(dice, size, false),
-        _ => piloted(dice, size, turns),
+    let game = match dice.roll(1..=200) {
+        1 => marathon(dice),
+        2..=10 => uniform(dice, size, turns.max(1)),
+        11..=40 => first_crossing(dice, size, false),
+        _ => wandering(dice, size, turns),
     };
     let most_extras = dice.pick(&[2, 2, 5, 5, 20, 100]);
     with_extras(dice, &game, most_extras)
@@ -34,7 +37,7 @@ pub fn small(dice: &mut Dice) -> Puzzle {
     let game = match dice.roll(1..=100) {
         1..=12 => uniform(dice, size, turns.max(1)),
         13..=30 => first_crossing(dice, size, false),
-        _ => piloted(dice, size, turns),
+        _ => wandering(dice, size, turns),
     };
     with_extras(dice, &game, 2)
 }
@@ -53,14 +56,31 @@ fn uniform(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
         .expect("legs fit the limits")
 }
 
-/// Wanders with a temperament of its own, laps its tail now and then, and ends on purpose.
-fn piloted(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
+/// Round and round the largest board, for as long as a game can last or a good part of it.
+fn marathon(dice: &mut Dice) -> Puzzle {
+    let turns = dice.roll_weighted(&[(1, 10..=MAX_TURNS), (1, MAX_TURNS..=MAX_TURNS)]);
+    piloted(dice, MAX_SIZE, turns, MAX_SIZE..=MAX_SIZE, 0)
+}
+
+fn wandering(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
+    let longest_leg = dice.pick(&[1, 2, 4, size / 2, size, 3 * size]);
+    let lapping = dice.pick(&[0, 0, 10, 40]);
+    piloted(dice, size, turns, 1..=longest_leg, lapping)
+}
+
+/// Flies legs with a temperament of its own, laps its tail before `lapping` percent of them,
+/// and ends on purpose.
+fn piloted(
+    dice: &mut Dice,
+    size: u32,
+    turns: u32,
+    legs: RangeInclusive<u32>,
+    lapping: u32,
+) -> Puzzle {
     let appetite = dice.pick(&[0, 10, 30, 60, 100, 100]);
     let full_at =
         dice.roll_weighted(&[(5, 3..=8), (3, 9..=30), (2, 31..=120)]).min(size * size / 2 + 2);
-    let longest_leg = dice.pick(&[1, 2, 4, size / 2, size, 3 * size]);
     let rightward = dice.pick(&[5, 50, 50, 50, 95]);
-    let lapping = dice.pick(&[0, 0, 10, 40]);
 
     let mut pilot = Pilot::new(size);
     let step = |pilot: &mut Pilot, dice: &mut Dice, way| {
@@ -74,7 +94,7 @@ fn piloted(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
         let [first, second] = if dice.chance(rightward) { [right, left] } else { [left, right] };
         let ways = [first, second, pilot.heading()];
         let Some(way) = ways.into_iter().find(|&way| step(&mut pilot, dice, way)) else { break };
-        for _ in 1..dice.roll(1..=longest_leg) {
+        for _ in 1..dice.roll(legs.clone()) {
             if !step(&mut pilot, dice, way) {
                 break;
             }
@@ -158,7 +178,7 @@ pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
         places.truncate((loop_length - 1).saturating_add_signed(-too_short_by));
         official(size, places, turns_for(headings)?)
     });
-    fed.unwrap_or_else(|| piloted(dice, size, 4))
+    fed.unwrap_or_else(|| wandering(dice, size, 4))
 }
 
 /// Adds what should make no difference: apples off the way, and turns after the end.
