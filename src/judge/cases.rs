@@ -6,9 +6,8 @@ use crate::game::trial::{Cases, Named};
 
 pub struct CaseList<G> {
     fixed: Vec<G>,
-    /// Where the user's own cases lie in `fixed`.
-    given: std::ops::Range<usize>,
-    /// Where the extremes begin.
+    /// Where the user's own cases end; 0 if there are none.
+    given_end: usize,
     suite_end: usize,
     seed: u64,
 }
@@ -18,12 +17,12 @@ impl<G: Cases> CaseList<G> {
     pub fn new(first: Option<G>, given: &[G], seed: u64) -> Self {
         let unnamed = |named: Vec<Named<G>>| named.into_iter().map(|(_, game)| game);
         let mut fixed: Vec<_> = first.into_iter().chain(G::samples()).collect();
-        let given_range = fixed.len()..fixed.len() + given.len();
         fixed.extend_from_slice(given);
+        let given_end = if given.is_empty() { 0 } else { fixed.len() };
         fixed.extend(unnamed(G::suite()));
         let suite_end = fixed.len();
         fixed.extend(unnamed(G::extremes()));
-        Self { fixed, given: given_range, suite_end, seed }
+        Self { fixed, given_end, suite_end, seed }
     }
 
     pub fn get(&self, index: usize) -> G {
@@ -33,12 +32,12 @@ impl<G: Cases> CaseList<G> {
 
     /// `count`, or as many more as it takes to reach all of the user's own cases.
     pub fn count_for(&self, count: usize) -> usize {
-        if self.given.is_empty() { count } else { count.max(self.given.end) }
+        count.max(self.given_end)
     }
 
-    /// Whether the case is a sample or from the suite, which are all tiny.
-    pub fn is_known_small(&self, index: usize) -> bool {
-        index < self.suite_end && !self.given.contains(&index)
+    /// Where the extremes begin.
+    pub fn suite_end(&self) -> usize {
+        self.suite_end
     }
 }
 

@@ -151,7 +151,7 @@ impl<'p, G: Game> Check<'_, 'p, G> {
                 let may_name = search.tried() <= KEPT_CASES;
                 failure.diagnosis = Some(diagnose(&mut lab, fault, plan.seed, may_name)?);
             }
-            failure.extra_output |= lab.evidence.iter().any(|seen| seen.reply.extra_output);
+            failure.extra_output |= lab.has_seen_debug_prints();
         }
         warnings.extend(
             (search.drowned() > 0).then(|| msg!("check-drowned", cases = search.drowned())),
@@ -196,8 +196,10 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         if differs(&again.seen) {
             return Ok(Some(Failure { contradiction: Some(again), ..Failure::unexplained(small) }));
         }
-        let contradiction =
-            lab.find(&vec![small.seen.game.clone(); REPEATS], differs)?.map(|(_, trial)| trial);
+        let repeats = vec![small.seen.game.clone(); REPEATS];
+        let contradicts =
+            |seen: &Sighting<G>| differs(seen) && seen.fault() != Some(Fault::Runaway);
+        let contradiction = lab.find(&repeats, contradicts)?.map(|(_, trial)| trial);
         Ok(Some(Failure { contradiction, ..Failure::unexplained(again) }))
     }
 

@@ -20,6 +20,10 @@ pub const BATCH: usize = 16;
 /// Giving up a run may cost a warm runtime, so only a slow one is worth giving up.
 const PATIENCE: Duration = Duration::from_millis(300);
 
+/// The output limit for a program with debug prints. A board printed each second of a long game
+/// would take minutes in all, to show only what is already known.
+const DEBUG_OUTPUT_BYTES: u64 = 1 << 20;
+
 /// One worker's copy of the program.
 pub trait Subject<G>: Send {
     /// None if `abandon` came true first.
@@ -193,6 +197,16 @@ impl<'a, G: Rules> Lab<'a, G> {
         let first = finds.find(|&(index, _)| index == end).map(|(_, find)| find).transpose()?;
         self.evidence.extend(first.iter().map(|trial| trial.seen.clone()));
         Ok(first.map(|trial| (end, trial)))
+    }
+
+    pub fn has_seen_debug_prints(&self) -> bool {
+        self.evidence.iter().any(|seen| seen.reply.extra_output)
+    }
+
+    pub fn cap_debug_prints(&mut self) {
+        if self.has_seen_debug_prints() {
+            self.limits.output_bytes = self.limits.output_bytes.min(DEBUG_OUTPUT_BYTES);
+        }
     }
 
     /// Cuts the time limit to a generous multiple of what the program has needed so far, so

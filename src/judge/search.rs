@@ -10,10 +10,6 @@ use crate::game::trial::Cases;
 /// How many passed cases are kept as evidence. No more, so that memory is flat in `--cases`.
 pub const KEPT_CASES: usize = 400;
 
-/// The output limit for a program with debug prints. A board printed each second of a long game
-/// would take minutes in all, to show only what is already known.
-const DEBUG_OUTPUT_BYTES: u64 = 1 << 20;
-
 /// A search that can go on from where it stopped.
 pub struct Search<'a, G> {
     cases: &'a CaseList<G>,
@@ -46,29 +42,32 @@ impl<'a, G: Cases> Search<'a, G> {
 
     /// The next case on which the program's logic fails.
     pub fn next_failure(&mut self, lab: &mut Lab<G>, on_case: &(dyn Fn() + Sync)) -> Found<G> {
-        loop {
+        while self.next < self.count {
+            // The small cases keep the whole output limit, which shows an endless loop that prints.
+            let small_end = self.cases.suite_end().min(self.count);
+            let is_small = self.next < small_end;
+            let end = if is_small { small_end } else { self.count };
+            if !is_small {
+                lab.cap_debug_prints();
+            }
             let has_debug_prints = self.extra_output.is_some();
             let stops = |index, seen: &Sighting<G>| {
                 on_case();
-                if has_debug_prints
-                    && seen.reply.said == Said::OutputLimit
-                    && !self.cases.is_known_small(index)
-                {
+                if has_debug_prints && !is_small && seen.reply.said == Said::OutputLimit {
                     self.drowned.lock().expect("no worker panics").push(index);
                     return false;
                 }
                 seen.fault().is_some() || seen.reply.extra_output && !has_debug_prints
             };
             let found =
-                lab.race(self.next..self.count, KEPT_CASES, |index| self.cases.get(index), stops)?;
-            self.next = found.as_ref().map_or(self.count, |(index, _)| index + 1);
-            if found.as_ref().is_some_and(|(_, trial)| trial.seen.reply.extra_output) {
-                lab.limits.output_bytes = lab.limits.output_bytes.min(DEBUG_OUTPUT_BYTES);
-            }
+                lab.race(self.next..end, KEPT_CASES, |index| self.cases.get(index), stops)?;
+            self.next = found.as_ref().map_or(end, |(index, _)| index + 1);
             match found {
                 Some((_, trial)) if trial.seen.fault().is_none() => self.extra_output = Some(trial),
-                failure => return Ok(failure),
+                Some(failure) => return Ok(Some(failure)),
+                None => {}
             }
         }
+        Ok(None)
     }
 }

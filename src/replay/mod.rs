@@ -6,7 +6,6 @@
 
 mod camera;
 mod comparison;
-
 mod grid;
 mod line;
 mod log;
@@ -27,3 +26,4 @@ pub use self::picture::animation;
 pub use self::sketch::sketch;
 pub use self::terminal::{Exit, Screen, Setting, watch};
 pub use self::trace::trace;
+pub use self::wrap::wrap;

@@ -1,5 +1,7 @@
 //! A result as the page of `--report`.
 
+use std::path::Path;
+
 use super::judged::{Judged, Outcome};
 use super::words;
 use crate::Lang;
@@ -23,7 +25,10 @@ pub fn render<G: Game>(judged: &Judged<G>, lang: Lang) -> Result<String, Message
 
     let listings = page.listings.iter().filter(|(_, text)| !text.trim().is_empty());
     let findings = Findings {
-        file: judged.name.clone(),
+        // Pages get shared, and the folders may name their owner.
+        file: Path::new(&judged.name)
+            .file_name()
+            .map_or_else(String::new, |name| name.to_string_lossy().into()),
         verdict: words::verdict(judged.verdict()).render(lang),
         accepted: judged.verdict() == Verdict::Accepted,
         facts: page

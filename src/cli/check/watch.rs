@@ -4,7 +4,7 @@
 //! do not cross into WSL or onto a network drive; a solution is small enough to read often.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
@@ -56,7 +56,7 @@ fn watched<G>(session: &Session<G>) -> Vec<PathBuf> {
 }
 
 /// A file that is missing or empty is taken to be in the middle of a save.
-fn saved_anew<G>(path: &PathBuf, checked: &HashMap<String, Checked<G>>) -> Option<Entry> {
+fn saved_anew<G>(path: &Path, checked: &HashMap<String, Checked<G>>) -> Option<Entry> {
     let entry = Entry::file(path);
     let bytes = &entry.readable()?.bytes;
     if bytes.is_empty() || checked.get(&entry.name).is_some_and(|before| before.bytes == *bytes) {

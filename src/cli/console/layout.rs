@@ -8,6 +8,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use super::{Console, FAINT, printable};
 use crate::game::Game;
 use crate::message::Message;
+use crate::replay::{sketch, wrap};
 
 const PIPED_WIDTH: usize = 100;
 
@@ -68,7 +69,7 @@ impl Sheet {
     }
 
     pub fn sketch<G: Game>(&mut self, game: &G) {
-        for line in crate::replay::sketch(game, self.console.lang) {
+        for line in sketch(game, self.console.lang) {
             self.line(&format!("    {line}"));
         }
     }
@@ -77,24 +78,15 @@ impl Sheet {
         self.text
     }
 
-    /// Breaks at spaces. A line of the message keeps its own indent, and a bullet hangs.
+    /// Breaks at spaces. The later lines of a bullet hang under its text.
     fn wrapped(&mut self, indent: &str, style: Style, message: &Message) {
         for paragraph in self.console.say(message).split('\n') {
-            let words = paragraph.trim_start();
-            let mut line = format!("{indent}{}", &paragraph[..paragraph.len() - words.len()]);
-            let hang = " ".repeat(line.len() + if words.starts_with("- ") { 2 } else { 0 });
-            for (index, word) in words.split(' ').enumerate() {
-                if index > 0 && line.width() + 1 + word.width() > self.width {
-                    self.line(&format!(
-                        "{style}{}{style:#}",
-                        std::mem::replace(&mut line, hang.clone())
-                    ));
-                } else if index > 0 {
-                    line.push(' ');
-                }
-                line += word;
+            let hang = if paragraph.starts_with("- ") { "  " } else { "" };
+            let room = self.width - indent.len() - hang.len();
+            for (index, line) in wrap(paragraph, |line| line.width() <= room).iter().enumerate() {
+                let hang = if index == 0 { "" } else { hang };
+                self.line(&format!("{indent}{hang}{style}{line}{style:#}"));
             }
-            self.line(&format!("{style}{}{style:#}", line.trim_end()));
         }
     }
 }

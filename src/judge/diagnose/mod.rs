@@ -47,6 +47,7 @@ pub(super) fn diagnose<G: Game>(
         _ => (Duration::from_secs(90), Duration::from_millis(500)),
     };
     lab.allow(MOST_RUNS, time);
+    lab.cap_debug_prints();
     if may_name && let Some(naming) = naming::name(lab, seed)? {
         return Ok(Diagnosis { naming: Some(naming), ..Diagnosis::default() });
     }

@@ -42,7 +42,7 @@ pub fn name<G: Cases + Misread>(
     lab: &mut Lab<G>,
     seed: u64,
 ) -> Result<Option<Naming>, CannotJudge> {
-    let has_debug_prints = lab.evidence.iter().any(|seen| seen.reply.extra_output);
+    let has_debug_prints = lab.has_seen_debug_prints();
     let is_unknown = |seen: &Sighting<G>| has_debug_prints && seen.reply.said == Said::OutputLimit;
     let refutes = |seen: &Sighting<G>, model| {
         !is_unknown(seen) && seen.reply.said != Said::Number(seen.game.misread_answer(model).into())
