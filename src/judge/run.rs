@@ -73,8 +73,6 @@ pub struct Run {
     /// The end of what the program printed, decoded but otherwise untouched.
     pub stdout: String,
     pub stderr: String,
-    /// Whether `stdout` lacks its beginning.
-    pub stdout_cut: bool,
     /// What the function returned, as its language prints it. None for a stdin program.
     pub returned: Option<String>,
     pub cpu_time: Duration,

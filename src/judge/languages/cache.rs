@@ -41,8 +41,12 @@ impl Key {
 }
 
 fn folder() -> Option<PathBuf> {
+    #[cfg(test)]
+    let system = Some(PathBuf::from(env!("OUT_DIR")));
+    #[cfg(not(test))]
+    let system = dirs::cache_dir();
     let chosen = env::var_os("BANRYE_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-    Some(chosen.or_else(|| Some(dirs::cache_dir()?.join("banrye")))?.join("builds-1"))
+    Some(chosen.or_else(|| Some(system?.join("banrye")))?.join("builds-1"))
 }
 
 /// Each part follows its length.

@@ -67,14 +67,14 @@ impl Capture {
         Ok(decode(&self.read(0, self.len().min(most as u64))?))
     }
 
-    /// The last `most` bytes, as text, and whether there were more.
-    pub fn tail(&self, most: usize) -> io::Result<(String, bool)> {
+    /// The last `most` bytes, as text.
+    pub fn tail(&self, most: usize) -> io::Result<String> {
         let len = self.len();
         let start = len.saturating_sub(most as u64);
         let bytes = self.read(start, len - start)?;
         let continues = |byte: &&u8| start > 0 && **byte & 0xc0 == 0x80;
         let split_character = bytes.iter().take(3).take_while(continues).count();
-        Ok((decode(&bytes[split_character..]), start > 0))
+        Ok(decode(&bytes[split_character..]))
     }
 
     fn read(&self, start: u64, count: u64) -> io::Result<Vec<u8>> {
@@ -108,8 +108,8 @@ mod tests {
 
     #[test]
     fn a_tail_never_starts_inside_a_character() {
-        assert_eq!(printed("사과 9".as_bytes()).tail(7).unwrap(), ("과 9".into(), true));
-        assert_eq!(printed("사과 9".as_bytes()).tail(8).unwrap(), ("사과 9".into(), false));
+        assert_eq!(printed("사과 9".as_bytes()).tail(7).unwrap(), "과 9");
+        assert_eq!(printed("사과 9".as_bytes()).tail(8).unwrap(), "사과 9");
     }
 
     #[test]

@@ -24,10 +24,7 @@ pub fn prepare(
     let words =
         split(command, cfg!(windows)).ok_or_else(|| msg!("run-bad-command", command = command))?;
     let file = source.map(|source| saved(source, language, scratch)).transpose()?;
-    if file.is_none()
-        && command.contains(PLACEHOLDER)
-        && words.iter().any(|word| word == PLACEHOLDER)
-    {
+    if file.is_none() && words.iter().any(|word| word == PLACEHOLDER) {
         return Err(msg!("run-command-needs-file").into());
     }
     let words = with_file(words, file.as_deref());
@@ -47,7 +44,6 @@ pub fn prepare(
         original.note_copy(&file.to_string_lossy(), &text);
     }
     Ok(Prepared {
-        // Enough for a JVM to start, until a finished run shows what this command takes.
         plan: Plan { plain, least_time: Duration::from_millis(100), ..Plan::default() },
         original,
         files: DataFiles::default(),

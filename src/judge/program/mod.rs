@@ -1,7 +1,12 @@
 //! A learner's program, built and ready to run.
 
+mod allowance;
 mod command;
+mod endings;
+mod protocol;
 mod runner;
+#[cfg(test)]
+mod tests;
 mod workplace;
 
 use std::sync::atomic::AtomicUsize;
@@ -51,7 +56,7 @@ pub struct Program {
     files: DataFiles,
     warnings: Vec<Message>,
     reads_input: bool,
-    pace: runner::Pace,
+    pace: allowance::Pace,
     /// The first of the plan's warm runners that has not given up.
     warm_runner: AtomicUsize,
     scratch: Scratch,

@@ -3,40 +3,17 @@
 //! A warm runner is never trusted with more than it can do. If it gives up, dies or does not
 //! start, the case goes to the next way in the plan, and in the end to a new process.
 
-use std::fmt::Write;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
 
+use super::protocol::{Replies, request};
 use super::workplace::Workplace;
 use super::{Program, Way};
-use crate::game::call::Argument;
-use crate::judge::process::{Bounds, Event, Exit, FIRST_RUN_GRACE, Launch, Meter, Process};
+use crate::judge::process::{Bounds, Event, Launch, Meter, Process};
 use crate::judge::run::{CannotJudge, Ending, Input, Limits, Run};
-use crate::message::{Message, msg};
+use crate::message::Message;
 
 /// How often a warm runner may die before it is taken for unfit.
 const LIVES: u32 = 3;
-/// What runtimes print when a file to read is not there.
-const NO_SUCH_FILE: &[&str] =
-    &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT"];
-
-/// The least CPU time, in microseconds, that a new process has finished in; 0 until one has.
-#[derive(Default)]
-pub struct Pace(AtomicU64);
-
-impl Pace {
-    fn note(&self, cpu: Duration) {
-        let taken = (cpu.as_micros() as u64).max(1);
-        let _ = self
-            .0
-            .fetch_update(Relaxed, Relaxed, |best| (best == 0 || taken < best).then_some(taken));
-    }
-
-    fn best(&self) -> Option<Duration> {
-        Some(Duration::from_micros(self.0.load(Relaxed))).filter(|best| !best.is_zero())
-    }
-}
-
 pub struct Runner<'a> {
     program: &'a Program,
     plain: &'a Launch,
@@ -56,15 +33,9 @@ struct Case<'a> {
     abandon: &'a dyn Fn() -> bool,
 }
 
-/// What a runner said of a case.
-#[derive(Default)]
-struct Replies {
-    value: Option<String>,
-    skipped: Option<Message>,
-}
-
 enum Attempt {
-    Ran(Run, Replies),
+    /// With a warning, if a top-level statement raised.
+    Ran(Run, Option<Message>),
     Abandoned,
     /// The runner never became ready, or cannot run this program faithfully.
     Unfit(CannotJudge),
@@ -95,7 +66,7 @@ impl<'a> Runner<'a> {
             let place = warm_runner.load(Relaxed);
             let warm = (self.way == Way::Warm && place < plan.warm.len()).then_some(place);
             match self.attempt(&case, warm)? {
-                Attempt::Ran(run, replies) => return self.interpret(run, replies).map(Some),
+                Attempt::Ran(run, _) => return self.program.interpret(run).map(Some),
                 Attempt::Abandoned => return Ok(None),
                 Attempt::Unfit(why) if warm.is_none() => return Err(why),
                 Attempt::Died if self.deaths < LIVES => self.deaths += 1,
@@ -110,15 +81,15 @@ impl<'a> Runner<'a> {
     /// Loads a function's file without calling it, and warns of the first statement that raised.
     pub(super) fn try_top_level(&mut self, limits: &Limits) -> Option<Message> {
         let case = Case { text: "", request: "load\n", limits, abandon: &|| false };
-        let Ok(Attempt::Ran(_, replies)) = self.attempt(&case, None) else { return None };
-        replies.skipped
+        let Ok(Attempt::Ran(_, skipped)) = self.attempt(&case, None) else { return None };
+        skipped
     }
 
     /// Runs the case on the warm runner at this place in the plan, or in a new process.
     fn attempt(&mut self, case: &Case, warm: Option<usize>) -> Result<Attempt, CannotJudge> {
         let program = self.program;
         let launch = warm.map_or(self.plain, |place| &program.plan.warm[place]);
-        let bounds = self.bounds(case.limits, launch);
+        let bounds = program.bounds(case.limits, !launch.talks && !self.has_run);
         let workplace = match &mut self.workplace {
             Some(workplace) => workplace,
             none => none.insert(Workplace::new(program.scratch.path())?),
@@ -166,63 +137,12 @@ impl<'a> Runner<'a> {
             program.pace.note(meter.cpu());
         }
         self.has_run = true;
-        let (stdout, stdout_cut) = workplace.printed(&program.files, case.limits.kept_bytes)?;
-        let (stderr, _) = streams.errors.tail(case.limits.kept_bytes)?;
+        let stdout = workplace.printed(&program.files, case.limits.kept_bytes)?;
+        let stderr = streams.errors.tail(case.limits.kept_bytes)?;
         let folders = [&workplace.folder, &*program.scratch.path().join("build")];
         let stderr = program.original.reveal(stderr, &folders);
-        let run = Run { ending, stdout, stderr, stdout_cut, returned: None, cpu_time: meter.cpu() };
-        Ok(Attempt::Ran(run, replies))
-    }
-
-    fn bounds(&self, limits: &Limits, launch: &Launch) -> Bounds {
-        let Program { plan, pace, .. } = self.program;
-        let mut cpu = limits.time.max(plan.least_time);
-        if limits.time < self.program.limits.time {
-            // A shortened limit must still cover the start of the user's own command.
-            let start = pace.best().unwrap_or_default().saturating_mul(2);
-            cpu = cpu.max(start.min(self.program.limits.time));
-        }
-        let is_first = !launch.talks && !self.has_run && pace.best().is_none();
-        let grace = if is_first { FIRST_RUN_GRACE } else { Duration::ZERO };
-        Bounds {
-            cpu,
-            idle: cpu.saturating_add(cpu / 4 + Duration::from_millis(100) + grace),
-            memory: limits.memory_bytes.saturating_add(plan.spare_memory),
-            output: limits.output_bytes,
-        }
-    }
-
-    /// Tells apart the failures that look alike from outside.
-    fn interpret(&self, mut run: Run, replies: Replies) -> Result<Run, CannotJudge> {
-        let languages = self.program.languages();
-        if self.program.plan.calls && run.ending == Ending::Finished {
-            run.returned = replies.value;
-            if run.returned.is_none() {
-                run.ending = Ending::Crashed(msg!("run-exit-in-function"));
-            }
-        }
-        let crashed = matches!(run.ending, Ending::Crashed(_));
-        let is_silent =
-            run.ending == Ending::Finished && run.returned.is_none() && run.stdout.is_empty();
-        // A thread's uncaught error leaves the exit code 0.
-        if run.stderr.is_empty() || !crashed && !is_silent {
-            return Ok(run);
-        }
-        if let Some(missing) =
-            languages.iter().find_map(|language| language.missing_module(&run.stderr))
-        {
-            return Err(CannotJudge(missing));
-        }
-        let is_missing_file = |line: &&str| NO_SUCH_FILE.iter().any(|sign| line.contains(sign));
-        if let Some(error) =
-            run.stderr.lines().rfind(|line| is_missing_file(line) && !line.contains("code: "))
-        {
-            return Err(CannotJudge(msg!("run-no-data-file", error = error.trim())));
-        }
-        if languages.iter().any(|language| language.ran_out_of_memory(&run.stderr)) {
-            run.ending = Ending::MemoryLimit;
-        }
-        Ok(run)
+        let run = Run { ending, stdout, stderr, returned: replies.value, cpu_time: meter.cpu() };
+        Ok(Attempt::Ran(run, replies.skipped))
     }
 }
 
@@ -255,44 +175,4 @@ fn start(
 
 fn unfit(launch: &Launch, log: &str) -> Attempt {
     Attempt::Unfit(CannotJudge::broken_tool(&launch.program.display().to_string(), log))
-}
-
-impl Replies {
-    /// Gives the case's end, if that is what the line says.
-    fn hear(&mut self, line: &str) -> Option<Exit> {
-        let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
-        let (first, second) = rest.split_once(' ').unwrap_or((rest, ""));
-        match word {
-            "value" => self.value = Some(rest.to_owned()),
-            "skipped" => {
-                let line: u32 = first.parse().ok()?;
-                self.skipped = Some(msg!("source-top-level-error", line = line, error = second));
-            }
-            "done" => {
-                return Some(Exit::reported(first.parse().ok()?, second.parse().unwrap_or(0)));
-            }
-            _ => {}
-        }
-        None
-    }
-}
-
-/// Each list is its length and then its items.
-fn request(arguments: &[Argument]) -> String {
-    fn list(line: &mut String, items: &[u32]) {
-        for number in [items.len() as u32].iter().chain(items) {
-            let _ = write!(line, "{number} ");
-        }
-    }
-    let mut line = String::new();
-    for argument in arguments {
-        match argument {
-            Argument::List(items) => list(&mut line, items),
-            Argument::Matrix(rows) => {
-                line += &format!("{} ", rows.len());
-                rows.iter().for_each(|row| list(&mut line, row));
-            }
-        }
-    }
-    line + "\n"
 }

@@ -40,8 +40,8 @@ impl Workplace {
         self.streams.load(input)
     }
 
-    /// The end of what the program printed, and whether there was more.
-    pub fn printed(&self, files: &DataFiles, most: usize) -> io::Result<(String, bool)> {
+    /// The end of what the program printed.
+    pub fn printed(&self, files: &DataFiles, most: usize) -> io::Result<String> {
         let file = files.output.as_ref().filter(|_| self.streams.output.len() == 0);
         match file.and_then(|name| File::open(self.folder.join(name)).ok()) {
             Some(file) => Capture(file).tail(most),

@@ -48,7 +48,7 @@ impl<G> Subject<G> for Pretender<'_, G> {
 
 fn ending(ending: Ending, stdout: impl ToString) -> Run {
     let (stdout, stderr) = (stdout.to_string(), String::new());
-    Run { ending, stdout, stderr, stdout_cut: false, returned: None, cpu_time: Duration::ZERO }
+    Run { ending, stdout, stderr, returned: None, cpu_time: Duration::ZERO }
 }
 
 fn printing(stdout: impl ToString) -> Run {

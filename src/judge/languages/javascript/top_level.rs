@@ -67,7 +67,8 @@ pub fn trim(job: &mut Job, function: &Function) -> bool {
             job.replace(statement.start, "var");
         }
     }
-    may_raise
+    // After a call that was left out, an error is most likely banrye's own doing.
+    may_raise && !warned
 }
 
 /// The function, and the definitions that use it or one another.
