@@ -19,7 +19,9 @@ final class Classes {
   private static final int CLASS = 7;
   private static final int METHOD = 10;
   /** The bytes that follow each tag in the constant pool. */
-  private static final int[] SIZES = {0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2};
+  private static final int[] SIZES = {
+    0, 2, 0, 4, 4, 8, 8, 2, 2, 4, 4, 4, 4, 0, 0, 3, 2, 4, 4, 2, 2
+  };
 
   private final String folder;
   private final boolean catchExit;

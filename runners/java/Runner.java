@@ -83,7 +83,13 @@ public final class Runner {
       error.printStackTrace();
       code = 1;
     }
-    boolean clean = joinOtherThreads(program) && !Thread.interrupted();
+    // A program can close the real streams through their descriptors.
+    boolean clean =
+        joinOtherThreads(program)
+            && !Thread.interrupted()
+            && FileDescriptor.in.valid()
+            && FileDescriptor.out.valid()
+            && FileDescriptor.err.valid();
     return clean ? "done " + (exitCode == null ? code : exitCode) : "unfit";
   }
 

@@ -74,7 +74,8 @@ function hooks(request, shapes, List, end) {
     /** @param {(...values: unknown[]) => unknown} solution */
     call(solution) {
       this.loading = false;
-      if (request !== "load") say(`value ${show(solution(...readArguments(request, shapes, List)))}`);
+      if (request !== "load")
+        say(`value ${show(solution(...readArguments(request, shapes, List)))}`);
       end();
     },
   };

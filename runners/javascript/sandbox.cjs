@@ -104,6 +104,8 @@ class Sandbox {
    */
   newProcess(file, stdout, stderr) {
     const stdin = () => (this.stdin ??= this.input());
+    /** @type {NodeJS.ProcessEnv | undefined} */
+    let env;
     return only({
       get stdin() {
         return stdin();
@@ -115,7 +117,7 @@ class Sandbox {
         return stderr();
       },
       get env() {
-        return Object.defineProperty(this, "env", { value: { ...process.env } }).env;
+        return (env ??= { ...process.env });
       },
       /** @type {number | undefined} */
       exitCode: undefined,

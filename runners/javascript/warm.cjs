@@ -30,7 +30,14 @@ function startCase() {
     sandbox.globals.banrye$ = hooks(request, call.split(":")[1], List, () => sandbox.end(0));
   }
   const { module } = sandbox;
-  main.call(module.exports, module.exports, sandbox.require, module, seeming, path.dirname(seeming));
+  main.call(
+    module.exports,
+    module.exports,
+    sandbox.require,
+    module,
+    seeming,
+    path.dirname(seeming),
+  );
 }
 
 process.on("uncaughtException", (error) => {

@@ -33,7 +33,8 @@ def walk(node: object) -> Iterator[_ast.AST]:
 
 def borrowed_names(statement: _ast.stmt) -> set[str]:
     """The names that a statement reads and does not set."""
-    read, own = set(), set()
+    read: set[str] = set()
+    own: set[str] = set()
     for node in walk(statement):
         if isinstance(node, _ast.Name):
             (read if isinstance(node.ctx, _ast.Load) else own).add(node.id)

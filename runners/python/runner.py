@@ -202,7 +202,7 @@ def serve_by_reusing() -> None:
     state = shared_state()
     say("ready")
     for request in requests:
-        streams = [
+        streams: list[IO[Any]] = [
             real_open(0, closefd=False),
             real_open(1, "w", closefd=False),
             real_open(2, "w", buffering=1, errors="backslashreplace", closefd=False),

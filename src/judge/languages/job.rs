@@ -29,7 +29,7 @@ pub struct Plan {
     pub may_raise: bool,
     /// What the runtime itself takes, beyond the memory limit.
     pub spare_memory: u64,
-    /// The shortest time limit that an empty program is sure to meet.
+    /// The shortest time limit that leaves a program time to load its libraries.
     pub least_time: Duration,
     pub sanitized: Option<Sanitized>,
 }

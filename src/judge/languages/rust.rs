@@ -1,7 +1,6 @@
 //! Rust, through stdin only.
 
 use std::env::consts::EXE_SUFFIX;
-use std::time::Duration;
 
 use super::build::Recipe;
 use super::source::Syntax;
@@ -37,7 +36,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         });
     }
     let plain = Launch::new(job.folder.join(program)).env("RUST_BACKTRACE", "0");
-    Ok(Plan { plain, least_time: Duration::from_millis(20), ..Plan::default() })
+    Ok(Plan { plain, ..Plan::default() })
 }
 
 fn missing_crate(log: &str) -> Option<Message> {

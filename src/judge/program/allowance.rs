@@ -7,6 +7,9 @@ use super::Program;
 use crate::judge::process::{Bounds, FIRST_RUN_GRACE};
 use crate::judge::run::Limits;
 
+/// Below this, the noise of measuring would decide.
+const LEAST_TIME: Duration = Duration::from_millis(100);
+
 /// The least CPU time, in microseconds, that a new process has finished in; 0 until one has.
 #[derive(Default)]
 pub struct Pace(AtomicU64);
@@ -27,7 +30,7 @@ impl Pace {
 impl Program {
     /// `is_first` says that the system may not have seen the executable before.
     pub(super) fn bounds(&self, limits: &Limits, is_first: bool) -> Bounds {
-        let mut cpu = limits.time.max(self.plan.least_time);
+        let mut cpu = limits.time.max(self.plan.least_time).max(LEAST_TIME);
         // A limit that was shortened for shrinking must still cover the program's start.
         let start = self.pace.best().unwrap_or_default().saturating_mul(2);
         cpu = cpu.max(start.min(self.limits.time));

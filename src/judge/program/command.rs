@@ -5,7 +5,6 @@
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use crate::judge::languages::{DataFiles, Language, Original, Plan, Prepared, decode};
 use crate::judge::process::Launch;
@@ -44,7 +43,7 @@ pub fn prepare(
         original.note_copy(&file.to_string_lossy(), &text);
     }
     Ok(Prepared {
-        plan: Plan { plain, least_time: Duration::from_millis(100), ..Plan::default() },
+        plan: Plan { plain, ..Plan::default() },
         original,
         files: DataFiles::default(),
         warnings: Vec::new(),

@@ -47,7 +47,6 @@ const JVM_OPTIONS: &[&str] = &[
 /// What reaches state that a new class loader does not renew.
 const WHOLE_JVM: &[&str] = &[
     "CompletableFuture",
-    "FileDescriptor",
     "ProcessBuilder",
     "ProcessHandle",
     "addShutdownHook",
@@ -114,7 +113,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         calls: function.is_some(),
         spare_memory: 192 << 20,
         // A JVM's first case loads the classes of `Scanner`, streams and lambdas.
-        least_time: Duration::from_millis(200),
+        least_time: Duration::from_millis(250),
         ..Plan::default()
     })
 }

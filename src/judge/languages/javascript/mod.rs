@@ -3,7 +3,6 @@
 mod top_level;
 
 use std::path::Path;
-use std::time::Duration;
 
 use super::build::Recipe;
 use super::source::original::line_after;
@@ -90,7 +89,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         calls: function.is_some(),
         may_raise,
         spare_memory: 64 << 20,
-        least_time: Duration::from_millis(50),
+
         ..Plan::default()
     })
 }

@@ -6,7 +6,6 @@ mod sanitized;
 mod visual_studio;
 
 use std::env::consts::EXE_SUFFIX;
-use std::time::Duration;
 
 pub use sanitized::Sanitized;
 
@@ -77,10 +76,14 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         .file("call.h", include_str!("../../../../runners/native/call.h"));
     let recipe = visual_studio::mend_calls(job, recipe);
     let recipe = headers::supply(job, recipe);
-    let mut recipe = recipe.file(file, job.copy(file) + &ending);
+    let copy = job.copy(file);
+    let mut alone = recipe.clone().file(file, copy.as_str());
+    alone.tool = alone.tool.args(["-fsyntax-only", file]);
+    let mut recipe = recipe.file(file, copy + &ending);
     recipe.tool = recipe.tool.args([file, "-x", "c", "runner.c", "-x", "none"]).args(LINKING);
 
-    let standard = compile(job, &recipe, is_cpp).map_err(|failure| explain(job, failure))?;
+    let standard =
+        compile(job, &recipe, is_cpp).map_err(|failure| explain(job, failure, &alone))?;
     recipe.tool = recipe.tool.arg(standard);
     let program = Launch::new(job.folder.join(program_name()));
     // The runner links every symbol once, and not each child again.
@@ -93,7 +96,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         plain: plain(program, calls),
         warm: (cfg!(unix) && !starts_processes).then_some(forking).into_iter().collect(),
         calls,
-        least_time: Duration::from_millis(20),
+
         sanitized: Some(Sanitized::new(recipe, calls, job.folder.with_extension("sanitized"))),
         ..Plan::default()
     })
@@ -129,38 +132,24 @@ fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Fai
     })
 }
 
-fn explain(job: &Job, failure: Failure) -> Unready {
+/// `alone` is the recipe for the learner's file without the glue.
+fn explain(job: &Job, failure: Failure, alone: &Recipe) -> Unready {
+    const UNLINKED: &[&str] =
+        &["undefined reference", "Undefined symbols", "undefined symbol", "relocation truncated"];
     let log = failure.log();
-    let unlinked =
-        ["undefined reference", "Undefined symbols", "undefined symbol", "relocation truncated"];
-    let unlinked = unlinked.iter().any(|sign| log.contains(sign));
-    let first_error = log.lines().find(|line| line.contains("error: ")).unwrap_or_default();
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
     if let Some(missing) = headers::missing(log) {
         missing.into()
-    } else if unlinked
-        && !job.code.has(&["main"])
-        && ["main'", "_main", "WinMain"].iter().any(|main| log.contains(main))
-    {
-        job.no_entry()
-    } else if unlinked {
-        Unready::CompileError { log: job.original.reveal(log.to_owned(), &[]), site: None }
-    } else if first_error.starts_with(glue::FILE) && is_balanced(job) {
+    } else if mentions(&[glue::FILE]) {
+        // Either the function cannot be called so, or a brace that was left open took in the glue.
+        alone
+            .build(job.folder)
+            .map_or_else(|own| job.reject(own, locate_complaint), |()| job.no_entry())
+    } else if !mentions(UNLINKED) {
+        job.reject(failure, locate_complaint)
+    } else if mentions(&["main'", "_main", "WinMain"]) && !job.code.has(&["main"]) {
         job.no_entry()
     } else {
-        job.reject(failure, locate)
+        Unready::CompileError { log: job.original.reveal(log.to_owned(), &[]), site: None }
     }
-}
-
-/// If not, an error in the glue comes from a brace that the learner left open.
-fn is_balanced(job: &Job) -> bool {
-    job.code
-        .tokens
-        .last()
-        .is_some_and(|last| last.depth == 0 && matches!(last.text, "}" | ";" | "endif"))
-}
-
-fn locate(log: &str, name: &str) -> Option<(u32, String)> {
-    locate_complaint(log, name).or_else(|| {
-        log.contains(glue::FILE).then(|| (u32::MAX, "expected '}' at end of input".to_owned()))
-    })
 }

@@ -66,7 +66,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         // After a call that was left out, an error is most likely banrye's own doing.
         may_raise: function.is_some() && left_out.is_empty() && has_top_level_work(job),
         // The program's own imports count, and numpy's take this long.
-        least_time: Duration::from_millis(if reuse.is_some() { 20 } else { 200 }),
+        least_time: Duration::from_millis(if reuse.is_some() { 0 } else { 250 }),
         ..Plan::default()
     })
 }

@@ -18,7 +18,7 @@ const ROUNDS: usize = 100;
 
 pub fn note_strangers() {
     STRANGERS.get_or_init(|| {
-        let mut sessions: Vec<_> = system::processes().into_iter().map(session).collect();
+        let mut sessions: Vec<_> = system::processes(None).into_iter().map(session).collect();
         sessions.sort_unstable();
         sessions.dedup();
         sessions
@@ -40,7 +40,7 @@ pub fn members(root: pid_t) -> Vec<pid_t> {
         let ancestors = iter::successors(Some(process), |&child| system::parent(child));
         ancestors.take(1000).take_while(|&found| found > 1).any(|found| found == root)
     };
-    let mut processes = system::processes();
+    let mut processes = system::processes(Some(root));
     processes.retain(|&process| {
         let session = session(process);
         process == root || session == root || !is_stranger(session) && descends(process)
@@ -79,27 +79,27 @@ pub fn kill_tree(root: pid_t) {
     signal(-root, libc::SIGKILL);
 }
 
-/// Kills and reaps the orphans that banrye has adopted.
-pub fn kill_strays() {
+/// Kills and reaps the orphans that banrye has adopted from a tree that has ended.
+pub fn kill_strays(root: pid_t) {
     if !super::janitor::is_on_duty() {
         return;
     }
     for _ in 0..ROUNDS {
-        if strays().is_empty() {
+        if strays(root).is_empty() {
             return;
         }
         // What looked like a stray may be a root that another thread is about to list.
         let _still = cleanup::hold_still();
-        for stray in strays() {
+        for stray in strays(root) {
             signal(stray, libc::SIGKILL);
             super::reap(stray);
         }
     }
 }
 
-fn strays() -> Vec<pid_t> {
+fn strays(root: pid_t) -> Vec<pid_t> {
     let banrye = std::process::id() as pid_t;
-    let mut processes = system::processes();
+    let mut processes = system::processes(Some(root));
     processes.retain(|&process| {
         !is_stranger(session(process))
             && !super::janitor::is(process)

@@ -32,7 +32,19 @@ pub fn adopt_orphans() {
     unsafe { libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong) };
 }
 
-pub fn processes() -> Vec<pid_t> {
+/// At least those that started no earlier than `oldest`. If few ids have been given out since,
+/// trying each is far cheaper than listing all.
+pub fn processes(oldest: Option<pid_t>) -> Vec<pid_t> {
+    let recent = oldest.and_then(|oldest| {
+        let load = fs::read_to_string("/proc/loadavg").ok()?;
+        let newest: pid_t = load.split_ascii_whitespace().next_back()?.parse().ok()?;
+        (0..256).contains(&(newest - oldest)).then_some(oldest..=newest)
+    });
+    if let Some(recent) = recent {
+        // SAFETY: the call takes no pointers. Signal 0 only asks whether this is a main thread.
+        let is_process = |&id: &pid_t| unsafe { libc::syscall(libc::SYS_tgkill, id, id, 0) == 0 };
+        return recent.filter(is_process).collect();
+    }
     let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
     entries.filter_map(|entry| entry.file_name().to_str()?.parse().ok()).collect()
 }
@@ -50,8 +62,12 @@ pub fn usage(process: pid_t) -> Option<(Usage, u64)> {
     let mut activity = stat.activity();
     if activity != Activity::Running && stat.number(20) > Some(1) {
         let threads = fs::read_dir(format!("{folder}/task")).into_iter().flatten().flatten();
-        let threads = threads.filter_map(|thread| Stat::of(thread.path()));
-        activity = threads.map(|thread| thread.activity()).max().unwrap_or(activity);
+        for thread in threads.filter_map(|thread| Stat::of(thread.path())) {
+            activity = activity.max(thread.activity());
+            if activity == Activity::Running {
+                break;
+            }
+        }
     }
     let status = fs::read(format!("{folder}/status")).unwrap_or_default();
     let status = String::from_utf8_lossy(&status);

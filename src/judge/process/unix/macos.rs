@@ -30,7 +30,7 @@ pub fn nameless_file(folder: &Path) -> io::Result<File> {
 /// Orphans always go to launchd.
 pub fn adopt_orphans() {}
 
-pub fn processes() -> Vec<pid_t> {
+pub fn processes(_oldest: Option<pid_t>) -> Vec<pid_t> {
     // SAFETY: with no buffer, the call only counts.
     let count = unsafe { libc::proc_listallpids(ptr::null_mut(), 0) };
     let mut found: Vec<pid_t> = vec![0; count.max(0) as usize + 64];

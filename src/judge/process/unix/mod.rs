@@ -26,7 +26,7 @@ pub use system::FIRST_RUN_GRACE;
 pub(super) use system::{MAX_RSS_UNIT, nameless_file};
 
 use super::cleanup::{self, Leftover};
-use super::{Exit, Launch, Usage};
+use super::{Activity, Exit, Launch, Usage};
 use crate::judge::run::Ending;
 use crate::message::msg;
 
@@ -43,6 +43,9 @@ pub(super) struct Tree {
     requests: (PipeReader, PipeWriter),
     /// Every process inherits this pipe, so its end of file tells of an exit at once.
     replies: Option<PipeReader>,
+    /// The tree as it was last found, and how often it has been looked at.
+    members: Vec<pid_t>,
+    looks: u32,
     /// How long to sleep once there is no pipe to wait on.
     nap: Duration,
     exit: Option<Exit>,
@@ -69,7 +72,15 @@ impl Tree {
             let root = spawn(&mut command)?;
             Ok((root, Leftover::Tree(root)))
         })?;
-        Ok(Self { root, requests, replies: Some(replies), nap: Duration::ZERO, exit: None })
+        Ok(Self {
+            root,
+            requests,
+            replies: Some(replies),
+            members: vec![root],
+            looks: 0,
+            nap: Duration::ZERO,
+            exit: None,
+        })
     }
 
     pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -119,13 +130,15 @@ impl Tree {
         }
     }
 
+    /// Finding the members is dear, so while a known one is at work it is done only now and then.
     pub fn usage(&mut self) -> Usage {
-        let each = family::members(self.root).into_iter().filter_map(system::usage);
-        let (total, peak) = each.fold((Usage::default(), 0), |(total, highest), (one, peak)| {
-            let (cpu, memory) = (total.cpu + one.cpu, total.memory + one.memory);
-            (Usage { cpu, memory, activity: total.activity.max(one.activity) }, peak.max(highest))
-        });
-        Usage { memory: total.memory.max(peak), ..total }
+        self.looks = self.looks.wrapping_add(1);
+        let known = total_usage(&self.members);
+        if known.activity == Activity::Running && !self.looks.is_multiple_of(8) {
+            return known;
+        }
+        self.members = family::members(self.root);
+        total_usage(&self.members)
     }
 
     pub fn end(&mut self) -> Exit {
@@ -134,7 +147,7 @@ impl Tree {
             kill_tree(root);
             let exit = reap(root);
             cleanup::forget(&Leftover::Tree(root));
-            family::kill_strays();
+            family::kill_strays(root);
             exit
         })
     }
@@ -144,6 +157,17 @@ impl Drop for Tree {
     fn drop(&mut self) {
         self.end();
     }
+}
+
+fn total_usage(members: &[pid_t]) -> Usage {
+    let (mut total, mut highest_peak) = (Usage::default(), 0);
+    for (one, peak) in members.iter().copied().filter_map(system::usage) {
+        total.cpu += one.cpu;
+        total.memory += one.memory;
+        total.activity = total.activity.max(one.activity);
+        highest_peak = peak.max(highest_peak);
+    }
+    Usage { memory: total.memory.max(highest_peak), ..total }
 }
 
 /// A program that was just written stays busy while another thread's fork holds it open.

@@ -84,6 +84,8 @@ fn java_starts_each_case_afresh() {
 fn java_that_outlives_its_case_or_changes_the_jvm_goes_the_plain_way() {
     let timer = "new Timer(true); System.out.println(7);";
     java(timer).prints("7").stays_warm(1, false);
+    let closing = "PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out));";
+    java(&format!("{closing} out.print(7); out.close();")).prints("7").stays_warm(1, false);
     let property =
         r#"System.out.println(System.getProperty("seen", "7")); System.setProperty("seen", "0");"#;
     java(property).prints("7").stays_warm(0, false);

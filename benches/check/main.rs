@@ -1,0 +1,143 @@
+//! How fast `banrye check` gives a verdict, beside plain ways of doing the same in the same run.
+//!
+//! `cargo bench --bench check [-- WORD...]` prints the tables of docs/check-speed.md. Words choose
+//! among them: snake, verdict, crane, cold, memory, oj.
+
+mod bench;
+mod oj;
+mod programs;
+
+use std::{env, fs};
+
+use bench::{Bench, median, seconds};
+use programs::{LANGUAGES, Plain, sample};
+
+const CASES: usize = 10_000;
+
+fn main() {
+    let chosen: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+    let bench = Bench::new();
+    let tables = [
+        ("snake", snake as fn(&Bench)),
+        ("verdict", verdict),
+        ("crane", crane),
+        ("cold", cold),
+        ("memory", memory),
+        ("oj", oj::table),
+    ];
+    for (name, table) in tables {
+        if chosen.is_empty() || chosen.iter().any(|word| word == name) {
+            table(&bench);
+            println!();
+        }
+    }
+}
+
+fn heading(columns: &[&str]) {
+    println!("| {} |\n{}|", columns.join(" | "), "|---".repeat(columns.len()));
+}
+
+fn met(is_met: bool) -> &'static str {
+    if is_met { "met" } else { "MISSED" }
+}
+
+/// Cases a second of the whole command, on a right program.
+fn rate(bench: &Bench, game: &str, file: &str, cases: usize, options: &[&str]) -> f64 {
+    let mut check = bench.check(game, &sample(game, file));
+    check.args(["--cases", &cases.to_string()]).args(options);
+    cases as f64 / median(|| seconds(&mut check, 0))
+}
+
+fn snake(bench: &Bench) {
+    heading(&["Snake", "Plain loop, cases/s", "`check`, cases/s", "Ratio", "Goal"]);
+    for language in LANGUAGES {
+        let plain = 1.0 / Plain::build(bench, language).start(bench);
+        let warm = rate(bench, "snake", language.snake, CASES, &[]);
+        let (name, ratio, goal) = (language.name, warm / plain, language.goal);
+        println!(
+            "| {name} | {plain:.0} | {warm:.0} | {ratio:.1}× | {goal}×, {} |",
+            met(ratio >= goal)
+        );
+    }
+}
+
+fn verdict(bench: &Bench) {
+    heading(&["Python, to the verdict", "Seconds", "In plain starts", "Goal"]);
+    let start = Plain::build(bench, &LANGUAGES[0]).start(bench);
+    let row = |name: &str, time: f64, goal: f64| {
+        println!(
+            "| {name} | {time:.2} | {:.0} | {goal}, {} |",
+            time / start,
+            met(time / start <= goal)
+        );
+    };
+    for game in ["snake", "crane"] {
+        let files = fs::read_dir(sample(game, "named")).unwrap().map(|entry| entry.unwrap().path());
+        let files = files.filter(|file| file.extension().is_some_and(|ending| ending == "py"));
+        let mut times: Vec<_> = files
+            .map(|file| (median(|| seconds(&mut bench.check(game, &file), 1)), file))
+            .collect();
+        times.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let count = times.len();
+        row(&format!("{game}, median of {count} named mistakes"), times[count / 2].0, 50.0);
+        let (time, file) = &times[count - 1];
+        row(&format!("{game}, slowest ({})", file.file_name().unwrap().display()), *time, 50.0);
+    }
+    for (game, file) in [("snake", LANGUAGES[0].snake), ("crane", LANGUAGES[0].crane)] {
+        row(
+            &format!("{game}, right, 2,000 cases"),
+            2000.0 / rate(bench, game, file, 2000, &[]),
+            200.0,
+        );
+    }
+}
+
+/// A function needs a harness, so here the plain loop is banrye's own.
+fn crane(bench: &Bench) {
+    heading(&["Crane", "`--fresh --jobs 1`, cases/s", "`check`, cases/s", "Ratio"]);
+    for language in LANGUAGES {
+        let plain =
+            rate(bench, "crane", language.crane, language.plain_cases, &["--fresh", "--jobs=1"]);
+        let warm = rate(bench, "crane", language.crane, CASES, &[]);
+        println!("| {} | {plain:.0} | {warm:.0} | {:.1}× |", language.name, warm / plain);
+    }
+}
+
+fn cold(bench: &Bench) {
+    heading(&["Snake, 2,000 cases", "Empty cache, s", "After an edit, s", "Unchanged, s"]);
+    for language in LANGUAGES {
+        let source = fs::read_to_string(sample("snake", language.snake)).unwrap();
+        let file = bench.path(language.file_name());
+        let mut edits = 0;
+        let mut after = |empties_cache: bool, edits_file: bool| {
+            median(|| {
+                if empties_cache {
+                    let _ = fs::remove_dir_all(bench.path("cache"));
+                }
+                edits += usize::from(edits_file);
+                fs::write(&file, source.clone() + &"\n".repeat(edits)).unwrap();
+                seconds(&mut bench.check("snake", &file), 0)
+            })
+        };
+        let [empty, edited, same] = [after(true, true), after(false, true), after(false, false)];
+        println!("| {} | {empty:.2} | {edited:.2} | {same:.2} |", language.name);
+    }
+}
+
+fn memory(bench: &Bench) {
+    heading(&["banrye's own peak memory", "2,000 cases", "100,000 cases", "Goal"]);
+    for (game, file) in [("snake", LANGUAGES[1].snake), ("crane", LANGUAGES[1].crane)] {
+        let peak = |cases| {
+            bench::peak_mib(bench.check(game, &sample(game, file)).args(["--cases", cases]))
+        };
+        match (peak("2000"), peak("100000")) {
+            (Some(few), Some(many)) => {
+                println!(
+                    "| {game} | {few:.1} MiB | {many:.1} MiB | 64 MiB, {} |",
+                    met(many < 64.0)
+                );
+            }
+            _ => println!("| {game} | measured only on Linux | | |"),
+        }
+    }
+}
