@@ -21,7 +21,11 @@ fn oj(bench: &Bench) -> Command {
         fs::write(folder.join("pypi.json"), cache.to_string()).unwrap();
     }
     let mut command = Command::new("oj");
-    command.env("HOME", bench.path("")).env_remove("XDG_CACHE_HOME").current_dir(bench.path(""));
+    command
+        .env("HOME", bench.path(""))
+        .env_remove("XDG_CACHE_HOME")
+        .env_remove("NODE_EXTRA_CA_CERTS")
+        .current_dir(bench.path(""));
     command
 }
 

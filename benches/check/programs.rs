@@ -96,6 +96,8 @@ impl Plain {
             let start = Instant::now();
             for (game, answer) in bench.games(self.cases).zip(&answers) {
                 let mut command = Command::new(&self.words[0]);
+                // It would slow Node's start, and so flatter the ratio.
+                command.env_remove("NODE_EXTRA_CA_CERTS");
                 let output =
                     command.args(&self.words[1..]).stdin(File::open(game).unwrap()).output();
                 assert_eq!(output.unwrap().stdout.trim_ascii(), answer.trim_ascii());

@@ -60,7 +60,7 @@ class Sandbox {
     this.process = this.newProcess(file, stdout, stderr);
     const given = { process: this.process, console: this.newConsole(stdout, stderr), Buffer };
     /** @type {Record<string, unknown>} */
-    this.globals = Object.setPrototypeOf({ ...given, performance }, lacking);
+    this.globals = Object.setPrototypeOf({ ...given, performance, structuredClone }, lacking);
   }
 
   /**

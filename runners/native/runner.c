@@ -30,7 +30,7 @@ static void next_request(FILE *requests, char **line, size_t *room) {
   do {
     if (*room - length < 2) {
       *room = *room * 2 + 256;
-      *line = realloc(*line, *room);
+      *line = (char *)realloc(*line, *room);
     }
     if (!*line || !fgets(*line + length, (int)(*room - length), requests)) _Exit(0);
     length += strlen(*line + length);

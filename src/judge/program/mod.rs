@@ -84,7 +84,13 @@ impl Program {
             Ok::<_, Unready>(Self::new(prepared, Some(language), function, setup.limits, scratch))
         };
 
-        let mut program = build(setup.function)?;
+        let mut program = match build(setup.function) {
+            // What looked like the site's function may be a helper in a stdin program.
+            Err(Unready::CannotJudge(why)) if setup.function.is_some() => {
+                Self { function: setup.function, ..build(None).map_err(|_| why)? }
+            }
+            built => built?,
+        };
         if let Some(example) =
             setup.example.as_ref().filter(|_| program.plan.calls && program.reads_input)
         {

@@ -21,7 +21,7 @@ impl Workplace {
     /// Removes what the last case wrote, and puts the input wherever the program looks for it.
     pub fn lay_out(&self, input: &str, files: &DataFiles) -> io::Result<()> {
         let entries = fs::read_dir(&self.folder).or_else(|_| {
-            fs::create_dir_all(&self.folder)?;
+            fs::create_dir(&self.folder)?;
             fs::read_dir(&self.folder)
         });
         for entry in entries?.flatten() {

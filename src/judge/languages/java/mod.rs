@@ -89,7 +89,11 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     let runner = |way: &str| {
         in_utf8(Launch::new(&java))
             .args(JVM_OPTIONS)
-            .args([format!("-Xmx{heap}m"), format!("-Xmn{}m", (heap / 8).min(16))])
+            .args([
+                format!("-Xms{}m", heap.min(32)),
+                format!("-Xmx{heap}m"),
+                format!("-Xmn{}m", (heap / 8).min(16)),
+            ])
             .args([
                 "-Xss64m",
                 "-XX:-OmitStackTraceInFastThrow",
@@ -195,7 +199,9 @@ fn locate(log: &str, name: &str) -> Option<(u32, String)> {
 fn missing_package(log: &str) -> Option<Message> {
     let (_, after) = log.split_once("error: package ")?;
     let (package, after) = after.split_once(" does not exist")?;
-    let is_library = after.trim_start().starts_with("import") && !package.starts_with("jav");
+    let is_standard = package.starts_with("jav")
+        && !["javax.", "javafx."].iter().any(|other| package.starts_with(other));
+    let is_library = after.trim_start().starts_with("import") && !is_standard;
     is_library.then(|| msg!("run-no-own-module", module = package))
 }
 

@@ -79,6 +79,8 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
             .arg(job.folder.join(script))
             .args([file, &super::call(function)])
             .arg(job.home.clone().unwrap_or_default())
+            // Reading certificates can take most of a start.
+            .env("NODE_EXTRA_CA_CERTS", "")
             .talking()
     };
     // A warm case cannot import, and would share the modules' state if it could.

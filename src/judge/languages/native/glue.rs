@@ -10,9 +10,6 @@ use crate::game::call::{Function, Shape};
 /// What the compiler calls the glue in its log.
 pub const FILE: &str = "banrye-glue";
 
-const BUILT_IN: &[&str] =
-    &["int", "long", "short", "char", "bool", "size_t", "unsigned", "string", "ll"];
-
 pub fn c_signature(function: &Function) -> String {
     let parameters = parameters(function, |name, shape| match shape {
         Shape::List => format!("int {name}[], size_t {name}_len"),
@@ -75,7 +72,7 @@ fn with_vectors(code: &Code, found: &Definition, function: &Function) -> Option<
             .filter(|text| !matches!(*text, "const" | "&"));
         let kind: Vec<_> = kind.collect();
         let vectors = kind.iter().filter(|&&text| text == "vector").count();
-        let is_aliased = kind.iter().any(|text| is_alias(text));
+        let is_aliased = kind.iter().any(|text| is_alias(code, text));
         if is_pointer(code, parameter)
             || !is_aliased && vectors != if *shape == Shape::Matrix { 2 } else { 1 }
         {
@@ -97,11 +94,12 @@ fn with_vectors(code: &Code, found: &Definition, function: &Function) -> Option<
     Some(call)
 }
 
-/// A name such as `vi`, which may stand for a vector.
-fn is_alias(text: &str) -> bool {
-    text.starts_with(char::is_alphabetic)
-        && !matches!(text, "vector" | "std")
-        && !BUILT_IN.contains(&text)
+/// Whether the file makes a name, such as `vi`, stand for another type.
+fn is_alias(code: &Code, name: &str) -> bool {
+    let typedef = |start: usize| (start..code.tokens.len()).find(|&at| code.at(at) == ";");
+    code.has(&["using", name, "="])
+        || code.has(&["define", name])
+        || code.find(&["typedef"]).filter_map(typedef).any(|end| code.before(end, 1) == name)
 }
 
 fn is_pointer(code: &Code, parameter: &Range<usize>) -> bool {

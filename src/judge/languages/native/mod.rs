@@ -62,6 +62,8 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     } else {
         (["gcc", "clang", "cc"], "learner.c")
     };
+    // Clang takes one language's standard for all its files, so the runner is valid in both.
+    let runner = if is_cpp { "runner.cpp" } else { "runner.c" };
     let compiler = toolchain::find(&names, "gcc")?;
     let glue = glue::for_function(job);
     let calls = glue.is_some();
@@ -72,7 +74,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         .args(calls.then_some("-DBANRYE_CALL"))
         .args(if is_cpp { &[] } else { LENIENT_C });
     let recipe = Recipe::new(tool)
-        .file("runner.c", include_str!("../../../../runners/native/runner.c"))
+        .file(runner, include_str!("../../../../runners/native/runner.c"))
         .file("call.h", include_str!("../../../../runners/native/call.h"));
     let recipe = visual_studio::mend_calls(job, recipe);
     let recipe = headers::supply(job, recipe);
@@ -80,7 +82,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     let mut alone = recipe.clone().file(file, copy.as_str());
     alone.tool = alone.tool.args(["-fsyntax-only", file]);
     let mut recipe = recipe.file(file, copy + &ending);
-    recipe.tool = recipe.tool.args([file, "-x", "c", "runner.c", "-x", "none"]).args(LINKING);
+    recipe.tool = recipe.tool.args([file, runner]).args(LINKING);
 
     let standard =
         compile(job, &recipe, is_cpp).map_err(|failure| explain(job, failure, &alone))?;

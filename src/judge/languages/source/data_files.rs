@@ -58,8 +58,14 @@ pub fn adapt(code: &Code, edits: &mut Edits, warnings: &mut Vec<Message>) -> Dat
         let name = found.name.to_lowercase();
         let written = mentions.iter().any(|other| other.written && other.name == found.name);
         let is_output = written && !found.absolute && name.contains("out");
-        let is_input = INPUT_NAMES.iter().any(|part| name.contains(part))
-            || !written && !name.contains("out") && (found.opened && !found.absolute || !writes);
+        // A program that writes files may hold a path of its own in any string.
+        let is_named_so = INPUT_NAMES.iter().any(|part| name.contains(part));
+        let is_read = match (found.absolute, found.opened) {
+            (true, true) | (false, false) => is_named_so || !writes,
+            (true, false) => is_named_so && !writes,
+            (false, true) => true,
+        };
+        let is_input = is_read && !written && (is_named_so || !name.contains("out"));
         if !is_input && !is_output {
             continue;
         }
@@ -140,7 +146,11 @@ fn is_write_mode(code: &Code, at: usize) -> bool {
 
 /// Not Java's `new PrintWriter(System.out)`, nor `Object.create`.
 fn writes_to_path(code: &Code, at: usize) -> bool {
-    WRITERS.contains(&code.at(at)) && !code.at(at).starts_with("Print") && code.at(at) != "create"
+    match code.at(at) {
+        "PrintStream" | "PrintWriter" | "create" => false,
+        "O_CREAT" | "OpenOptions" | "StandardOpenOption" => true,
+        word => WRITERS.contains(&word),
+    }
 }
 
 #[cfg(test)]
@@ -172,7 +182,8 @@ mod tests {
     #[test]
     fn other_files_and_strings_are_left_alone() {
         for text in [
-            "open('/var/runs.txt', 'a')",
+            "open('/var/inputs.txt', 'a')",
+            "log = '/var/inputs.txt'; open(log, 'a')",
             "p = '/var/count.txt'; open(p).read(); open(p, 'w')",
             "readFileSync(0, 'utf8'); log('.txt')",
             "// open('input.txt')",

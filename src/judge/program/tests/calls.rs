@@ -110,6 +110,9 @@ fn a_stdin_program_that_mentions_the_function_is_run_whole() {
     ] {
         sample("a.py", text).called().prints("7");
     }
+    let cpp = "#include <cstdio>\ntypedef long n; n solution(n a, n b) { return a + b; }
+        int main() { n a, b; scanf(\"%ld %ld\", &a, &b); printf(\"%ld\", solution(a, b)); }";
+    sample("a.cpp", cpp).called().prints("7");
     let java =
         "class Main { static int n; static int solution(int[][] b, int[] m) { return n + 4; }
         public static void main(String[] a) { n = new java.util.Scanner(System.in).nextInt();
