@@ -100,6 +100,7 @@ crane-row-length = Row { $row } has { $given ->
        *[other] { $given } cells
     }, but N is { $size }.
 crane-no-size = The board's size N is missing above this line.
+crane-size-not-alone = The board's size N should stand on a line of its own.
 crane-no-move-count = After row { $size }, the number of moves M should stand on a line of its own.
 crane-move-count = { $announced ->
         [one] 1 move

@@ -85,6 +85,7 @@ crane-item-move = moves의 열 번호
 crane-row-count = 보드가 { $announced }행이라고 했는데 { $given }행만 적혀 있습니다.
 crane-row-length = N은 { $size }인데 { $row }행은 { $given }칸입니다.
 crane-no-size = 이 줄 위에 보드의 크기 N이 빠졌습니다.
+crane-size-not-alone = 첫 줄에는 보드의 크기 N만 있어야 합니다.
 crane-no-move-count = { $size }행 다음 줄에는 크레인 작동 횟수 M만 있어야 합니다.
 crane-move-count = moves가 { $announced }개라고 했는데 { $given }개가 적혀 있습니다.
 crane-no-moves = 이 보드 뒤에 moves가 빠졌습니다.

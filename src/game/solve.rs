@@ -7,6 +7,7 @@ use crate::text::{self, Readable};
 /// What `solve` needs from a game.
 pub trait Solve: super::Rules + Readable {
     /// Whether the puzzle is within the official problem's limits.
+    #[cfg(test)]
     fn is_official(&self) -> bool;
 
     /// The fields of `solve --json`: `answer`, and how it came about.

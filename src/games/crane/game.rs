@@ -26,6 +26,7 @@ impl Rules for Puzzle {
 }
 
 impl Solve for Puzzle {
+    #[cfg(test)]
     fn is_official(&self) -> bool {
         self.is_official()
     }

@@ -34,6 +34,10 @@ fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
             Problem::at(data.last(), ReadErrorKind::Invalid, PuzzleError::EmptyBoard.reason());
         return Err(problem.hint(msg!("crane-hint-form")));
     }
+    // `5 5` or `5 8` is some other header. A game on one line has more than a row after N.
+    if (1..=size).contains(&data.numbers().take(size + 1).count()) {
+        return Err(miscount(rest_of_line(start).1, msg!("crane-size-not-alone")));
+    }
     let cells = if has_row_lines(*data, size) {
         rows(data, size)?
     } else {

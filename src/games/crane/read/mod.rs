@@ -69,24 +69,18 @@ impl Readable for Puzzle {
     }
 }
 
-/// The site's result panel shows what a program printed after each test's input.
-fn without_debug_prints(text: &str) -> Vec<Range<usize>> {
-    let is_panel = memchr::memmem::find(text.as_bytes(), "〉".as_bytes()).is_some();
-    let places = |labels: [&'static str; 2], within: Range<usize>| {
-        let label =
-            labels.into_iter().find(|label| is_panel && text[within.clone()].contains(label));
-        let found =
-            label.into_iter().flat_map(move |label| text[within.clone()].match_indices(label));
-        found.map(|(at, _)| at)
-    };
-    let mut starts: Vec<usize> = places(["입력값 〉", "Parameters 〉"], 0..text.len()).collect();
-    let Some(first) = starts.first_mut() else { return vec![0..text.len()] };
-    *first = 0;
-    let ends = starts.iter().skip(1).copied().chain([text.len()]);
-    let test = |(&start, end): (&usize, usize)| {
-        start..places(["출력 〉", "Output 〉"], start..end).next().map_or(end, |at| start + at)
-    };
-    starts.iter().zip(ends).map(test).collect()
+/// The site's result panel shows what a program printed after each test's input. This gives each
+/// test without that, or else the whole text.
+fn without_debug_prints(text: &str) -> impl Iterator<Item = Range<usize>> {
+    const PANELS: [(&str, &str); 2] = [("입력값 〉", "출력 〉"), ("Parameters 〉", "Output 〉")];
+    let panel = PANELS.into_iter().find(|(input, _)| text.contains(input));
+    let later_tests = panel.into_iter().flat_map(|(input, _)| text.match_indices(input).skip(1));
+    let mut start = 0;
+    later_tests.map(|(at, _)| at).chain([text.len()]).map(move |end| {
+        let start = std::mem::replace(&mut start, end);
+        let prints = panel.and_then(|(_, output)| text[start..end].find(output));
+        start..prints.map_or(end, |at| start + at)
+    })
 }
 
 fn games_in(lexer: Lexer) -> Result<Vec<Found<Puzzle>>, Problem> {

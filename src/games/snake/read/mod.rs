@@ -1,7 +1,7 @@
 //! Snake from text: N; K; K apples; L; L turns.
 //!
-//! Items are read in order wherever the lines break, as `scanf` would. That cannot misread: the
-//! first `L` or `D` stands at a place that only the right K leads to.
+//! Items are read in order, much as `scanf` would. A wrong K cannot go unnoticed, since the first
+//! `L` or `D` stands at a place that only the right one leads to.
 
 mod miscount;
 
@@ -100,7 +100,7 @@ impl<'a> Written<'a> {
         }
         let (mut apples, mut turns, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..data.number(APPLE_COUNT)? {
-            apples.push(Cell::new(data.number(ROW)? as u32, data.number(COLUMN)? as u32));
+            apples.push(apple(data)?);
         }
         let middle = *data;
         let announced = data.number(TURN_COUNT)? as usize;
@@ -173,6 +173,20 @@ impl<'a> Written<'a> {
 
     fn place_of_apple(&self, index: usize) -> Span {
         self.start.place(2 + 2 * index).to(self.start.place(3 + 2 * index))
+    }
+}
+
+/// On one line, or on two of its own. Split in any other way, the items are out of step.
+fn apple(data: &mut Data) -> Result<Cell, Problem> {
+    let before = *data;
+    let row = data.number(ROW)? as u32;
+    if let Some(column) = data.next_on_line() {
+        return Ok(Cell::new(row, COLUMN.value(column, &data.lexer())? as u32));
+    }
+    let (place, column) = (data.last(), data.number(COLUMN)? as u32);
+    match before.line().chain(data.line()).next() {
+        None => Ok(Cell::new(row, column)),
+        Some(_) => Err(Problem::at(place, ReadErrorKind::Count, msg!("snake-apple-shape"))),
     }
 }
 
