@@ -121,8 +121,7 @@ fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
     let mut moves = Vec::new();
     let mut widest = data.read_line(MOVE, announced, &mut moves)?;
     while moves.len() < announced {
-        // Under a line of moves, a lone number is rather an answer, or the next game's N.
-        if !data.next_line() || widest > 1 && data.numbers().nth(1).is_none() {
+        if !data.next_line() || !may_wrap(widest, *data, announced) {
             return Err(match moves.len() {
                 0 => data.stops_before(MOVE),
                 given => wrong(header, given),
@@ -135,4 +134,15 @@ fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
         return Err(wrong(span, announced + extra));
     }
     Ok(moves)
+}
+
+/// Whether the line at `data` may go on with moves whose longest line so far has `widest` items.
+/// A lone number is rather an answer, or another count, unless many moves have a line each.
+fn may_wrap(widest: usize, data: Data, announced: usize) -> bool {
+    let is_lone = data.numbers().nth(1).is_none();
+    match widest {
+        0 => true,
+        1 => is_lone && announced > 2,
+        _ => !is_lone,
+    }
 }
