@@ -21,7 +21,7 @@ fn a_seed_gives_the_same_games_on_every_platform() {
         let text = banrye(["gen", game, "--seed", "7", "--count", "300"]).run().exits(0).stdout;
         text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
     };
-    assert_eq!([checksum("snake"), checksum("crane")], [2_130_940_713, 691_650_723]);
+    assert_eq!([checksum("snake"), checksum("crane")], [2_130_940_713, 3_694_499_684]);
 }
 
 #[test]

@@ -42,7 +42,7 @@ check-no-programs = { $path } holds no solution in a known language. For other l
 check-files-passed-over = Files passed over for their language ({ $count }): { $names }
 check-other-game = This is a solution to the other game. Run it with: banrye check { $game }
 check-limit-once = A case ran over a limit once, but not when run again, so it was not counted. The program is close to a limit, or the machine is busy.
-check-drowned = Cases not judged, because their debug prints were too long: { $cases }. Remove the prints and check again.
+check-drowned = The debug prints were too long to judge { $cases } of the { $tried } cases tried. Remove them, and check again.
 check-about-file = { $file }: { $text }
 
 check-preparing = Preparing
@@ -117,6 +117,7 @@ check-trigger-always = The program { $fails } on every one of the { $games } gam
 check-trigger-when = The program { $fails } when { $fact }: on all { $with } such games tried, and on none of { $without } others.
 check-trigger-only-when = The program { $fails } only when { $fact }: on { $failed } of { $with } such games tried, and on none of { $without } others.
 check-no-trigger = No simple fact sets the failing games apart. Follow the replay beside your own program's steps.
+check-drift-stuck = The program answered { $answer } on every game, whatever the input.
 check-drift-more = Every wrong answer was too large by exactly { $by }.
 check-drift-less = Every wrong answer was too small by exactly { $by }.
 check-drift-large = Every wrong answer was too large.

@@ -42,7 +42,7 @@ check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니
 check-files-passed-over = 언어가 맞지 않아 건너뛴 파일 { $count }개: { $names }
 check-other-game = 다른 문제의 풀이입니다. banrye check { $game } 명령으로 채점하세요.
 check-limit-once = 한 케이스에서 제한을 넘었지만 다시 실행하니 통과해서 틀린 것으로 치지 않았습니다. 제한에 아슬아슬하거나 컴퓨터가 바쁜 상태입니다.
-check-drowned = 디버그 출력이 너무 길어서 { $cases }개 케이스는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
+check-drowned = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
 check-about-file = { $file }: { $text }
 
 check-preparing = 준비 중
@@ -113,6 +113,7 @@ check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. �
 check-trigger-when = { $fact } 경우에 { $fails }. 그런 입력 { $with }개에서 모두 그랬고, 나머지 { $without }개는 통과했습니다.
 check-trigger-only-when = { $fact } 경우에만 { $fails }. 그런 입력 { $with }개 중 { $failed }개에서 그랬고, 나머지 { $without }개는 통과했습니다.
 check-no-trigger = 틀리는 입력만의 공통점은 찾지 못했습니다. 재생 화면과 내 프로그램의 진행을 한 단계씩 비교해 보세요.
+check-drift-stuck = 어떤 입력에도 답이 항상 { JOSA($answer, "이었습니다", "였습니다") }.
 check-drift-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.
 check-drift-less = 틀린 답은 모두 정답보다 정확히 { $by }만큼 작았습니다.
 check-drift-large = 틀린 답은 모두 정답보다 컸습니다.

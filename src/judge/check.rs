@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use super::cases::CaseList;
-use super::diagnose::diagnose;
+use super::diagnose::{Drift, diagnose};
 use super::finding::{Failure, Finding};
 use super::lab::{Lab, Sighting, Subject, Trial};
 use super::program::{Program, Way};
@@ -48,6 +48,11 @@ pub fn check<G: Game>(
     let mut finding = Check { plan, start: &start, report }.run()?;
     if let Some(failure) = &mut finding.failure {
         explain_run(program, failure, &plan.limits, finding.cases == 1)?;
+        // A misnamed function with a test call below it prints the same on every input.
+        let drift = failure.diagnosis.as_ref().and_then(|diagnosis| diagnosis.drift);
+        if let Some(Drift::StuckAt(_)) = drift {
+            finding.warnings.extend(program.missing_function());
+        }
     }
     Ok(finding)
 }
@@ -154,7 +159,8 @@ impl<'p, G: Game> Check<'_, 'p, G> {
             failure.extra_output |= lab.has_seen_debug_prints();
         }
         warnings.extend(
-            (search.drowned() > 0).then(|| msg!("check-drowned", cases = search.drowned())),
+            (search.drowned > 0)
+                .then(|| msg!("check-drowned", cases = search.drowned, tried = search.tried())),
         );
         Ok(Some(Finding { cases: search.tried(), failure, warnings }))
     }

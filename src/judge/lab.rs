@@ -22,7 +22,7 @@ const PATIENCE: Duration = Duration::from_millis(300);
 
 /// The output limit for a program with debug prints. A board printed each second of a long game
 /// would take minutes in all, to show only what is already known.
-const DEBUG_OUTPUT_BYTES: u64 = 1 << 20;
+const DEBUG_OUTPUT_BYTES: u64 = 256 << 10;
 
 /// One worker's copy of the program.
 pub trait Subject<G>: Send {
@@ -128,8 +128,7 @@ impl<'a, G: Rules> Lab<'a, G> {
         while start < games.len() && self.runs_left() > 0 {
             let end = games.len().min(start + BATCH.min(self.runs_left));
             self.runs_left -= end - start;
-            let found =
-                self.race(start..end, end, |index| games[index].clone(), |_, seen| wanted(seen))?;
+            let found = self.race(start..end, end, |index| games[index].clone(), &wanted)?;
             if found.is_some() {
                 return Ok(found);
             }
@@ -152,7 +151,7 @@ impl<'a, G: Rules> Lab<'a, G> {
         indices: Range<usize>,
         kept: usize,
         game: impl Fn(usize) -> G + Sync,
-        wanted: impl Fn(usize, &Sighting<G>) -> bool + Sync,
+        wanted: impl Fn(&Sighting<G>) -> bool + Sync,
     ) -> Found<G> {
         let (next, end) = (AtomicUsize::new(indices.start), AtomicUsize::new(indices.end));
         let (sightings, finds) = (Mutex::new(Vec::new()), Mutex::new(Vec::new()));
@@ -167,7 +166,7 @@ impl<'a, G: Rules> Lab<'a, G> {
                 let abandon = || index >= end.load(Relaxed) && began.elapsed() > PATIENCE;
                 let Some(run) = subject.play(&game, &limits, &abandon).transpose() else { return };
                 match run.map(|run| Trial::new(game, run)) {
-                    Ok(trial) if !wanted(index, &trial.seen) => {
+                    Ok(trial) if !wanted(&trial.seen) => {
                         if index < kept {
                             sightings.lock().expect("no worker panics").push((index, trial.seen));
                         }

@@ -83,6 +83,7 @@ pub fn hints<G: Game>(failure: &Failure<G>) -> Vec<Message> {
         return Vec::new();
     };
     let drift = diagnosis.drift.map(|drift| match drift {
+        Drift::StuckAt(answer) => msg!("check-drift-stuck", answer = answer.to_string()),
         Drift::By(more @ 1..) => msg!("check-drift-more", by = more.to_string()),
         Drift::By(less) => msg!("check-drift-less", by = less.unsigned_abs().to_string()),
         Drift::TooLarge => msg!("check-drift-large"),

@@ -31,6 +31,8 @@ pub struct Diagnosis {
 /// How all the wrong answers differ from the right ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Drift {
+    /// The program gives this answer, whatever the game.
+    StuckAt(i128),
     By(i128),
     TooLarge,
     TooSmall,
@@ -68,8 +70,14 @@ fn drift<G>(lab: &Lab<G>) -> Option<Drift> {
         _ => None,
     });
     let errors: Vec<_> = errors.collect();
+    let first = lab.evidence.first()?.reply.said;
     match (*errors.iter().min()?, *errors.iter().max()?) {
         _ if errors.len() < ENOUGH_FOR_DRIFT => None,
+        _ if let Said::Number(answer) = first
+            && lab.evidence.iter().all(|seen| seen.reply.said == first) =>
+        {
+            Some(Drift::StuckAt(answer))
+        }
         (least, most) if least == most => Some(Drift::By(least)),
         (1.., _) => Some(Drift::TooLarge),
         (_, ..0) => Some(Drift::TooSmall),

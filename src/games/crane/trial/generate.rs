@@ -8,11 +8,11 @@ use crate::game::dice::Dice;
 
 pub fn any(dice: &mut Dice) -> Puzzle {
     let size = dice.roll_weighted(&[
-        (25, MIN_SIZE..=MIN_SIZE),
-        (40, 6..=9),
-        (22, 10..=16),
-        (9, 17..=29),
-        (4, MAX_SIZE..=MAX_SIZE),
+        (28, MIN_SIZE..=MIN_SIZE),
+        (46, 6..=9),
+        (20, 10..=16),
+        (4, 17..=29),
+        (2, MAX_SIZE..=MAX_SIZE),
     ]);
     let to_empty = size * size;
     let moves = dice.roll_weighted(&[
