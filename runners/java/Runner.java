@@ -26,8 +26,10 @@ public final class Runner {
         @Override
         public void close() {}
       };
-  private static final OutputStream STDOUT = new FileOutputStream(FileDescriptor.out);
-  private static final OutputStream STDERR = new FileOutputStream(FileDescriptor.err);
+  private static final OutputStream STDOUT =
+      new BufferedOutputStream(new FileOutputStream(FileDescriptor.out), 1 << 15);
+  private static final OutputStream STDERR =
+      new BufferedOutputStream(new FileOutputStream(FileDescriptor.err), 1 << 15);
 
   private static OutputStream replies;
   /** The code that the current case exited with, if it has. */
@@ -47,11 +49,21 @@ public final class Runner {
         for (String request; (request = requests.readLine()) != null; ) {
           say(runCase(program, request));
         }
+      } else if (program.isFunction()) {
+        // Its prints are not judged, so they should not cost it the time limit.
+        System.setOut(new PrintStream(new Gate(STDOUT)));
+        Runtime.getRuntime()
+            .addShutdownHook(
+                new Thread() {
+                  @Override
+                  public void run() {
+                    flush();
+                  }
+                });
+        program.run(requests.readLine());
+        System.exit(0);
       } else {
         program.run(requests.readLine());
-        if (program.isFunction()) {
-          System.exit(0);
-        }
       }
     }
   }
@@ -73,8 +85,8 @@ public final class Runner {
   private static String runCase(Program program, String request) throws Exception {
     exitCode = null;
     System.setIn(new BufferedInputStream(STDIN));
-    System.setOut(new PrintStream(new BufferedOutputStream(new Gate(STDOUT), 128), true));
-    System.setErr(new PrintStream(new Gate(STDERR), true));
+    System.setOut(new PrintStream(new Gate(STDOUT)));
+    System.setErr(new PrintStream(new Gate(STDERR)));
     int code = 0;
     try {
       program.run(request);
@@ -87,10 +99,21 @@ public final class Runner {
     boolean clean =
         joinOtherThreads(program)
             && !Thread.interrupted()
+            && flush()
             && FileDescriptor.in.valid()
             && FileDescriptor.out.valid()
             && FileDescriptor.err.valid();
     return clean ? "done " + (exitCode == null ? code : exitCode) : "unfit";
+  }
+
+  private static boolean flush() {
+    try {
+      STDOUT.flush();
+      STDERR.flush();
+      return true;
+    } catch (IOException closed) {
+      return false;
+    }
   }
 
   /** Waits for the program's threads, as a JVM does. False if one outlives the case. */
@@ -109,6 +132,9 @@ public final class Runner {
 
   /** Passes output on until the program exits. Closing it leaves the real stream open. */
   private static final class Gate extends OutputStream {
+    /** These go out at once, to be seen even if the program hangs. Later ones are gathered. */
+    private int promptWrites = 200;
+
     private final OutputStream real;
 
     Gate(OutputStream real) {
@@ -124,6 +150,10 @@ public final class Runner {
     public void write(byte[] bytes, int from, int count) throws IOException {
       if (exitCode == null) {
         real.write(bytes, from, count);
+        if (promptWrites > 0) {
+          promptWrites--;
+          real.flush();
+        }
       }
     }
   }

@@ -25,6 +25,13 @@ if (call) {
     return exit(code);
   };
   Object.assign(globalThis, { banrye$ });
+  // Its prints are not judged, so they should not cost it the time limit.
+  const output = new (require("./output.cjs").Output)(1);
+  process.stdout.write = (data) => {
+    output.write(data);
+    return true;
+  };
+  process.on("exit", () => output.flush());
 }
 
 if (file.endsWith(".mjs")) {

@@ -6,6 +6,7 @@ const { Console } = require("console");
 const fs = require("fs");
 const { Readable, Writable } = require("stream");
 const util = require("util");
+const { Output } = require("./output.cjs");
 const { say } = require("./protocol.cjs");
 
 /** Modules that keep no state and do not touch the process. */
@@ -50,6 +51,7 @@ class Sandbox {
     this.code = undefined;
     /** @type {Readable | undefined} */
     this.stdin = undefined;
+    this.outputs = [new Output(1), new Output(2)];
     /** @type {Map<string, unknown>} */
     this.modules = new Map();
     this.module = { exports: {}, parent: isMain ? null : {} };
@@ -68,7 +70,7 @@ class Sandbox {
    * @param {string | Uint8Array} data
    */
   write(descriptor, data) {
-    if (this.code === undefined) fs.writeFileSync(descriptor, data);
+    if (this.code === undefined) this.outputs[descriptor - 1].write(data);
   }
 
   /**
@@ -84,7 +86,7 @@ class Sandbox {
       this.write(fd, chunk);
       done();
     };
-    return () => (stream ??= Object.assign(new Writable({ write }), { fd }));
+    return () => (stream ??= Object.assign(new Writable({ write, decodeStrings: false }), { fd }));
   }
 
   input() {
@@ -178,6 +180,7 @@ class Sandbox {
    */
   end(code) {
     this.stdin?.destroy();
+    for (const output of this.outputs) output.flush();
     return (this.code ??= code & 0xff);
   }
 }

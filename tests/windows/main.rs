@@ -35,7 +35,7 @@ fn home() -> TempDir {
 }
 
 fn check(home: &Path, args: &[&str]) -> Command {
-    let mut command = banrye(["check", "--json", "--cases", "20"]);
+    let mut command = banrye(["check", "--json"]);
     command.args(args).current_dir(home).env("HELD", home.join("held"));
     command.env("TMP", home.join("임시")).env("TEMP", home.join("임시"));
     command
@@ -87,7 +87,7 @@ fn right_programs_in_hangul_paths_are_accepted() {
                 home.path().join(&name),
             )
             .unwrap();
-            check(home.path(), &[game, &name]).run().exits(0);
+            check(home.path(), &[game, &name, "--cases=20"]).run().exits(0);
         }
     }
     assert_eq!(files_in(&home.path().join("임시")), 0);
@@ -108,7 +108,9 @@ fn a_command_keeps_its_backslashes() {
         let home = home();
         fs::copy(project("tests/samples/snake/right/grid.py"), home.path().join("held/a b.py"))
             .unwrap();
-        check(home.path(), &["snake", "--cmd", r#"python ".\held\a b.py""#]).run().exits(0);
+        check(home.path(), &["snake", "--cases=5", "--cmd", r#"python ".\held\a b.py""#])
+            .run()
+            .exits(0);
     }
 }
 

@@ -82,8 +82,7 @@ impl Scratch {
     pub fn new() -> io::Result<Self> {
         track(|| {
             let made = tempfile::Builder::new().prefix("banrye-").tempdir()?;
-            // Programs print real paths. On Windows those are `\\?\` paths, which few tools take.
-            let path = if cfg!(unix) { made.path().canonicalize()? } else { made.path().into() };
+            let path = os::path_for_tools(made.path())?;
             let _ = made.keep();
             Ok((Self(path.clone()), Leftover::Folder(path)))
         })

@@ -68,6 +68,7 @@ pub struct Launch {
     /// Whether the process is a runner, which says `ready` and then takes requests.
     pub talks: bool,
     /// Whether to keep banrye's cap on the size of files away from it.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no such cap"))]
     pub large_files: bool,
 }
 

@@ -29,8 +29,9 @@ pub(super) const PROFILE: Profile = Profile {
     ],
 };
 
-const RUNNER: [(&str, &str); 4] = [
+const RUNNER: [(&str, &str); 5] = [
     ("once.cjs", include_str!("../../../../runners/javascript/once.cjs")),
+    ("output.cjs", include_str!("../../../../runners/javascript/output.cjs")),
     ("protocol.cjs", include_str!("../../../../runners/javascript/protocol.cjs")),
     ("sandbox.cjs", include_str!("../../../../runners/javascript/sandbox.cjs")),
     ("warm.cjs", include_str!("../../../../runners/javascript/warm.cjs")),

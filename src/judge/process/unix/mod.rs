@@ -10,6 +10,7 @@ mod macos;
 use std::io::{self, ErrorKind, PipeReader, PipeWriter, Read, Write};
 use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{mem, thread};
@@ -208,6 +209,11 @@ fn settle_in(inherited: [RawFd; 2], stack: u64, large_files: bool) {
         }
     }
     system::adopt_orphans();
+}
+
+/// The real path, since that is what programs print.
+pub(super) fn path_for_tools(folder: &Path) -> io::Result<PathBuf> {
+    folder.canonicalize()
 }
 
 /// The stack that a started program's main thread has.

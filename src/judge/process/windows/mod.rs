@@ -3,10 +3,12 @@
 mod channel;
 mod job;
 
+use std::ffi::OsString;
 use std::fs::File;
+use std::os::windows::ffi::{OsStrExt, OsStringExt};
 use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
 use std::time::Duration;
 use std::{io, mem};
@@ -15,6 +17,7 @@ use channel::Channel;
 use job::Job;
 pub(super) use job::kill_tree;
 use windows_sys::Win32::Foundation::{FILETIME, HANDLE, WAIT_TIMEOUT};
+use windows_sys::Win32::Storage::FileSystem::GetShortPathNameW;
 use windows_sys::Win32::System::Console::SetConsoleCtrlHandler;
 use windows_sys::Win32::System::Diagnostics::Debug::{
     SEM_FAILCRITICALERRORS, SEM_NOGPFAULTERRORBOX, SetErrorMode,
@@ -137,6 +140,20 @@ fn machine_idle() -> Duration {
 
 pub(super) fn nameless_file(folder: &Path) -> io::Result<File> {
     tempfile::tempfile_in(folder)
+}
+
+/// MinGW cannot make its temporary files under a name in Hangul, so such a path is shortened.
+pub(super) fn path_for_tools(folder: &Path) -> io::Result<PathBuf> {
+    if folder.as_os_str().is_ascii() {
+        return Ok(folder.into());
+    }
+    let long: Vec<u16> = folder.as_os_str().encode_wide().chain([0]).collect();
+    let mut short = [0; 1024];
+    // SAFETY: the path ends with a zero, and the call writes no more than the buffer holds.
+    let length =
+        unsafe { GetShortPathNameW(long.as_ptr(), short.as_mut_ptr(), short.len() as u32) };
+    let short = short.get(..length as usize).filter(|short| !short.is_empty());
+    Ok(short.map_or_else(|| folder.into(), |short| OsString::from_wide(short).into()))
 }
 
 /// A program's own header sets its stack. This is the least that the runtimes ask for.

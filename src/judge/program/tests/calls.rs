@@ -121,6 +121,18 @@ fn a_stdin_program_that_mentions_the_function_is_run_whole() {
 }
 
 #[test]
+fn a_functions_many_prints_all_arrive_even_when_it_crashes() {
+    let java = "class Solution { int solution(int[][] b, int[] m) {
+        for (int i = 0; i < 9999; i++) System.out.print(1); return m[9]; } }";
+    let javascript = "function solution(b, m) { for (let i = 0; i < 9999; i++) process.stdout.write('1'); null.x }";
+    for (name, text) in [("a.java", java), ("a.js", javascript)] {
+        sample(name, text)
+            .called()
+            .each_run(|run| run.stdout.len() == 9999 && run.returned.is_none());
+    }
+}
+
+#[test]
 fn a_function_that_exits_has_crashed() {
     for (name, text) in [
         ("a.py", "def solution(b, m): exit()"),
