@@ -148,10 +148,7 @@ fn a_crash_has_the_users_line_and_the_error() {
             ),
             "NegativeArraySize",
         ),
-        (
-            sample("뱀 1.c", format!("{harmless}return *(volatile int*)(long)zero; }}")),
-            "null pointer",
-        ),
+        (sample("뱀 1.c", format!("{harmless}return *(int*)(long)zero; }}")), "null pointer"),
         (
             sample(
                 "뱀 1.cpp",
