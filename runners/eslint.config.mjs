@@ -1,4 +1,9 @@
 import js from "@eslint/js";
 import globals from "globals";
 
-export default [js.configs.recommended, { languageOptions: { globals: globals.node } }];
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.node } },
+  // The plain way must work on Node.js 12, which Ubuntu 22.04 installs.
+  { files: ["**/{once,output,protocol}.cjs"], languageOptions: { ecmaVersion: 2019 } },
+];

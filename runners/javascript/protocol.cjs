@@ -67,7 +67,7 @@ function hooks(request, shapes, List, end) {
      * @param {{ code?: string } | undefined} error what a top-level statement threw
      */
     skipped(line, error) {
-      if (/MODULE_NOT_FOUND|REQUIRE_ESM/.test(String(error?.code))) throw error;
+      if (/MODULE_NOT_FOUND|REQUIRE_ESM/.test(String(error && error.code))) throw error;
       if (request === "load" && !skippedOne) say(`skipped ${line} ${String(error)}`);
       skippedOne = true;
     },

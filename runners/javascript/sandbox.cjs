@@ -12,6 +12,10 @@ const { say } = require("./protocol.cjs");
 /** Modules that keep no state and do not touch the process. */
 const HARMLESS_MODULES = ["assert", "path", "readline", "util"];
 const HARMLESS_FS = /** @type {const} */ (["existsSync", "readFileSync", "readSync", "constants"]);
+const HARMLESS_GLOBALS = {
+  performance: globalThis.performance,
+  structuredClone: globalThis.structuredClone,
+};
 /** Thrown to unwind the program when it exits. */
 const EXIT = Symbol("exit");
 
@@ -62,7 +66,7 @@ class Sandbox {
     this.process = this.newProcess(file, stdout, stderr);
     const given = { process: this.process, console: this.newConsole(stdout, stderr), Buffer };
     /** @type {Record<string, unknown>} */
-    this.globals = Object.setPrototypeOf({ ...given, performance, structuredClone }, lacking);
+    this.globals = Object.setPrototypeOf({ ...given, ...HARMLESS_GLOBALS }, lacking);
   }
 
   /**
@@ -185,4 +189,4 @@ class Sandbox {
   }
 }
 
-module.exports = { Sandbox };
+module.exports = { Sandbox, giveUp };

@@ -8,7 +8,7 @@ const path = require("path");
 const util = require("util");
 const vm = require("vm");
 const { say, nextRequest, hooks } = require("./protocol.cjs");
-const { Sandbox } = require("./sandbox.cjs");
+const { Sandbox, giveUp } = require("./sandbox.cjs");
 
 const [file, call] = process.argv.slice(2);
 const seeming = path.resolve(file);
@@ -24,6 +24,7 @@ let current;
 
 function startCase() {
   const request = nextRequest();
+  current = undefined;
   const sandbox = (current = new Sandbox(seeming, !call));
   const [List, main] = script.runInContext(vm.createContext(sandbox.globals));
   if (call) {
@@ -41,8 +42,9 @@ function startCase() {
 }
 
 process.on("uncaughtException", (error) => {
-  current?.write(2, `${util.inspect(error)}\n`);
-  current?.end(1);
+  if (!current) return giveUp();
+  current.write(2, `${util.inspect(error)}\n`);
+  current.end(1);
   // After an uncaught error, the loop may stop without another `beforeExit`.
   setImmediate(() => {});
 });

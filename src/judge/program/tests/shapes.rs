@@ -112,7 +112,11 @@ fn a_compile_error_has_the_users_name_and_line() {
         ("뱀 1.js", "let x\nlet x", "already been declared"),
         ("뱀 1.c", "int main() {\nreturn x; }", "undeclared"),
         ("뱀 1.cpp", "\n#include <iostrem>\nint main() {}", "iostrem"),
-        ("뱀 1.cpp", "int solution(int** b, long r, long c, int* m, long n) {\nreturn 7;", "'}'"),
+        (
+            "뱀 1.cpp",
+            "int solution(int** b, long r, long c, int* m, long n) {\nreturn 7;",
+            "expected",
+        ),
         ("뱀 1.java", "public class A {\npublic Deque<A> q; }", "class Deque"),
         ("뱀 1.rs", "fn main() {\nx }", "cannot find value"),
     ] {

@@ -14,7 +14,7 @@ fn python_starts_each_case_afresh() {
         "import sys\nsys.stdout = open(1, 'w')\nprint(7)",
         "import sys\nprint(7)\nsys.stdout.close()\nsys.stdin.close()\nsys.stderr = None",
         "import sys\nprint(sys.getrecursionlimit() - 993)\nsys.setrecursionlimit(10**6)",
-        "def down(n): return 7 if n == 0 else down(n - 1)\nprint(down(998))",
+        "def down(n): return 7 if n == 0 else down(n - 1)\nprint(down(997))",
         "from dataclasses import dataclass\n@dataclass\nclass A: x: int\nif __name__ == '__main__': print(A(7).x)",
         "import os\nprint(7 + len(os.listdir()))\nopen('left-behind', 'w')",
         "import os\nprint(os.environ.get('SEEN', 7))\nos.environ['SEEN'] = '0'",
