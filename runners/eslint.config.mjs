@@ -5,5 +5,10 @@ export default [
   js.configs.recommended,
   { languageOptions: { globals: globals.node } },
   // The plain way must work on Node.js 12, which Ubuntu 22.04 installs.
-  { files: ["**/{once,output,protocol}.cjs"], languageOptions: { ecmaVersion: 2019 } },
+  {
+    files: ["**/{once,output,protocol}.cjs"],
+    rules: {
+      "no-restricted-syntax": ["error", "ChainExpression", "[operator=/^(\\?\\?|\\|\\|=|&&=)/]"],
+    },
+  },
 ];
