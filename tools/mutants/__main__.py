@@ -21,7 +21,7 @@ PROGRAMS = [
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m tools.mutants", description=__doc__)
     parser.add_argument("--binary", type=Path, default=ROOT / "target/release/banrye")
-    parser.add_argument("--only", default="", help="only the mutants whose name starts with this")
+    parser.add_argument("--only", nargs="+", default=[""], help="how the mutants' names start")
     parser.add_argument("--list", action="store_true", help="show what banrye said of each")
     args = parser.parse_args()
     if not args.binary.is_file():
@@ -32,7 +32,8 @@ def main() -> int:
         bench = Bench(game, args.binary.resolve(), ROOT / "target/mutants")
         for name in names:
             mutants = mutants_of(ROOT / "tests/samples" / game.name / "right" / name)
-            findings += [bench.measure(it) for it in mutants if it.name.startswith(args.only)]
+            chosen = (it for it in mutants if it.name.startswith(tuple(args.only)))
+            findings += map(bench.measure, chosen)
             print(f"{len(findings)} mutants measured, up to {name}", file=sys.stderr)
 
     lines = (HERE / "equivalent.tsv").read_text(encoding="utf-8").splitlines()

@@ -4,7 +4,7 @@ import java.util.*;
 record Point(int r, int c) {}
 
 class FastReader {
-    private static final InputStream IN = new BufferedInputStream(new FileInputStream(FileDescriptor.in));
+    private static final InputStream IN = new BufferedInputStream(System.in);
 
     static int next() {
         try {
