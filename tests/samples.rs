@@ -15,7 +15,7 @@ use serde_json::Value;
 
 /// A right program's cases under `--fresh`, where each costs a process.
 const FRESH_CASES: &str = "60";
-/// What may not depend on the way. A program that answers at random repeats only the first.
+/// What may not depend on the way.
 const COMPARED: &[&str] = &[
     "/verdict",
     "/cases",
@@ -133,9 +133,14 @@ impl Sample {
     fn differs_when_fresh(&self) -> Option<String> {
         let cases = if self.verdict == "accepted" { &["--cases", FRESH_CASES][..] } else { &[] };
         let (default, fresh) = (self.check(cases), self.check(&[cases, &["--fresh"]].concat()));
-        let repeatable = if self.finding == "nondeterministic" { 1 } else { COMPARED.len() };
+        let repeatable = match (self.finding, self.verdict.ends_with("_limit")) {
+            ("nondeterministic", _) => &COMPARED[..1],
+            // The search for a runaway program's trigger ends by the clock.
+            (_, true) => &COMPARED[..4],
+            _ => COMPARED,
+        };
         let differs = |field: &&&str| default.pointer(field) != fresh.pointer(field);
-        let field = COMPARED[..repeatable].iter().find(differs)?;
+        let field = repeatable.iter().find(differs)?;
         Some(format!("{}: {field} differs\n{default}\n{fresh}", self.file))
     }
 }
