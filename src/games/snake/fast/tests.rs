@@ -35,7 +35,7 @@ fn every_game(size: u32, apples: &[Cell], turns: &mut Vec<Turn>, last_second: u6
 #[test]
 fn the_engines_agree_on_every_small_game() {
     let mut games = 0;
-    for (size, last_second) in [(1, 3), (2, 12), (3, 9)] {
+    for (size, last_second) in [(1, 3), (2, 12), (3, 10)] {
         let cells = (1..=size).flat_map(|row| (1..=size).map(move |column| Cell::new(row, column)));
         let cells: Vec<Cell> = cells.skip(1).collect();
         for chosen in 0..1_u32 << cells.len() {
