@@ -35,6 +35,9 @@ public final class Runner {
   /** The code that the current case exited with, if it has. */
   private static volatile Integer exitCode;
 
+  /** Whether the program has closed a real stream through its descriptor. */
+  private static volatile boolean streamClosed;
+
   private Runner() {}
 
   /** Serves one case, or all. */
@@ -46,6 +49,9 @@ public final class Runner {
         new BufferedReader(new FileReader(System.getenv("BANRYE_REQUESTS")))) {
       say("ready");
       if (warm) {
+        watch(FileDescriptor.in);
+        watch(FileDescriptor.out);
+        watch(FileDescriptor.err);
         for (String request; (request = requests.readLine()) != null; ) {
           say(runCase(program, request));
         }
@@ -66,6 +72,16 @@ public final class Runner {
         program.run(requests.readLine());
       }
     }
+  }
+
+  /** A descriptor closes every stream on it. On Windows it still calls itself valid afterwards. */
+  private static void watch(FileDescriptor descriptor) {
+    new FileInputStream(descriptor) {
+      @Override
+      public void close() {
+        streamClosed = true;
+      }
+    };
   }
 
   static void say(String line) throws IOException {
@@ -95,14 +111,7 @@ public final class Runner {
       error.printStackTrace();
       code = 1;
     }
-    // A program can close the real streams through their descriptors.
-    boolean clean =
-        joinOtherThreads(program)
-            && !Thread.interrupted()
-            && flush()
-            && FileDescriptor.in.valid()
-            && FileDescriptor.out.valid()
-            && FileDescriptor.err.valid();
+    boolean clean = joinOtherThreads(program) && !Thread.interrupted() && flush() && !streamClosed;
     return clean ? "done " + (exitCode == null ? code : exitCode) : "unfit";
   }
 

@@ -5,7 +5,7 @@ use std::process::Child;
 use std::time::Duration;
 use std::{io, ptr};
 
-use windows_sys::Win32::Foundation::{FILETIME, HANDLE};
+use windows_sys::Win32::Foundation::HANDLE;
 use windows_sys::Win32::System::JobObjects::{
     AssignProcessToJobObject, CreateJobObjectW, JOB_OBJECT_LIMIT_DIE_ON_UNHANDLED_EXCEPTION,
     JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE, JOBOBJECT_BASIC_ACCOUNTING_INFORMATION,
@@ -15,7 +15,7 @@ use windows_sys::Win32::System::JobObjects::{
 };
 use windows_sys::Win32::System::ProcessStatus::{K32GetProcessMemoryInfo, PROCESS_MEMORY_COUNTERS};
 use windows_sys::Win32::System::Threading::{
-    GetProcessTimes, OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
+    OpenProcess, PROCESS_QUERY_INFORMATION, PROCESS_VM_READ,
 };
 use windows_sys::core::BOOL;
 
@@ -61,7 +61,7 @@ impl Job {
         check(unsafe { AssignProcessToJobObject(self.0.as_raw_handle(), process.as_raw_handle()) })
     }
 
-    /// CPU time and peak memory. Wine keeps no accounts for a job, so the members' are added up too.
+    /// CPU time and peak memory. Under Wine the time reads 0, and the wall limit does the work.
     pub fn used(&self, root: &Child) -> (Duration, u64) {
         // SAFETY: each class fills the struct that it is paired with.
         let (accounts, members) = unsafe {
@@ -74,11 +74,11 @@ impl Job {
             // SAFETY: the call takes no pointers, and the new handle has no other owner.
             let process =
                 unsafe { owned(OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ, 0, id)) };
-            Some(used_by(&process.ok()?))
+            Some(peak_memory(&process.ok()?))
         });
-        let (cpu, memory) = others.fold(used_by(root), |sum, one| (sum.0 + one.0, sum.1 + one.1));
+        let memory = peak_memory(root) + others.sum::<u64>();
         let accounted = (accounts.TotalUserTime + accounts.TotalKernelTime) as u64;
-        (cpu.max(Duration::from_nanos(accounted * 100)), memory)
+        (Duration::from_nanos(accounted * 100), memory)
     }
 
     /// # Safety
@@ -95,16 +95,12 @@ impl Job {
     }
 }
 
-fn used_by(process: &impl AsRawHandle) -> (Duration, u64) {
-    let [mut created, mut exited, mut kernel, mut user] = [FILETIME::default(); 4];
+fn peak_memory(process: &impl AsRawHandle) -> u64 {
     let mut memory = PROCESS_MEMORY_COUNTERS::default();
-    let (process, size) = (process.as_raw_handle(), size_of_val(&memory) as u32);
-    // SAFETY: the handle is open, and the pointers are to live structs.
-    unsafe {
-        GetProcessTimes(process, &mut created, &mut exited, &mut kernel, &mut user);
-        K32GetProcessMemoryInfo(process, &mut memory, size);
-    }
-    (super::duration(kernel) + super::duration(user), memory.PeakWorkingSetSize as u64)
+    let size = size_of_val(&memory) as u32;
+    // SAFETY: the handle is open, and the pointer is to `size` live bytes.
+    unsafe { K32GetProcessMemoryInfo(process.as_raw_handle(), &mut memory, size) };
+    memory.PeakWorkingSetSize as u64
 }
 
 pub fn kill_tree(job: TreeId) {
