@@ -61,7 +61,8 @@ fn a_shim_is_asked_once_for_the_real_interpreter() {
     let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).run();
     let path = wrap(&home, "python3", &format!("exec '{}' \"$@\"", python.stdout.trim()));
     let check = || home.check(&["a.py", "--fresh"]).env("PATH", &path).run().exits(0);
-    (check(), check());
+    check();
+    check();
     assert_eq!(calls(&home), 1);
     home.write(".python-version", "system");
     check();

@@ -130,6 +130,7 @@ enum Activity {
     #[default]
     Waiting,
     /// Held up, perhaps by a busy machine.
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "macOS tells only who runs"))]
     Unclear,
     /// On a core, or in the queue for one.
     Running,
