@@ -135,7 +135,7 @@ habit-advice =
         [no-output] Check that your function is called, and that every way out of the loop prints the answer.
         [not-a-number] Check that every path gives the count itself: not a list, a string, a decimal or nothing.
         [extra-output] Remove debug prints and input prompts, and print the answer once.
-       *[nondeterministic] Look for a variable with no first value, an index out of range, the order of a set, or randomness.
+       *[nondeterministic] Look for a variable with no first value, an index out of range, or randomness.
     }
 
 check-row-cases = cases passed: { $cases }

@@ -131,7 +131,7 @@ habit-advice =
         [no-output] 함수를 호출했는지, 반복문이 어떻게 끝나든 답을 출력하는지 확인하세요.
         [not-a-number] 리스트, 문자열, 실수를 내놓거나 return을 빠뜨린 곳이 없는지 확인하세요.
         [extra-output] 디버그 출력과 입력 안내 문구를 지우고, 답은 한 번만 출력하세요.
-       *[nondeterministic] 초기화하지 않은 변수, 범위를 벗어난 인덱스, set의 순서, 난수를 찾아보세요.
+       *[nondeterministic] 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요.
     }
 
 check-row-cases = 케이스 { $cases }개 통과
