@@ -27,11 +27,7 @@ check-seconds = It must be a number of seconds from 0.01 to 3600.
 check-languages = The languages are { $names }. For any other, use --cmd.
 check-stdin-twice = Only one thing can be pasted. Put the solution or the input in a file.
 check-paste-language = A pasted solution needs its language: add --language with one of { $names }.
-check-paste-now =
-    { $windows ->
-        [1] Paste your solution, then press Enter, Ctrl+Z and Enter.
-       *[0] Paste your solution, then press Enter and Ctrl+D.
-    }
+check-paste-now = Paste your solution, then { $keys }.
 check-watch-needs-file = --watch needs a file to watch.
 check-output-one-file = --save and --report hold one solution's result. Check one file, or use --json.
 check-report-html = --report writes a web page, so its name must end in .html.

@@ -27,11 +27,7 @@ check-seconds = 0.01 이상 3600 이하의 초여야 합니다.
 check-languages = 쓸 수 있는 언어는 { $names }입니다. 다른 언어는 --cmd로 실행하세요.
 check-stdin-twice = 붙여 넣기는 하나만 받을 수 있습니다. 풀이나 입력 중 하나는 파일로 주세요.
 check-paste-language = 붙여 넣은 풀이는 언어를 알려 줘야 합니다. --language 뒤에 { $names } 중 하나를 적으세요.
-check-paste-now =
-    { $windows ->
-        [1] 풀이를 붙여 넣은 뒤 Enter, Ctrl+Z, Enter를 차례로 누르세요.
-       *[0] 풀이를 붙여 넣은 뒤 Enter, Ctrl+D를 차례로 누르세요.
-    }
+check-paste-now = 풀이를 붙여 넣은 뒤 { $keys }.
 check-watch-needs-file = --watch에는 지켜볼 파일이 필요합니다.
 check-output-one-file = --save와 --report에는 풀이 하나의 결과만 담을 수 있습니다. 파일을 하나만 채점하거나 --json을 쓰세요.
 check-report-html = --report는 웹 페이지를 만듭니다. 파일 이름이 .html로 끝나야 합니다.

@@ -29,8 +29,7 @@ pub fn read<G: Game>(
     let file = path.filter(|&path| path != "-");
     let is_paste = file.is_none() && io::stdin().is_terminal();
     if is_paste {
-        let keys = if cfg!(windows) { msg!("input-end-windows") } else { msg!("input-end-unix") };
-        console.note(&console.say(&msg!("input-waiting", keys = keys)));
+        console.note(&console.say(&msg!("input-waiting", keys = keys_to_end_a_paste())));
     }
     let bytes = contents(file);
     let bytes =
@@ -62,6 +61,10 @@ pub fn read<G: Game>(
             Err(Stop::Quietly(Status::BadCall))
         }
     }
+}
+
+pub fn keys_to_end_a_paste() -> Message {
+    if cfg!(windows) { msg!("input-end-windows") } else { msg!("input-end-unix") }
 }
 
 /// At most one byte more than the readers take, so that an endless stream is refused too.

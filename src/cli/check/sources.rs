@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::Args;
 use crate::cli::console::Console;
 use crate::cli::files::cannot_read;
+use crate::cli::input::keys_to_end_a_paste;
 use crate::judge::languages::Language;
 use crate::judge::program::Source;
 use crate::message::{Message, msg};
@@ -34,8 +35,7 @@ impl Entry {
 
     fn paste(console: Console) -> Self {
         if io::stdin().is_terminal() {
-            console
-                .note(&console.say(&msg!("check-paste-now", windows = u32::from(cfg!(windows)))));
+            console.note(&console.say(&msg!("check-paste-now", keys = keys_to_end_a_paste())));
         }
         Self::read("-".to_owned(), None, Ok(io::stdin()))
     }
