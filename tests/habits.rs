@@ -5,9 +5,8 @@
 mod common;
 
 use std::fs;
-use std::process::Command;
 
-use common::{Run, banrye, has_toolchain, project};
+use common::{Run, banrye, project};
 
 const VERBS: [&str; 6] = ["check", "solve", "replay", "rules", "gen", "completions"];
 
@@ -162,9 +161,9 @@ fn real_shells_complete_a_game_and_an_option() {
         ("zsh", "autoload -U compinit; compinit -uD", "echo $_comps[banrye]", "_banrye"),
         ("fish", "", "complete -C 'banrye solve snake --str'", "--strict"),
     ] {
-        if has_toolchain(shell) {
+        if common::has_toolchain(shell) {
             let home = tempfile::tempdir().unwrap();
-            let mut command = Command::new(shell);
+            let mut command = std::process::Command::new(shell);
             command.env("HOME", home.path()).env("LC_ALL", "C.UTF-8");
             let outcome = command.run_with(format!("{before}\n{}\n{after}\n", script(shell)));
             assert!(outcome.stdout.starts_with(completed), "{shell}: {outcome:?}");
