@@ -67,7 +67,10 @@ pub struct Plain {
 impl Plain {
     pub fn build(bench: &Bench, language: &Language) -> Self {
         let text = |path: PathBuf| path.into_os_string().into_string().unwrap();
-        let (source, built) = (text(sample("snake", language.snake)), text(bench.path("plain")));
+        // Among the samples, a file named after a standard module would hide it.
+        let source = bench.path(language.file_name());
+        fs::copy(sample("snake", language.snake), &source).unwrap();
+        let (source, built) = (text(source), text(bench.path("plain")));
         let words = match language.name {
             "Python" => {
                 let ask = ["-c", "import sys; print(sys.executable)"];

@@ -179,7 +179,7 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         };
         let (time, shortest_limit) = match is_runaway {
             true => (Duration::from_secs(4), Duration::from_millis(100)),
-            false => (Duration::from_secs(90), Duration::from_millis(250)),
+            false => (Duration::from_secs(600), Duration::from_millis(250)),
         };
         lab.allow(SHRINK_RUNS, time);
         lab.shorten_time_limit(shortest_limit);

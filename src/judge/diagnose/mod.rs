@@ -46,7 +46,7 @@ pub(super) fn diagnose<G: Game>(
 ) -> Result<Diagnosis, CannotJudge> {
     let (time, shortest_limit) = match fault {
         Fault::Runaway => (Duration::from_secs(3), Duration::from_millis(100)),
-        _ => (Duration::from_secs(90), Duration::from_millis(500)),
+        _ => (Duration::from_secs(600), Duration::from_millis(500)),
     };
     lab.allow(MOST_RUNS, time);
     lab.cap_debug_prints();

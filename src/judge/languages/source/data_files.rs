@@ -172,7 +172,7 @@ mod tests {
             ("read(__dirname + '/../a.in')", "read(__dirname + '/a.in')", "a.in"),
             ("read(`${here}/data/입력.txt`)", "read(`${here}/__.txt`)", "__.txt"),
             ("readFileSync('./dev/stdin')", "readFileSync('stdin')", "stdin"),
-            ("open('snake')", "open('snake')", "snake"),
+            ("open('case')", "open('case')", "case"),
         ] {
             let (result, files, _) = adapted(text);
             assert_eq!((result.as_str(), files.inputs), (edited, vec![name.to_owned()]));
