@@ -182,11 +182,11 @@ languages! {
     c: "c",
     cpp: "cpp",
     rust: "rs",
-    #[ignore = "starts Python thousands of times; .ci/run includes it"]
+    #[ignore = "starts Python thousands of times"]
     python: "py",
-    #[ignore = "starts Java thousands of times; .ci/run includes it"]
+    #[ignore = "starts Java thousands of times"]
     java: "java",
-    #[ignore = "starts node thousands of times; .ci/run includes it"]
+    #[ignore = "starts node thousands of times"]
     javascript: "js",
 }
 
