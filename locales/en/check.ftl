@@ -33,7 +33,6 @@ check-output-one-file = --save and --report hold one solution's result. Check on
 check-report-html = --report writes a web page, so its name must end in .html.
 check-outputs-collide = --save and --report name the same file. Give each its own.
 check-output-is-program = { $path } is a program's name, and would be overwritten. Use a name such as counterexample.txt.
-check-source-too-large = { $path } is over { $mib } MiB, too large to be a solution.
 check-no-programs = { $path } holds no solution in a known language. For other languages, use --cmd.
 check-files-passed-over = Files passed over for their language ({ $count }): { $names }
 check-other-game = This is a solution to the other game. Run it with: banrye check { $game }

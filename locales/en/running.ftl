@@ -54,7 +54,7 @@ run-no-command = The command `{ $program }` was not found. Check its name and th
 run-command-not-runnable = `{ $program }` cannot be run as it is. Write `./` before a program in this folder and make sure that it is executable, or put its interpreter first.
 run-command-needs-file = --cmd has `{ "{}" }`, but there is no file to put there.
 source-not-text = The file is not source code. To run a compiled program, use --cmd.
-source-too-large = The file is larger than 1 MiB, so it is not taken for a solution.
+source-too-large = { $path } is over { $mib } MiB, too large to be a solution.
 source-empty = The file has no code in it. Has it been saved?
 
 ## What to change before submitting

@@ -33,7 +33,6 @@ check-output-one-file = --save와 --report에는 풀이 하나의 결과만 담�
 check-report-html = --report는 웹 페이지를 만듭니다. 파일 이름이 .html로 끝나야 합니다.
 check-outputs-collide = --save와 --report의 파일이 같습니다. 서로 다른 이름을 쓰세요.
 check-output-is-program = { $path }: 소스 파일을 덮어쓰게 됩니다. 반례.txt 같은 다른 이름을 쓰세요.
-check-source-too-large = { $path }: { $mib } MiB가 넘어서 풀이 파일로 볼 수 없습니다.
 check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니다. 다른 언어는 --cmd로 실행하세요.
 check-files-passed-over = 언어가 맞지 않아 건너뛴 파일 { $count }개: { $names }
 check-other-game = 다른 문제의 풀이입니다. banrye check { $game } 명령으로 채점하세요.

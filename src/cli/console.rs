@@ -96,3 +96,8 @@ pub fn printable(text: &str) -> String {
     }
     safe
 }
+
+/// [`printable`], for a name or a cell that must stay on its line.
+pub fn one_line(text: &str) -> String {
+    printable(text).replace(['\n', '\t'], " ")
+}

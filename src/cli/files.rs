@@ -33,6 +33,20 @@ fn write_then_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft.persist(path).map(drop).map_err(|failed| failed.error)
 }
 
+/// Whether both paths lead to one file that exists.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+}
+
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let found = path.extension().unwrap_or_default();
+    extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
+}
+
+pub fn is_page(path: &Path) -> bool {
+    has_extension(path, &["html", "htm"])
+}
+
 pub fn cannot_read(path: &Path, error: &io::Error) -> Message {
     msg!("file-cannot-read", path = path.display().to_string(), cause = cause(error))
 }

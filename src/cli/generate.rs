@@ -4,9 +4,9 @@ use std::fs::{self, File};
 use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::check::within;
 use super::console::{Console, Status, Stop};
 use super::files::cannot_write;
+use super::misuse::within;
 use crate::game::{Game, Task};
 use crate::games::GameId;
 use crate::judge::cases::generated;

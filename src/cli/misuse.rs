@@ -26,6 +26,12 @@ impl Display for BadValue {
 
 impl Error for BadValue {}
 
+/// Parses a whole number that must lie between the bounds.
+pub fn within<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, BadValue> {
+    let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
+    number.ok_or_else(|| BadValue(msg!("check-whole-number-within", least = LEAST, most = MOST)))
+}
+
 /// Says all this on stderr.
 pub fn report(error: &clap::Error, words: &[OsString], console: Console) -> Stop {
     let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();

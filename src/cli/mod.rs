@@ -9,6 +9,7 @@ mod help;
 mod input;
 mod language;
 mod misuse;
+mod phrases;
 mod replay;
 mod rules;
 mod solve;
@@ -21,7 +22,6 @@ use clap::error::ErrorKind;
 use clap::{ArgAction, Parser, Subcommand, ValueEnum};
 
 use self::console::{Console, Status, Stop};
-pub(crate) use self::misuse::BadValue;
 use crate::Lang;
 use crate::games::GameId;
 

@@ -1,10 +1,11 @@
 //! `banrye replay`: a game in the terminal, as a log, as JSON, in a page or as a GIF.
 
+use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use super::console::{Console, Status, Stop, printable};
+use super::console::{Console, Status, Stop, one_line};
+use super::phrases::unknown_mistake;
 use super::{files, input};
 use crate::game::mistake::Mistake;
 use crate::game::{Game, Task};
@@ -86,32 +87,16 @@ fn mistakes<G: Game>(ids: &[String]) -> Result<Vec<&'static Mistake>, Message> {
     Ok(mistakes)
 }
 
-/// Names the likeliest id, and lists them all.
-pub(super) fn unknown_mistake<G: Game>(id: &str) -> Message {
-    let ids: Vec<_> = G::MISTAKES.iter().map(|mistake| mistake.id).collect();
-    let typed = id.to_lowercase().replace(['_', ' '], "-");
-    let likeness = |id: &&str| match typed.len() > 3 && id.contains(&typed) {
-        true => 1.0,
-        false => strsim::sorensen_dice(id, &typed),
-    };
-    let nearest = ids.iter().copied().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
-    let refusal = match nearest.filter(|nearest| likeness(nearest) >= 0.4) {
-        Some(nearest) => msg!("replay-mistake-mistyped", nearest = nearest),
-        None => msg!("replay-mistake-unknown"),
-    };
-    refusal.with("id", id).with("game", G::NAME).with("ids", format!("\n  {}", ids.join("\n  ")))
-}
-
 fn format_of(output: &Path, input: Option<&Path>) -> Result<Format, Message> {
     let path = output.display().to_string();
-    let real = |path: &Path| fs::canonicalize(path).ok();
-    if input.and_then(real).is_some_and(|input| real(output) == Some(input)) {
-        return Err(msg!("replay-output-is-input", path = path));
-    }
-    match output.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("html" | "htm") => Ok(Format::Page),
-        Some("gif") => Ok(Format::Gif),
-        _ => Err(msg!("replay-unknown-format", path = path)),
+    if input.is_some_and(|input| files::is_same(input, output)) {
+        Err(msg!("replay-output-is-input", path = path))
+    } else if files::is_page(output) {
+        Ok(Format::Page)
+    } else if files::has_extension(output, &["gif"]) {
+        Ok(Format::Gif)
+    } else {
+        Err(msg!("replay-unknown-format", path = path))
     }
 }
 
@@ -140,7 +125,7 @@ impl<G: Game> Show<'_, G> {
     /// The file's name without its folders, since a page is made to be passed on.
     fn source(&self, index: usize) -> String {
         let name = self.file.and_then(Path::file_name).map(|name| name.to_string_lossy());
-        let name = name.map(|name| printable(&name).replace(['\n', '\t'], " "));
+        let name = name.map(|name| one_line(&name));
         let number = self.number(index).map(|number| self.console.say(&number));
         name.into_iter().chain(number).collect::<Vec<_>>().join(", ")
     }

@@ -1,9 +1,8 @@
 //! `banrye rules`: a game's rules and traps, or one mistake in full.
 
-use super::check::{pasteable, verbatim};
 use super::console::layout::{Sheet, command};
 use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
-use super::replay::unknown_mistake;
+use super::phrases::{pasteable, unknown_mistake, verbatim};
 use crate::game::mistake::Mistake;
 use crate::game::{Game, Task};
 use crate::games::GameId;

@@ -33,3 +33,21 @@ macro_rules! list_games {
 
 #[cfg(feature = "cli")]
 list_games!(snake, crane);
+
+/// Declares a test whose body runs once for each game, as `G`.
+#[cfg(all(test, feature = "cli"))]
+macro_rules! for_each_game {
+    ($(fn $name:ident<G>() $body:block)*) => {$(
+        #[test]
+        fn $name() {
+            struct Test;
+            impl $crate::game::Task for Test {
+                type Output = ();
+                fn run<G: $crate::game::Game>(self) $body
+            }
+            $crate::games::GameId::ALL.iter().for_each(|game| game.run(Test));
+        }
+    )*};
+}
+#[cfg(all(test, feature = "cli"))]
+pub(crate) use for_each_game;

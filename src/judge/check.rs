@@ -68,7 +68,7 @@ pub fn check_only<G: Game>(
     for (cases, game) in (1..).zip(games) {
         let trial =
             Trial::new(game.clone(), program.runner(Way::Fresh).run(&Input::of(game), &limits)?);
-        if trial.seen.fault().is_some() || trial.seen.reply.extra_output {
+        if !trial.seen.passes() {
             let mut failure = Failure::unexplained(trial);
             explain_run(program, &mut failure, &limits, cases == 1)?;
             return Ok(Finding { cases, failure: Some(failure), warnings: Vec::new() });
@@ -174,9 +174,7 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         (self.report)(Progress::Shrinking);
         let fault = first.seen.fault();
         let is_runaway = fault == Some(Fault::Runaway);
-        let keeps = |seen: &Sighting<G>| {
-            seen.fault() == fault && (fault.is_some() || seen.reply.extra_output)
-        };
+        let keeps = |seen: &Sighting<G>| seen.fault() == fault && !seen.passes();
         let (time, shortest_limit) = match is_runaway {
             true => (Duration::from_secs(4), Duration::from_millis(100)),
             false => (Duration::from_secs(600), Duration::from_millis(250)),

@@ -44,7 +44,7 @@ impl<G> Trial<G> {
 
     pub fn verdict(&self) -> Verdict {
         match self.seen.reply.said {
-            _ if self.seen.fault().is_none() && !self.seen.reply.extra_output => Verdict::Accepted,
+            _ if self.seen.passes() => Verdict::Accepted,
             Said::Number(_) | Said::Nothing | Said::NotANumber => Verdict::WrongAnswer,
             Said::Crash => Verdict::RuntimeError,
             Said::TimeLimit => Verdict::TimeLimit,

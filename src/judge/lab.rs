@@ -59,6 +59,11 @@ impl<G> Sighting<G> {
     pub fn fault(&self) -> Option<Fault> {
         self.reply.fault(self.expected)
     }
+
+    /// Whether an online judge would take it: the right answer, and nothing else.
+    pub fn passes(&self) -> bool {
+        self.fault().is_none() && !self.reply.extra_output
+    }
 }
 
 /// A sighting with all that the run printed.

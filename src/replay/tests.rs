@@ -5,24 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::Lang;
-use crate::game::Game;
-
-/// Declares a test whose body runs with each game as `G`.
-macro_rules! for_each_game {
-    (fn $name:ident<$game:ident>() $body:block) => {
-        #[test]
-        fn $name() {
-            struct Test;
-            impl $crate::game::Task for Test {
-                type Output = ();
-                fn run<$game: Game>(self) $body
-            }
-            $crate::games::GameId::ALL.iter().for_each(|game| game.run(Test));
-        }
-    };
-}
-
-pub(super) use for_each_game;
+use crate::games::for_each_game;
 
 for_each_game! {
     fn two_games_part_no_later_than_their_events_and_whenever_their_answers_do<G>() {
@@ -49,9 +32,7 @@ for_each_game! {
             assert!(shown, "{}", mistake.id);
         }
     }
-}
 
-for_each_game! {
     fn every_extreme_official_game_can_be_drawn_and_its_sketch_fits_a_report<G>() {
         for (name, puzzle) in G::suite().into_iter().chain(G::extremes()) {
             assert_eq!(puzzle.fits(true), Ok(()), "{name}");
@@ -62,9 +43,7 @@ for_each_game! {
             }
         }
     }
-}
 
-for_each_game! {
     fn a_report_keeps_all_its_findings_as_text<G>() {
         let text = || "</pre></script><i>&".to_owned();
         let findings = Findings {

@@ -152,7 +152,7 @@ impl<'a> Data<'a> {
             return item.refuse(word, line);
         }
         let cause = msg!("read-stops-early", item = msg!(item.name));
-        Problem::at(self.last, ReadErrorKind::Count, cause)
+        Problem::miscount(self.last, cause)
     }
 
     /// The items left on this line.

@@ -64,13 +64,18 @@ impl Problem {
         problem
     }
 
+    /// There are more or fewer items than announced, or a part is missing.
+    pub fn miscount(span: Span, cause: Message) -> Self {
+        Self::at(span, ReadErrorKind::Count, cause)
+    }
+
     pub fn no_game() -> Self {
         Self::new(ReadErrorKind::NoGame, msg!("read-no-game"))
     }
 
     pub fn left_over(lexer: Lexer, span: Span) -> Self {
         let found = Self::quote(lexer, span);
-        Self::at(span, ReadErrorKind::Count, msg!("read-left-over", found = &found))
+        Self::miscount(span, msg!("read-left-over", found = &found))
             .hint(msg!("read-hint-left-over"))
     }
 

@@ -2,10 +2,11 @@
 
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
-use crate::cli::BadValue;
+use crate::cli::files::{is_page, is_same};
+use crate::cli::misuse::{BadValue, within};
 use crate::games::GameId;
 use crate::judge::languages::Language;
 use crate::judge::run::Limits;
@@ -72,23 +73,14 @@ impl Args {
         let is_paste = self.paths.iter().any(|path| path == "-");
         let stdin_readers =
             self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
-        let is_page = |path: &Path| {
-            path.extension().is_some_and(|ending| {
-                ["html", "htm"].iter().any(|html| ending.eq_ignore_ascii_case(html))
-            })
-        };
         let is_program = |path: &Path| {
-            let same_file = |other: &PathBuf| {
-                fs::canonicalize(other)
-                    .is_ok_and(|other| fs::canonicalize(path).is_ok_and(|path| path == other))
-            };
-            Language::of_path(path).is_some() || self.paths.iter().any(same_file)
+            Language::of_path(path).is_some() || self.paths.iter().any(|other| is_same(path, other))
         };
         let mut outputs = self.save.iter().chain(&self.report);
         Err(match () {
             _ if stdin_readers > 1 => msg!("check-stdin-twice"),
             _ if is_paste && self.language.is_none() && self.cmd.is_none() => {
-                msg!("check-paste-language", names = language_names())
+                msg!("check-paste-language", names = Language::names())
             }
             _ if self.watch && (is_paste || self.paths.is_empty()) => {
                 msg!("check-watch-needs-file")
@@ -108,17 +100,9 @@ impl Args {
     }
 }
 
-fn language_names() -> String {
-    Language::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
-}
-
 fn language(name: &str) -> Result<Language, BadValue> {
-    Language::named(name).ok_or_else(|| BadValue(msg!("check-languages", names = language_names())))
-}
-
-pub fn within<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, BadValue> {
-    let number = text.parse().ok().filter(|number| (LEAST..=MOST).contains(number));
-    number.ok_or_else(|| BadValue(msg!("check-whole-number-within", least = LEAST, most = MOST)))
+    Language::named(name)
+        .ok_or_else(|| BadValue(msg!("check-languages", names = Language::names())))
 }
 
 fn seconds(text: &str) -> Result<Duration, BadValue> {

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::Args;
 use super::args::DEFAULT_CASES;
-use super::words::pasteable;
 use crate::cli::console::layout::command;
+use crate::cli::phrases::pasteable;
 use crate::game::Game;
 use crate::judge::finding::Failure;
 

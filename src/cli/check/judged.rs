@@ -11,8 +11,8 @@ use crate::judge::cases::CaseList;
 use crate::judge::check::{Plan, check, check_only};
 use crate::judge::finding::{Failure, Finding, Trial, Verdict};
 use crate::judge::languages::Language;
-use crate::judge::program::{Program, Setup, Source, Unready, Way};
-use crate::judge::run::{CannotJudge, Input, Site};
+use crate::judge::program::{Program, Setup, Way};
+use crate::judge::run::{CannotJudge, Input, Site, Source, Unready};
 use crate::message::{Message, msg};
 
 pub struct Judged<G> {

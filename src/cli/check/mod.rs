@@ -12,10 +12,9 @@ mod table;
 mod watch;
 mod words;
 
-pub use self::args::{Args, within};
+pub use self::args::Args;
 use self::judged::Judged;
 use self::sources::Entry;
-pub use self::words::{pasteable, verbatim};
 use super::console::{Console, Status, Stop};
 use super::{files, input};
 use crate::game::{Game, Task};

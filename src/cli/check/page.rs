@@ -6,6 +6,7 @@ use super::judged::{Judged, Outcome};
 use super::words;
 use crate::Lang;
 use crate::cli::console::printable;
+use crate::cli::phrases::{pasteable, verbatim};
 use crate::game::Game;
 use crate::judge::finding::{Failure, Verdict};
 use crate::message::{Message, msg};
@@ -55,7 +56,7 @@ struct Draft {
 impl Draft {
     fn describe<G: Game>(&mut self, failure: &Failure<G>) {
         let trial = &failure.trial;
-        self.facts.push((msg!("check-label-expected"), words::verbatim(trial.seen.expected)));
+        self.facts.push((msg!("check-label-expected"), verbatim(trial.seen.expected)));
         self.facts.push((msg!("check-label-actual"), words::actual(trial)));
         self.facts.extend(
             failure
@@ -70,7 +71,7 @@ impl Draft {
         );
         self.notes.extend(words::hints(failure));
 
-        self.listings.push((msg!("check-label-input"), words::pasteable(&trial.seen.game)));
+        self.listings.push((msg!("check-label-input"), pasteable(&trial.seen.game)));
         if let Some(site) = &failure.site {
             self.listings
                 .push((msg!("check-label-line", line = site.line), site.code.trim().to_owned()));

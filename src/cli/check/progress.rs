@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::cli::console::{Console, printable};
+use crate::cli::console::{Console, one_line};
 use crate::judge::check::Progress;
 use crate::message::{Message, msg};
 
@@ -17,7 +17,7 @@ impl Meter {
     pub fn new(name: &str, console: Console) -> Self {
         let bar = ProgressBar::no_length()
             .with_finish(ProgressFinish::AndClear)
-            .with_prefix(printable(name));
+            .with_prefix(one_line(name));
         let meter = Self { bar, console };
         meter.spin(&msg!("check-preparing"));
         if !meter.bar.is_hidden() {

@@ -5,7 +5,8 @@ use anstyle::Style;
 use super::judged::{Judged, Outcome};
 use super::{Args, commands, words};
 use crate::cli::console::layout::{Sheet, command};
-use crate::cli::console::{BAD, Console, FAINT, GOOD, NOTICE, STRONG, printable};
+use crate::cli::console::{BAD, Console, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
+use crate::cli::phrases::{pasteable, verbatim};
 use crate::game::Game;
 use crate::judge::finding::{Failure, Trial, Verdict};
 use crate::judge::run::Site;
@@ -30,7 +31,7 @@ pub fn style(verdict: Verdict) -> Style {
 pub fn render<G: Game>(judged: &Judged<G>, args: &Args, console: Console, saved: bool) -> String {
     let mut report = Report { sheet: Sheet::new(console), args };
     let verdict = judged.verdict();
-    let (style, name) = (style(verdict), printable(&judged.name).replace('\n', " "));
+    let (style, name) = (style(verdict), one_line(&judged.name));
     let said = console.say(&words::verdict(verdict));
     let mut headline = format!("{style}{said}{style:#}  {name}");
     if judged.failure().is_some_and(|failure| failure.trial.seen.fault().is_some()) {
@@ -76,7 +77,7 @@ impl Report<'_> {
 
     /// Bare and unindented, so that it can be pasted. False if it had to be cut.
     fn input<G: Game>(&mut self, game: &G) -> bool {
-        let text = words::pasteable(game);
+        let text = pasteable(game);
         let is_whole = text.lines().count() <= INPUT_LINES && text.len() <= INPUT_BYTES;
         self.sheet.styled(
             STRONG,
@@ -143,11 +144,8 @@ impl Report<'_> {
     }
 
     fn answers<G>(&mut self, trial: &Trial<G>, other: Option<&Trial<G>>) {
-        let expected = self.sheet.field(
-            &msg!("check-label-expected"),
-            GOOD,
-            &words::verbatim(trial.seen.expected),
-        );
+        let expected =
+            self.sheet.field(&msg!("check-label-expected"), GOOD, &verbatim(trial.seen.expected));
         let style = if trial.seen.fault().is_some() { BAD } else { GOOD };
         let actual = self.sheet.field(&msg!("check-label-actual"), style, &words::actual(trial));
         let other = other.map(|other| {

@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 
 use super::Args;
 use crate::cli::console::Console;
-use crate::cli::files::cannot_read;
+use crate::cli::files::{cannot_read, has_extension};
 use crate::cli::input::keys_to_end_a_paste;
 use crate::judge::languages::Language;
-use crate::judge::program::Source;
+use crate::judge::run::Source;
 use crate::message::{Message, msg};
 
-/// No solution is this long; a device or a stray archive may be.
+/// Room for a built program, which `--cmd` may be given. A device or a stray archive is longer.
 const MOST_MIB: u64 = 16;
 const NOT_SEARCHED: [&str; 2] = ["__pycache__", "node_modules"];
 /// Files that lie beside solutions and are plainly none.
@@ -47,7 +47,7 @@ impl Entry {
         {
             Err(error) => Err(cannot_read(Path::new(&name), &error)),
             Ok(length) if length as u64 > MOST_MIB << 20 => {
-                Err(msg!("check-source-too-large", path = &name, mib = MOST_MIB))
+                Err(msg!("source-too-large", path = &name, mib = MOST_MIB))
             }
             Ok(_) => Ok(Source { name: name.clone(), path: path.map(Path::to_owned), bytes }),
         };
@@ -105,11 +105,7 @@ pub fn programs_in(folder: &Path, args: &Args) -> (Vec<PathBuf>, Vec<PathBuf>) {
             || args.cmd.is_some()
             || language.is_some() && args.language.is_none_or(|only| language == Some(only))
     };
-    files.retain(|path| {
-        !path.extension().is_some_and(|ending| {
-            NOT_PROGRAMS.iter().any(|known| ending.eq_ignore_ascii_case(known))
-        })
-    });
+    files.retain(|path| !has_extension(path, &NOT_PROGRAMS));
     files.into_iter().partition(is_program)
 }
 

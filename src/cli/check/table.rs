@@ -8,7 +8,8 @@ use super::judged::{Judged, Outcome};
 use super::sources::Entry;
 use super::{Args, commands, report, words};
 use crate::cli::console::layout::{Sheet, clipped, command, padded};
-use crate::cli::console::{Console, Stop, printable};
+use crate::cli::console::{Console, Stop, one_line};
+use crate::cli::phrases::verbatim;
 use crate::game::Game;
 use crate::judge::finding::Verdict;
 use crate::message::{Message, msg};
@@ -71,18 +72,12 @@ fn detail<G: Game>(judged: &Judged<G>) -> Message {
         Outcome::Accepted => msg!("check-row-cases", cases = judged.cases),
         Outcome::NotJudged(reason) => reason.clone(),
         Outcome::CompileError { site: Some(site), .. } => words::at(site),
-        Outcome::CompileError { log, .. } => {
-            words::verbatim(log.lines().next().unwrap_or_default())
-        }
+        Outcome::CompileError { log, .. } => verbatim(log.lines().next().unwrap_or_default()),
         Outcome::Failed(failure) => {
             let ids: Vec<_> = words::causes(failure).iter().map(|cause| cause.id).collect();
-            let named = (!ids.is_empty()).then(|| words::verbatim(ids.join(", ")));
+            let named = (!ids.is_empty()).then(|| verbatim(ids.join(", ")));
             let hint = || words::crash(failure).or_else(|| words::trigger(failure));
             named.or_else(hint).unwrap_or_else(|| msg!("check-at-case", case = judged.cases))
         }
     }
-}
-
-fn one_line(text: &str) -> String {
-    printable(text).replace('\n', " ")
 }

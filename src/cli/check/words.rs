@@ -2,13 +2,13 @@
 
 use super::judged::Judged;
 use crate::cli::console::layout::clipped;
+use crate::cli::phrases::verbatim;
 use crate::game::Game;
-use crate::game::call::Argument;
 use crate::judge::diagnose::{Drift, Trigger};
 use crate::judge::finding::{Failure, Trial, Verdict};
-use crate::judge::reply::{Habit, answer_text};
+use crate::judge::reply::answer_text;
 use crate::judge::run::{Ending, Site};
-use crate::message::{Arg, Message, msg};
+use crate::message::{Message, msg};
 
 const LONGEST_ANSWER: usize = 60;
 
@@ -47,7 +47,7 @@ pub fn causes<G: Game>(failure: &Failure<G>) -> Vec<Cause> {
             games: Some(naming.games),
         })
     });
-    let habits = failure.habits().map(|habit: Habit| Cause {
+    let habits = failure.habits().map(|habit| Cause {
         id: habit.id(),
         summary: habit.summary(),
         advice: habit.advice(),
@@ -113,21 +113,6 @@ pub fn actual<G>(trial: &Trial<G>) -> Message {
         None => verdict(trial.verdict()),
         Some(answer) if answer.is_empty() => msg!("check-actual-nothing"),
         Some(answer) => verbatim(clipped(&answer.replace('\n', " "), LONGEST_ANSWER)),
-    }
-}
-
-/// Text or a number that is the same in every language.
-pub fn verbatim(text: impl Into<Arg>) -> Message {
-    msg!("check-verbatim", text = text)
-}
-
-/// The input as the learner's site shows it: the function's arguments, or else the text.
-pub fn pasteable<G: Game>(game: &G) -> String {
-    let arguments = game.arguments();
-    if arguments.is_empty() {
-        game.to_string()
-    } else {
-        arguments.iter().map(|argument: &Argument| format!("{argument}\n")).collect()
     }
 }
 

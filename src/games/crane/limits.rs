@@ -1,10 +1,19 @@
 //! What banrye can solve, and the much smaller games that the official problem gives.
 
+use self::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::Puzzle;
 use crate::message::{Message, msg};
 
 pub const MAX_CELLS: usize = 10_000_000;
 pub const MAX_MOVES: usize = 10_000_000;
+
+/// The official problem's limits.
+pub mod official {
+    pub const SMALLEST_SIZE: u32 = 5;
+    pub const LARGEST_SIZE: u32 = 30;
+    pub const LARGEST_DOLL: u32 = 100;
+    pub const MOST_MOVES: u32 = 1000;
+}
 
 /// A part of a puzzle.
 #[derive(Clone, Copy, Debug)]
@@ -20,11 +29,12 @@ pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
     let (rows, columns, moves) = (puzzle.rows(), puzzle.columns(), puzzle.moves().len());
     let (cells, width) = (puzzle.cells(), columns as usize);
     let shape = if rows == columns {
-        (!(5..=30).contains(&rows)).then(|| msg!("crane-limit-size", size = rows))
+        (!(SMALLEST_SIZE..=LARGEST_SIZE).contains(&rows))
+            .then(|| msg!("crane-limit-size", size = rows))
     } else {
         Some(msg!("crane-limit-not-square", rows = rows, columns = columns))
     };
-    let large = cells.iter().position(|&doll| doll > 100);
+    let large = cells.iter().position(|&doll| doll > LARGEST_DOLL);
     let floating =
         cells.iter().zip(&cells[width..]).position(|(&it, &below)| it != 0 && below == 0);
     [
@@ -34,7 +44,7 @@ pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
             let (row, column) = (at / width + 1, at % width + 1);
             (Part::Cell(at), msg!("crane-limit-floating", row = row, column = column))
         }),
-        (!(1..=1000).contains(&moves))
+        (!(1..=MOST_MOVES as usize).contains(&moves))
             .then(|| (Part::Moves, msg!("crane-limit-moves", count = moves))),
     ]
     .into_iter()

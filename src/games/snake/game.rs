@@ -28,10 +28,14 @@ impl Solve for Puzzle {
             end: &'static str,
         }
         let Outcome { answer, end } = self.solve();
-        let end = match end {
-            End::Wall => "wall",
-            End::Body => "body",
-        };
-        Details { answer, end }
+        Details { answer, end: end_name(end) }
+    }
+}
+
+/// The name in JSON.
+pub fn end_name(end: End) -> &'static str {
+    match end {
+        End::Wall => "wall",
+        End::Body => "body",
     }
 }

@@ -14,7 +14,7 @@ use crate::judge::run::{Limits, Source, Unready};
 use crate::message::{Message, msg};
 
 /// No solution is this long, and reading it as one would take long.
-const LARGEST_SOURCE: usize = 1 << 20;
+const MOST_SOURCE_MIB: usize = 1;
 
 /// How to start a program.
 #[derive(Default)]
@@ -65,8 +65,8 @@ impl Language {
         limits: Limits,
         folder: &Path,
     ) -> Result<Prepared, Unready> {
-        if source.bytes.len() > LARGEST_SOURCE {
-            return Err(msg!("source-too-large").into());
+        if source.bytes.len() > MOST_SOURCE_MIB << 20 {
+            return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
         }
         let text = original::decode(&source.bytes).ok_or_else(|| msg!("source-not-text"))?;
         let mut warnings = Vec::new();
@@ -142,6 +142,11 @@ impl Job<'_> {
             }
             None => Failure::Refused { tool, log }.blame_tool().into(),
         }
+    }
+
+    /// The memory limit as a heap size that the runtimes accept.
+    pub fn heap_mib(&self) -> u64 {
+        (self.limits.memory_bytes >> 20).clamp(16, 1 << 20)
     }
 
     /// The file has neither a `main` nor the function.

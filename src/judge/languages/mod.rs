@@ -72,6 +72,11 @@ impl Language {
         self.profile().names[0]
     }
 
+    /// Every language's name, for a message.
+    pub fn names() -> String {
+        Self::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
+    }
+
     pub fn extension(self) -> &'static str {
         self.profile().extensions[0]
     }

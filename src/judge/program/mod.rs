@@ -16,8 +16,8 @@ pub use runner::Runner;
 
 use super::languages::{DataFiles, Language, Original, Plan, Prepared, Sanitized};
 use super::process::Scratch;
-use super::run::{Ending, Input, Limits, Run, Site};
-pub use super::run::{Source, Unready};
+use super::reply::{Fault, Reply};
+use super::run::{Ending, Input, Limits, Run, Site, Source, Unready};
 use crate::game::call::Function;
 use crate::message::{Message, msg};
 
@@ -72,10 +72,8 @@ impl Program {
         }
         let source = source.ok_or_else(|| msg!("run-no-source"))?;
         let language = setup.language.or_else(|| Language::of_path(source.path.as_ref()?));
-        let language = language.ok_or_else(|| {
-            let known: Vec<_> = Language::ALL.iter().map(|language| language.name()).collect();
-            msg!("run-unknown-language", known = known.join(", "))
-        })?;
+        let language =
+            language.ok_or_else(|| msg!("run-unknown-language", known = Language::names()))?;
         let build = |function| {
             let scratch = Scratch::new()?;
             let folder = scratch.path().join("build");
@@ -140,14 +138,10 @@ impl Program {
 
     fn score(&self, (input, answer): &(Input, u64)) -> Score {
         let run = self.runner(Way::Fresh).run(input, &self.trial_limits());
-        let Some(run) = run.ok().filter(|run| run.ending == Ending::Finished) else {
-            return Score::NoNumber;
-        };
-        let said = run.returned.as_deref().or_else(|| run.stdout.split_whitespace().next_back());
-        match said.and_then(|said| said.parse::<f64>().ok()) {
-            Some(number) if number == *answer as f64 => Score::Right,
-            Some(_) => Score::Number,
-            None => Score::NoNumber,
+        match run.map(|run| Reply::of(&run).fault(*answer)) {
+            Ok(None) => Score::Right,
+            Ok(Some(Fault::WrongNumber)) => Score::Number,
+            _ => Score::NoNumber,
         }
     }
 

@@ -14,6 +14,7 @@ use crate::message::Message;
 
 /// How often a warm runner may die before it is taken for unfit.
 const LIVES: u32 = 3;
+
 pub struct Runner<'a> {
     program: &'a Program,
     plain: &'a Launch,

@@ -14,22 +14,7 @@ use super::lab::Subject;
 use super::program::Way;
 use super::run::{CannotJudge, Ending, Limits, Run};
 use crate::game::Game;
-
-/// Declares a test whose body runs once for each game, as `G`.
-macro_rules! for_each_game {
-    ($(fn $name:ident<G>() $body:block)*) => {$(
-        #[test]
-        fn $name() {
-            struct Test;
-            impl $crate::game::Task for Test {
-                type Output = ();
-                fn run<G: $crate::game::Game>(self) $body
-            }
-            $crate::games::GameId::ALL.iter().for_each(|game| game.run(Test));
-        }
-    )*};
-}
-use for_each_game;
+use crate::games::for_each_game;
 
 type Behaviour<'a, G> = &'a (dyn Fn(&G, Way, &Limits) -> Run + Sync);
 

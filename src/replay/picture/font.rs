@@ -49,7 +49,7 @@ impl FontFile {
         faces.into_iter().find_map(|face| {
             fonts.with_face_data(face.id, |bytes, index| {
                 let font = Font(Face::parse(bytes, index).ok()?);
-                let writes = ["뱀", "A", "1"].iter().all(|text| font.outline(text, 1.0).is_some());
+                let writes = ["한", "A", "1"].iter().all(|text| font.outline(text, 1.0).is_some());
                 writes.then(|| Self { bytes: bytes.to_vec().into(), index, lang: Lang::Ko })
             })?
         })

@@ -127,8 +127,7 @@ impl<'a> Player<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Game;
-    use crate::replay::tests::for_each_game;
+    use crate::games::for_each_game;
 
     for_each_game! {
         fn a_screen_of_any_size_holds_the_keys_or_asks_for_room<G>() {

@@ -178,7 +178,7 @@ impl<'a> Parser<'a> {
             } else if length != columns && ragged.is_none() {
                 let cause = msg!("read-array-ragged", row = rows, given = length, first = columns);
                 let span = Span { start: row.span.start, end: self.lexer.at() };
-                ragged = Some(Problem::at(span, ReadErrorKind::Count, cause));
+                ragged = Some(Problem::miscount(span, cause));
             }
             let has_comma = self.peek().is_some_and(|token| token.is(",")) && self.next().is_some();
             if self.peek().is_some_and(|token| token.kind == closer) {

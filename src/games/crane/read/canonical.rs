@@ -7,7 +7,7 @@ use super::{CELL, MOVE, assemble};
 use crate::ReadErrorKind;
 use crate::crane::limits::{MAX_CELLS, MAX_MOVES, Part};
 use crate::crane::{Puzzle, PuzzleError};
-use crate::message::{Message, msg};
+use crate::message::msg;
 use crate::text::{Data, Item, Note, Problem, Span};
 
 const SIZE: Item = Item { name: "crane-item-size", most: MAX_CELLS.isqrt() as u64 };
@@ -23,7 +23,7 @@ fn board_without_size(mut data: Data) -> Option<Problem> {
     let (width, first_row) = rest_of_line(data);
     let is_square =
         width > 1 && (1..width).all(|_| data.next_line() && data.numbers().count() == width);
-    is_square.then(|| miscount(first_row, msg!("crane-no-size")))
+    is_square.then(|| Problem::miscount(first_row, msg!("crane-no-size")))
 }
 
 fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
@@ -36,7 +36,7 @@ fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
     }
     // `5 5` or `5 8` is some other header. A game on one line has more than a row after N.
     if (1..=size).contains(&data.numbers().take(size + 1).count()) {
-        return Err(miscount(rest_of_line(start).1, msg!("crane-size-not-alone")));
+        return Err(Problem::miscount(rest_of_line(start).1, msg!("crane-size-not-alone")));
     }
     let cells = if has_row_lines(*data, size) {
         rows(data, size)?
@@ -51,10 +51,6 @@ fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
         Part::Moves => middle.place(0),
     };
     assemble((size, cells, moves), place, |index| middle.place(1 + index))
-}
-
-fn miscount(span: Span, cause: Message) -> Problem {
-    Problem::at(span, ReadErrorKind::Count, cause)
 }
 
 fn rest_of_line(data: Data) -> (usize, Span) {
@@ -80,7 +76,8 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
     let header = data.last();
     let mut cells = Vec::new();
     for row in 0..size {
-        let too_few = || miscount(header, msg!("crane-row-count", announced = size, given = row));
+        let too_few =
+            || Problem::miscount(header, msg!("crane-row-count", announced = size, given = row));
         if !data.next_line() {
             return Err(too_few());
         }
@@ -91,7 +88,7 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
         }
         if given < size || data.numbers().next().is_some() {
             let (given, span) = rest_of_line(line);
-            return Err(miscount(
+            return Err(Problem::miscount(
                 span,
                 msg!("crane-row-length", row = row + 1, given = given, size = size),
             ));
@@ -103,19 +100,22 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
     // `3 1 2 5` could be M and three moves, or four moves, or one row too many.
     let mut next = *data;
     if next.next_line() && next.numbers().nth(1).is_some() {
-        return Err(miscount(rest_of_line(next).1, msg!("crane-no-move-count", size = size)));
+        return Err(Problem::miscount(
+            rest_of_line(next).1,
+            msg!("crane-no-move-count", size = size),
+        ));
     }
     Ok(cells)
 }
 
 fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
     if { *data }.next().is_none() {
-        return Err(miscount(data.last(), msg!("crane-no-moves")));
+        return Err(Problem::miscount(data.last(), msg!("crane-no-moves")));
     }
     let announced = data.number(MOVE_COUNT)? as usize;
     let header = data.last();
     let wrong = |span, given: usize| {
-        miscount(span, msg!("crane-move-count", announced = announced, given = given))
+        Problem::miscount(span, msg!("crane-move-count", announced = announced, given = given))
             .hint(msg!("crane-hint-move-count", given = given))
     };
     let mut moves = Vec::new();

@@ -4,7 +4,6 @@
 //! decides. Commented arrays pair only with each other, and count only as a whole game.
 
 use super::{CELL, MOVE, assemble};
-use crate::ReadErrorKind;
 use crate::crane::Puzzle;
 use crate::crane::limits::{MAX_CELLS, Part};
 use crate::message::{Message, msg};
@@ -149,8 +148,7 @@ impl<'a> Pairing<'a> {
 
     /// Deals with whatever still waits for its other half.
     fn settle(&mut self) {
-        let miss =
-            |array: Array, cause: Message| Problem::at(array.opening, ReadErrorKind::Count, cause);
+        let miss = |array: Array, cause: Message| Problem::miscount(array.opening, cause);
         if let Some((array, _)) = self.moves.take() {
             self.fail(miss(array, msg!("crane-no-board")));
         }

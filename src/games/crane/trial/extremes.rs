@@ -1,34 +1,34 @@
 //! Games at the limits. Each is built so that the extreme decides the answer.
 
 use super::super::Puzzle;
+use super::super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::layout::Layout;
-use super::{MAX_DOLL, MAX_MOVES, MAX_SIZE, MIN_SIZE};
 use crate::game::trial::Named;
 
-const CELLS: usize = (MAX_SIZE * MAX_SIZE) as usize;
+const CELLS: usize = (LARGEST_SIZE * LARGEST_SIZE) as usize;
 
 pub fn all() -> Vec<Named<Puzzle>> {
-    let widest = |dolls: &[u32]| Layout::picking(MAX_SIZE, dolls);
-    let unmatched = |count| (1..=MAX_DOLL).cycle().take(count).collect::<Vec<_>>();
+    let widest = |dolls: &[u32]| Layout::picking(LARGEST_SIZE, dolls);
+    let unmatched = |count| (1..=LARGEST_DOLL).cycle().take(count).collect::<Vec<_>>();
     let mirrored =
         |half: Vec<u32>| half.iter().chain(half.iter().rev()).copied().collect::<Vec<_>>();
-    let every_pair: Vec<_> = (1..=MAX_DOLL).flat_map(|doll| [doll, doll]).collect();
+    let every_pair: Vec<_> = (1..=LARGEST_DOLL).flat_map(|doll| [doll, doll]).collect();
     // Dolls that are equal only to a program that keeps too few of their digits or bits.
     let look_alikes =
         [1, 11, 1, 10, 100, 10, 1, 100, 36, 4, 20, 2, 12, 21, 65, 1, 33, 1, 17, 99, 9];
     let layouts = [
-        ("largest-doll", Layout::picking(MIN_SIZE, &[MAX_DOLL, MAX_DOLL])),
-        ("look-alike-dolls", Layout::picking(MIN_SIZE, &look_alikes)),
-        ("smallest-board-full", Layout::picking(MIN_SIZE, &[1; 25])),
+        ("largest-doll", Layout::picking(SMALLEST_SIZE, &[LARGEST_DOLL, LARGEST_DOLL])),
+        ("look-alike-dolls", Layout::picking(SMALLEST_SIZE, &look_alikes)),
+        ("smallest-board-full", Layout::picking(SMALLEST_SIZE, &[1; 25])),
         ("two-digit-column", in_last_column(10, &[1, 1])),
-        ("most-misses", Layout::of(MIN_SIZE, &[], &[1; MAX_MOVES as usize])),
-        ("last-move-pairs", padded(Layout::of(MIN_SIZE, &[&[1, 1]], &[1, 1]))),
-        ("largest-board-empty", Layout::of(MAX_SIZE, &[], &[MAX_SIZE])),
-        ("largest-board-last-corner", in_last_column(MAX_SIZE, &[1, 1])),
-        ("largest-board-last-column-full", in_last_column(MAX_SIZE, &mirrored(unmatched(15)))),
+        ("most-misses", Layout::of(SMALLEST_SIZE, &[], &[1; MOST_MOVES as usize])),
+        ("last-move-pairs", padded(Layout::of(SMALLEST_SIZE, &[&[1, 1]], &[1, 1]))),
+        ("largest-board-empty", Layout::of(LARGEST_SIZE, &[], &[LARGEST_SIZE])),
+        ("largest-board-last-corner", in_last_column(LARGEST_SIZE, &[1, 1])),
+        ("largest-board-last-column-full", in_last_column(LARGEST_SIZE, &mirrored(unmatched(15)))),
         ("largest-board-one-move", Layout { moves: vec![1], ..widest(&[1; CELLS]) }),
         ("every-doll-pairs", widest(&every_pair)),
-        ("largest-answer", widest(&[MAX_DOLL; CELLS])),
+        ("largest-answer", widest(&[LARGEST_DOLL; CELLS])),
         ("highest-basket", widest(&unmatched(CELLS))),
         ("pair-on-highest-basket", widest(&[unmatched(CELLS - 2), vec![1, 1]].concat())),
         ("longest-chain", widest(&mirrored(unmatched(CELLS / 2)))),
@@ -55,11 +55,11 @@ fn in_last_column(size: u32, dolls: &[u32]) -> Layout {
 
 /// Picks `dolls` from the largest board a row at a time.
 fn across_rows(dolls: &[u32]) -> Layout {
-    let size = MAX_SIZE as usize;
+    let size = LARGEST_SIZE as usize;
     let column = |first| dolls.iter().copied().skip(first).step_by(size).collect();
     Layout {
         columns: (0..size).map(column).collect(),
-        moves: (1..=MAX_SIZE).cycle().take(dolls.len()).collect(),
+        moves: (1..=LARGEST_SIZE).cycle().take(dolls.len()).collect(),
     }
 }
 
@@ -67,7 +67,7 @@ fn across_rows(dolls: &[u32]) -> Layout {
 fn padded(mut layout: Layout) -> Layout {
     let last = layout.moves.pop().expect("a game has a move");
     let empty_by_then = if last == 1 { 2 } else { 1 };
-    layout.moves.resize(MAX_MOVES as usize - 1, empty_by_then);
+    layout.moves.resize(MOST_MOVES as usize - 1, empty_by_then);
     layout.moves.push(last);
     layout
 }

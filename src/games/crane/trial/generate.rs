@@ -2,31 +2,31 @@
 //! write the order of the picks first and deal it into the columns.
 
 use super::super::Puzzle;
+use super::super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::layout::Layout;
-use super::{MAX_DOLL, MAX_MOVES, MAX_SIZE, MIN_SIZE};
 use crate::game::dice::Dice;
 
 pub fn any(dice: &mut Dice) -> Puzzle {
     let size = dice.roll_weighted(&[
-        (28, MIN_SIZE..=MIN_SIZE),
+        (28, SMALLEST_SIZE..=SMALLEST_SIZE),
         (46, 6..=9),
         (20, 10..=16),
         (4, 17..=29),
-        (2, MAX_SIZE..=MAX_SIZE),
+        (2, LARGEST_SIZE..=LARGEST_SIZE),
     ]);
     let to_empty = size * size;
     let moves = dice.roll_weighted(&[
         (15, 1..=6),
         (45, 7..=40),
         (36, to_empty / 2..=to_empty + 30),
-        (3, 41..=MAX_MOVES),
-        (1, MAX_MOVES..=MAX_MOVES),
+        (3, 41..=MOST_MOVES),
+        (1, MOST_MOVES..=MOST_MOVES),
     ]);
     game(dice, size, moves)
 }
 
 pub fn small(dice: &mut Dice) -> Puzzle {
-    let size = dice.roll_weighted(&[(2, MIN_SIZE..=MIN_SIZE), (1, 6..=8)]);
+    let size = dice.roll_weighted(&[(2, SMALLEST_SIZE..=SMALLEST_SIZE), (1, 6..=8)]);
     let moves = dice.roll_weighted(&[(1, 1..=5), (2, 6..=30)]);
     game(dice, size, moves)
 }
@@ -52,18 +52,18 @@ fn game(dice: &mut Dice, size: u32, moves: u32) -> Puzzle {
 
 fn kinds(dice: &mut Dice) -> Vec<u32> {
     let count = dice.roll_weighted(&[(1, 1..=1), (7, 2..=4), (2, 5..=12)]);
-    let first = dice.roll(1..=MAX_DOLL);
+    let first = dice.roll(1..=LARGEST_DOLL);
     match dice.roll(1..=10) {
         1..=4 => (1..=count).collect(),
-        5 => (MAX_DOLL + 1 - count..=MAX_DOLL).collect(),
+        5 => (LARGEST_DOLL + 1 - count..=LARGEST_DOLL).collect(),
         6 => (0..=count).map(|_| dice.pick(&[1, 2, 10, 11, 12, 21, 22, 100])).collect(),
         // Equal in their last digit or their low bits.
         7 => {
             let stride = dice.pick(&[10, 16, 32, 50, 64]);
-            ((first - 1) % stride + 1..=MAX_DOLL).step_by(stride as usize).collect()
+            ((first - 1) % stride + 1..=LARGEST_DOLL).step_by(stride as usize).collect()
         }
-        8 => (1..=MAX_DOLL).collect(),
-        _ => (0..count).map(|_| dice.roll(1..=MAX_DOLL)).collect(),
+        8 => (1..=LARGEST_DOLL).collect(),
+        _ => (0..count).map(|_| dice.roll(1..=LARGEST_DOLL)).collect(),
     }
 }
 

@@ -11,11 +11,6 @@ use super::Puzzle;
 use crate::game::dice::Dice;
 use crate::game::trial::{Cases, Named};
 
-const MIN_SIZE: u32 = 5;
-const MAX_SIZE: u32 = 30;
-const MAX_DOLL: u32 = 100;
-const MAX_MOVES: u32 = 1000;
-
 impl Cases for Puzzle {
     fn samples() -> Vec<Self> {
         let columns: [&[u32]; 5] = [&[4, 3], &[2, 2, 5], &[1, 5, 4, 1], &[4, 3], &[3, 1, 2, 1]];

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
+use super::super::limits::official::SMALLEST_SIZE;
 use super::super::{Event, Puzzle};
-use super::MIN_SIZE;
 use super::layout::Layout;
 use crate::game::trial::{Shrink, Size, chunks, halvings, without};
 
@@ -65,7 +65,7 @@ impl Shrink for Puzzle {
         drops.extend((2..=moves).map(|end| (1, picks(end - 2..end))));
         drops.sort_by_key(|&(length, _)| std::cmp::Reverse(length));
 
-        edits.extend(halvings(size - MIN_SIZE).chain([0]).map(|by| Edit::Repack(size - by)));
+        edits.extend(halvings(size - SMALLEST_SIZE).chain([0]).map(|by| Edit::Repack(size - by)));
         edits.extend(chunks(size as usize).map(Edit::Crop));
         edits.extend(drops.into_iter().map(|(_, edit)| edit));
         for &kind in kinds.iter().rev() {

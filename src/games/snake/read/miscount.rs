@@ -1,7 +1,6 @@
 //! Telling from the shapes of the lines that a count is wrong, which the order of items cannot.
 
-use crate::ReadErrorKind;
-use crate::message::{Message, msg};
+use crate::message::msg;
 use crate::text::{Data, Kind, Problem, Span, Token};
 
 /// Not directions, but surely meant as such: ㅣ and ㅇ are L and D on a Korean keyboard.
@@ -31,16 +30,12 @@ fn shape(data: Data) -> (Shape, Span) {
     (shape, items.iter().map(|item| item.span).reduce(Span::to).unwrap_or_default())
 }
 
-fn miscount(span: Span, cause: Message) -> Problem {
-    Problem::at(span, ReadErrorKind::Count, cause)
-}
-
 /// What is wrong above the turns of a game that has an item a line.
 pub fn of_apples(mut data: Data) -> Option<Problem> {
     data.lone_number()?;
     data.next_line().then_some(())?;
     if let (Shape::Apple, line) = shape(data) {
-        return Some(miscount(line, msg!("snake-no-apple-count")));
+        return Some(Problem::miscount(line, msg!("snake-no-apple-count")));
     }
     let count = data.lone_number()?;
     let Kind::Number(announced) = count.kind else { return None };
@@ -55,13 +50,17 @@ pub fn of_apples(mut data: Data) -> Option<Problem> {
     }
     match (lines.next(), lines.next().map(|(shape, _)| shape)) {
         (Some((Shape::Crowded, line)), _) | (Some((Shape::Count, line)), Some(Shape::Apple)) => {
-            Some(miscount(line, msg!("snake-apple-shape")))
+            Some(Problem::miscount(line, msg!("snake-apple-shape")))
         }
-        (Some((Shape::Turn, line)), _) => Some(miscount(line, msg!("snake-no-turn-count"))),
+        (Some((Shape::Turn, line)), _) => {
+            Some(Problem::miscount(line, msg!("snake-no-turn-count")))
+        }
         (None, _) if given == 0 => None,
         (None, _) | (Some((Shape::Count, _)), None | Some(Shape::Turn)) if given != announced => {
             let cause = msg!("snake-apple-count", announced = announced, given = given);
-            Some(miscount(place, cause).hint(msg!("snake-hint-apple-count", given = given)))
+            Some(
+                Problem::miscount(place, cause).hint(msg!("snake-hint-apple-count", given = given)),
+            )
         }
         _ => None,
     }
@@ -69,7 +68,7 @@ pub fn of_apples(mut data: Data) -> Option<Problem> {
 
 fn turn_count(place: Span, announced: usize, given: usize) -> Problem {
     let cause = msg!("snake-turn-count", announced = announced, given = given);
-    miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
+    Problem::miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
 }
 
 /// Whether the turns end at `data`, where there is no more, or another game's N and K.

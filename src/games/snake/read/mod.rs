@@ -186,7 +186,7 @@ fn apple(data: &mut Data) -> Result<Cell, Problem> {
     let (place, column) = (data.last(), data.number(COLUMN)? as u32);
     match before.line().chain(data.line()).next() {
         None => Ok(Cell::new(row, column)),
-        Some(_) => Err(Problem::at(place, ReadErrorKind::Count, msg!("snake-apple-shape"))),
+        Some(_) => Err(Problem::miscount(place, msg!("snake-apple-shape"))),
     }
 }
 

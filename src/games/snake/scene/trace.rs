@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{End, Event, Heading, Misplay, Model, Puzzle, Side, Spot, play, spot};
+use super::{Event, Heading, Misplay, Model, Puzzle, Side, Spot, play, spot};
+use crate::snake::game::end_name;
 
 #[derive(Serialize)]
 pub struct Trace {
@@ -52,8 +53,7 @@ fn record(event: Event, stays: bool) -> Record {
             Record::Turned { step, side, heading: heading_name(heading) }
         }
         Event::Hit { second: step, cell, end } => {
-            let end = if end == End::Wall { "wall" } else { "body" };
-            Record::Hit { step, cell: spot(cell), end }
+            Record::Hit { step, cell: spot(cell), end: end_name(end) }
         }
     }
 }

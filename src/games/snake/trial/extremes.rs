@@ -1,17 +1,18 @@
 //! Games at the limits. Each is built so that the extreme decides the answer.
 
 use super::super::Heading::{Down, Left, Right, Up};
+use super::super::limits::official::{LARGEST_SIZE, LATEST_SECOND, MOST_TURNS};
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
+use super::official;
 use super::pilot::{Lap, Pilot};
-use super::{MAX_SECOND, MAX_SIZE, MAX_TURNS, official};
 use crate::game::trial::Named;
 
 /// From wall to wall on the largest board.
-const ACROSS: u32 = MAX_SIZE - 1;
+const ACROSS: u32 = LARGEST_SIZE - 1;
 
 pub fn all() -> Vec<Named<Puzzle>> {
     let rim = [(Right, ACROSS), (Down, ACROSS), (Left, ACROSS), (Up, ACROSS)];
-    let widest = |legs: &[(Heading, u32)], apples| flown(MAX_SIZE, legs, apples);
+    let widest = |legs: &[(Heading, u32)], apples| flown(LARGEST_SIZE, legs, apples);
     let clockwise = [(Right, 1), (Down, 1), (Left, 1), (Up, 1)].repeat(25);
     let anticlockwise =
         [&[(Right, 1)], &[(Down, 1), (Right, 1), (Up, 1), (Left, 1)].repeat(25)[..99]].concat();
@@ -31,9 +32,9 @@ pub fn all() -> Vec<Named<Puzzle>> {
                 3,
             ),
         ),
-        ("latest-turn", right_turns([MAX_SECOND])),
-        ("longest-gap", right_turns([1, MAX_SECOND])),
-        ("latest-turns", right_turns(MAX_SECOND - MAX_TURNS + 1..=MAX_SECOND)),
+        ("latest-turn", right_turns([LATEST_SECOND])),
+        ("longest-gap", right_turns([1, LATEST_SECOND])),
+        ("latest-turns", right_turns(LATEST_SECOND - MOST_TURNS + 1..=LATEST_SECOND)),
         ("largest-board-right-wall", widest(&rim[..1], 0).finish(Right)),
         ("largest-board-bottom-wall", widest(&rim[..1], 0).finish(Down)),
         ("largest-board-left-wall", widest(&rim[..2], 0).finish(Left)),
@@ -50,7 +51,7 @@ pub fn all() -> Vec<Named<Puzzle>> {
         ("board-full-of-snake", flown(10, &snaking(9).repeat(5)[..19], 99).finish(Up)),
         ("most-apples-on-smallest-board", flown(11, &snaking(10).repeat(5), 100).finish(Right)),
         ("most-apples-uneaten", uneaten_apples()),
-        ("longest-bite-at-start", lapped(Pilot::new(MAX_SIZE), Right, [25, 25], 99)),
+        ("longest-bite-at-start", lapped(Pilot::new(LARGEST_SIZE), Right, [25, 25], 99)),
         ("longest-bite-at-tail", lapped(widest(&[rim[0], (Down, 1)], 99), Down, [25, 25], 0)),
         (
             "longest-snake-just-misses-tail",
@@ -92,19 +93,19 @@ fn right_turns(seconds: impl IntoIterator<Item = u32>) -> Puzzle {
 }
 
 fn bottom_row() -> impl Iterator<Item = Cell> {
-    (1..=MAX_SIZE).map(|column| Cell::new(MAX_SIZE, column))
+    (1..=LARGEST_SIZE).map(|column| Cell::new(LARGEST_SIZE, column))
 }
 
 fn uneaten_apples() -> Puzzle {
     let turns = vec![Turn { second: 1, side: Side::Left }];
-    official(MAX_SIZE, bottom_row().collect(), turns).expect("a row holds the most apples")
+    official(LARGEST_SIZE, bottom_row().collect(), turns).expect("a row holds the most apples")
 }
 
 /// A bite that needs the last three of the most apples.
 fn last_apple_decides() -> Puzzle {
-    let bite = lapped(flown(MAX_SIZE, &[(Right, 1)], 0), Right, [1, 1], 3);
+    let bite = lapped(flown(LARGEST_SIZE, &[(Right, 1)], 0), Right, [1, 1], 3);
     let apples = bottom_row().skip(3).chain(bite.apples().iter().copied());
-    official(MAX_SIZE, apples.collect(), bite.turns().to_vec())
+    official(LARGEST_SIZE, apples.collect(), bite.turns().to_vec())
         .expect("a row holds the most apples")
 }
 

@@ -3,10 +3,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::super::limits::official::{LARGEST_SIZE, LATEST_SECOND, MOST_APPLES, MOST_TURNS};
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
+use super::official;
 use super::pilot::{Lap, Pilot};
 use super::route::{apple_places, cells_for, turns_for};
-use super::{MAX_APPLES, MAX_SECOND, MAX_SIZE, MAX_TURNS, official};
 use crate::game::dice::Dice;
 
 const SIDES: [Side; 2] = [Side::Right, Side::Left];
@@ -18,10 +19,10 @@ pub fn any(dice: &mut Dice) -> Puzzle {
         (36, 9..=16),
         (17, 17..=40),
         (5, 41..=99),
-        (3, MAX_SIZE..=MAX_SIZE),
+        (3, LARGEST_SIZE..=LARGEST_SIZE),
     ]);
     let turns =
-        dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MAX_TURNS)]);
+        dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MOST_TURNS)]);
     let game = match dice.roll(1..=200) {
         1 => marathon(dice),
         2..=10 => uniform(dice, size, turns.max(1)),
@@ -44,7 +45,7 @@ pub fn small(dice: &mut Dice) -> Puzzle {
 
 /// Apples and turns with no plan behind them, to reach what the plans leave out.
 fn uniform(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
-    let apples = dice.roll(0..=MAX_APPLES.min(size * size));
+    let apples = dice.roll(0..=MOST_APPLES.min(size * size));
     let cells: Vec<_> = (0..apples).map(|_| any_cell(dice, size)).collect();
     let longest_leg = dice.roll(1..=size);
     let mut second = 0;
@@ -58,8 +59,8 @@ fn uniform(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
 
 /// Round and round the largest board, for as long as a game can last or a good part of it.
 fn marathon(dice: &mut Dice) -> Puzzle {
-    let turns = dice.roll_weighted(&[(1, 10..=MAX_TURNS), (1, MAX_TURNS..=MAX_TURNS)]);
-    piloted(dice, MAX_SIZE, turns, MAX_SIZE..=MAX_SIZE, 0)
+    let turns = dice.roll_weighted(&[(1, 10..=MOST_TURNS), (1, MOST_TURNS..=MOST_TURNS)]);
+    piloted(dice, LARGEST_SIZE, turns, LARGEST_SIZE..=LARGEST_SIZE, 0)
 }
 
 fn wandering(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
@@ -190,7 +191,7 @@ fn with_extras(dice: &mut Dice, game: &Puzzle, most: u32) -> Puzzle {
             super::route::strides(game).iter().map(|stride| stride.cell).collect();
         let decoys = (0..dice.roll(1..=most) * 2).map(|_| any_cell(dice, size));
         let all = apples.iter().copied().chain(decoys.filter(|cell| !way.contains(cell)));
-        apples = apple_places(all, size).take(MAX_APPLES as usize).collect();
+        apples = apple_places(all, size).take(MOST_APPLES as usize).collect();
     }
     match dice.roll(1..=4) {
         1 => apples.sort(),
@@ -203,8 +204,8 @@ fn with_extras(dice: &mut Dice, game: &Puzzle, most: u32) -> Puzzle {
         let longest_gap = dice.pick(&[1, 1, 3, 3, 30, 300, 3000, 30_000]);
         let mut second = (game.solve().answer - 1).max(turns[turns.len() - 1].second);
         for _ in 0..dice.roll(1..=most) {
-            if second < MAX_SECOND.into() && turns.len() < MAX_TURNS as usize {
-                second = (second + u64::from(dice.roll(1..=longest_gap))).min(MAX_SECOND.into());
+            if second < LATEST_SECOND.into() && turns.len() < MOST_TURNS as usize {
+                second = (second + u64::from(dice.roll(1..=longest_gap))).min(LATEST_SECOND.into());
                 turns.push(Turn { second, side: dice.pick(&SIDES) });
             }
         }

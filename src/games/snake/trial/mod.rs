@@ -12,11 +12,6 @@ use crate::game::dice::Dice;
 use crate::game::mistake::Model;
 use crate::game::trial::{Cases, Named, listed};
 
-const MAX_SIZE: u32 = 100;
-const MAX_APPLES: u32 = 100;
-const MAX_TURNS: u32 = 100;
-const MAX_SECOND: u32 = 10_000;
-
 impl Cases for Puzzle {
     fn samples() -> Vec<Self> {
         listed(include_str!("samples.txt")).into_iter().map(|(_, puzzle)| puzzle).collect()

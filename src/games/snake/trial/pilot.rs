@@ -9,9 +9,10 @@
 //! bites      just misses
 //! ```
 
+use super::super::limits::official::{MOST_APPLES, MOST_TURNS};
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
+use super::official;
 use super::route::turns_for;
-use super::{MAX_APPLES, MAX_TURNS, official};
 
 #[derive(Clone, Copy)]
 struct Moment {
@@ -78,7 +79,7 @@ impl Pilot {
 
     /// Whether the next move can go this way without a turn too early or too many.
     pub fn can_face(&self, heading: Heading) -> bool {
-        heading == self.heading() || self.trail.len() > 1 && self.turns() < MAX_TURNS
+        heading == self.heading() || self.trail.len() > 1 && self.turns() < MOST_TURNS
     }
 
     pub fn would_bite(&self, heading: Heading) -> bool {
@@ -97,7 +98,7 @@ impl Pilot {
         let slot = self.slot(cell);
         let earlier_visit = std::mem::replace(&mut self.visits[slot], self.trail.len() as u32 + 1);
         let length =
-            now.length + u32::from(hungry && earlier_visit == 0 && now.length <= MAX_APPLES);
+            now.length + u32::from(hungry && earlier_visit == 0 && now.length <= MOST_APPLES);
         let turns = now.turns + u32::from(heading != now.heading);
         self.trail.push(Moment { cell, heading, length, turns, earlier_visit });
         true

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::super::limits::official::SMALLEST_SIZE;
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::route::{Stride, apple_places, cells_for, strides, turns_for};
@@ -80,7 +81,7 @@ impl Shrink for Puzzle {
         for count in [4, 2] {
             edits.extend((count..=corners.len()).map(|end| Edit::DropLegs(end - count..end)));
         }
-        edits.extend(halvings(size - 2).map(|by| Edit::Crop(size - by)));
+        edits.extend(halvings(size - SMALLEST_SIZE).map(|by| Edit::Crop(size - by)));
         let lines = || chunks(size as usize - 1).map(|range| range.start + 1..range.end + 1);
         edits.extend(lines().map(|range| Edit::Squeeze { rows: range.clone(), columns: range }));
         edits.extend(lines().map(|rows| Edit::Squeeze { rows, columns: 0..0 }));

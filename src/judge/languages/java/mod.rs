@@ -83,7 +83,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     fs::write(job.folder.join("entry"), entry.class)?;
 
     let function = job.function.filter(|_| entry.is_function);
-    let heap = (job.limits.memory_bytes >> 20).clamp(16, 1 << 20);
+    let heap = job.heap_mib();
     // Relative to the folder that a case runs in, since a command line may lose Hangul.
     let classes = Path::new("..").join(job.folder.file_name().unwrap_or_default());
     let runner = |way: &str| {

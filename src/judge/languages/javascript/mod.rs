@@ -73,10 +73,7 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     let runner = |script: &str| {
         Launch::new(&node)
             .arg(format!("--stack-size={}", STACK_BYTES.min(process::stack_bytes() / 8 * 7) >> 10))
-            .arg(format!(
-                "--max-old-space-size={}",
-                (job.limits.memory_bytes >> 20).clamp(16, 1 << 20)
-            ))
+            .arg(format!("--max-old-space-size={}", job.heap_mib()))
             .arg(job.folder.join(script))
             .args([file, &super::call(function)])
             .arg(job.home.clone().unwrap_or_default())
@@ -92,7 +89,6 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         calls: function.is_some(),
         may_raise,
         spare_memory: 64 << 20,
-
         ..Plan::default()
     })
 }

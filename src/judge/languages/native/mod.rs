@@ -98,7 +98,6 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
         plain: plain(program, calls),
         warm: (cfg!(unix) && !starts_processes).then_some(forking).into_iter().collect(),
         calls,
-
         sanitized: Some(Sanitized::new(recipe, calls, job.folder.with_extension("sanitized"))),
         ..Plan::default()
     })
