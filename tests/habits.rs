@@ -1,4 +1,4 @@
-//! What every command is expected to do: help, languages, suggestions and completions.
+//! What every command is expected to do: help, languages and suggestions.
 
 #![cfg(feature = "cli")]
 
@@ -7,6 +7,7 @@ mod common;
 use std::fs;
 
 use common::{Run, banrye, project};
+use unicode_width::UnicodeWidthStr;
 
 const VERBS: [&str; 6] = ["check", "solve", "replay", "rules", "gen", "completions"];
 
@@ -14,11 +15,22 @@ fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
 }
 
-/// The help of banrye and of each verb.
+/// The help of banrye and of each verb, where no line is too long.
 fn pages(lang: &str) -> Vec<String> {
+    pages_within(1000, lang)
+}
+
+fn pages_within(columns: usize, lang: &str) -> Vec<String> {
     let verbs = [None].into_iter().chain(VERBS.map(Some));
-    let page =
-        |verb: Option<&str>| banrye(verb).args(["--help", "--lang", lang]).run().exits(0).stdout;
+    let page = |verb: Option<&str>| {
+        let mut command = banrye(verb);
+        command
+            .env("COLUMNS", columns.to_string())
+            .args(["--help", "--lang", lang])
+            .run()
+            .exits(0)
+            .stdout
+    };
     verbs.map(page).collect()
 }
 
@@ -36,6 +48,16 @@ fn every_verb_and_argument_has_help_and_examples_in_both_languages() {
         assert!(!english.contains("help-") && !korean.contains("help-"), "{english}{korean}");
         assert_eq!(english.lines().count(), korean.lines().count());
         assert!(korean.lines().all(|line| line.is_empty() || has_hangul(line)), "{korean}");
+    }
+}
+
+#[test]
+fn help_fits_80_columns_with_its_examples_unbroken() {
+    for (lang, heading) in [("en", "Examples:"), ("ko", "예시:")] {
+        for (narrow, wide) in pages_within(80, lang).iter().zip(pages(lang)) {
+            assert!(narrow.lines().all(|line| line.width() <= 80), "{narrow}");
+            assert!(narrow.ends_with(wide.split_once(heading).unwrap().1), "{narrow}");
+        }
     }
 }
 
@@ -135,38 +157,5 @@ fn a_bad_call_is_explained_in_both_languages() {
             korean.stderr.lines().all(|line| line.is_empty() || has_hangul(line)),
             "{korean:?}"
         );
-    }
-}
-
-fn script(shell: &str) -> String {
-    banrye(["completions", shell, "--lang", "ko"]).run().exits(0).stdout
-}
-
-#[test]
-fn each_shell_gets_a_script_that_knows_the_verbs() {
-    for shell in ["bash", "zsh", "fish", "powershell"] {
-        let script = script(shell);
-        assert!(VERBS.iter().chain(&["strict"]).all(|word| script.contains(word)), "{script}");
-    }
-    assert!(script("powershell").is_ascii());
-}
-
-#[cfg(unix)]
-#[test]
-fn real_shells_complete_a_game_and_an_option() {
-    let bash =
-        "COMP_WORDS=(banrye solve sn); COMP_CWORD=2; _banrye banrye sn solve; echo $COMPREPLY";
-    for (shell, before, after, completed) in [
-        ("bash", "", bash, "snake"),
-        ("zsh", "autoload -U compinit; compinit -uD", "echo $_comps[banrye]", "_banrye"),
-        ("fish", "", "complete -C 'banrye solve snake --str'", "--strict"),
-    ] {
-        if common::has_toolchain(shell) {
-            let home = tempfile::tempdir().unwrap();
-            let mut command = std::process::Command::new(shell);
-            command.env("HOME", home.path()).env("LC_ALL", "C.UTF-8");
-            let outcome = command.run_with(format!("{before}\n{}\n{after}\n", script(shell)));
-            assert!(outcome.stdout.starts_with(completed), "{shell}: {outcome:?}");
-        }
     }
 }

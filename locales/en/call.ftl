@@ -27,10 +27,14 @@ help-solve-examples =
 help-completions = Print a script that makes Tab complete banrye's commands
 help-completions-shell = The shell
 help-completions-examples =
-    bash, in ~/.bashrc:        source <(banrye completions bash)
-    zsh, in ~/.zshrc:          autoload -U compinit; compinit; source <(banrye completions zsh)
-    fish, in config.fish:      banrye completions fish | source
-    PowerShell, in $PROFILE:   banrye completions powershell | Out-String | Invoke-Expression
+    bash, in ~/.bashrc:
+      source <(banrye completions bash)
+    zsh, in ~/.zshrc:
+      autoload -U compinit; compinit; source <(banrye completions zsh)
+    fish, in config.fish:
+      banrye completions fish | source
+    PowerShell, in $PROFILE:
+      banrye completions powershell | Out-String | Invoke-Expression
 
 heading-usage = Usage
 heading-commands = Commands

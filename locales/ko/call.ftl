@@ -27,10 +27,14 @@ help-solve-examples =
 help-completions = Tab 키로 명령을 자동 완성하는 스크립트를 출력합니다
 help-completions-shell = 사용하는 셸
 help-completions-examples =
-    bash는 ~/.bashrc에:        source <(banrye completions bash)
-    zsh는 ~/.zshrc에:          autoload -U compinit; compinit; source <(banrye completions zsh)
-    fish는 config.fish에:      banrye completions fish | source
-    PowerShell은 $PROFILE에:   banrye completions powershell | Out-String | Invoke-Expression
+    bash는 ~/.bashrc에:
+      source <(banrye completions bash)
+    zsh는 ~/.zshrc에:
+      autoload -U compinit; compinit; source <(banrye completions zsh)
+    fish는 config.fish에:
+      banrye completions fish | source
+    PowerShell은 $PROFILE에:
+      banrye completions powershell | Out-String | Invoke-Expression
 
 heading-usage = 사용법
 heading-commands = 명령
