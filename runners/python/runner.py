@@ -50,7 +50,8 @@ def load(namespace: dict[str, Any]) -> BaseException | None:
     skipped = None
     for code, optional in pieces:
         try:
-            exec(code, namespace)
+            # A plain call would be specialised after some cases, and take a level less of recursion.
+            exec(*(code, namespace))
         except BaseException as error:
             if not optional or isinstance(error, (ImportError, MemoryError)):
                 raise

@@ -26,6 +26,17 @@ fn python_starts_each_case_afresh() {
 }
 
 #[test]
+fn python_recurses_as_deep_in_its_last_case_as_in_a_new_process() {
+    let text = "def down(n):\n try: return down(n + 1)\n except RecursionError: return n\nprint(down(0))";
+    let Some(program) = sample("a.py", text).program() else { return };
+    let depth = |runner: &mut Runner| runner.run(&input(), &Limits::default()).unwrap().stdout;
+    let (fresh, mut warm) = (depth(&mut program.runner(Way::Fresh)), program.runner(Way::Warm));
+    for case in 0..100 {
+        assert_eq!(depth(&mut warm), fresh, "case {case}");
+    }
+}
+
+#[test]
 fn python_that_changes_a_module_is_handed_on_to_the_fork_server() {
     for text in [
         "import math\nprint(getattr(math, 'seen', 7))\nmath.seen = 0",
