@@ -36,13 +36,15 @@ const STARTS_LONG: Model = Model::departure(21);
 /// The second cell of a long start is (1,1) again, and the first move unmarks it.
 const START_TWICE: Model = Model::departure(22);
 const TURNS_FROM_FIRST_HEADING: Model = Model::departure(23);
+/// The tail is open only because it has left, which it does not for an apple that stayed under it.
+const APPLE_HOLDS_TAIL: Model = Model::departure(24);
 
 impl Misread for Puzzle {
     #[rustfmt::skip]
     const MISTAKES: &'static [Mistake] = &[
         Mistake { id: "start-cell-not-body", models: &[START_UNMARKED, START_UNMARKED.and(LEAVES_HOLE)] },
         Mistake { id: "tail-open-after-eating", models: &[TAIL_OPEN_AFTER_EATING, TAIL_OPEN_AFTER_EATING.and(LEAVES_HOLE)] },
-        Mistake { id: "tail-moves-first", models: &[TAIL_ALWAYS_OPEN, TAIL_ALWAYS_OPEN.and(LEAVES_HOLE)] },
+        Mistake { id: "tail-moves-first", models: &[TAIL_ALWAYS_OPEN, TAIL_ALWAYS_OPEN.and(LEAVES_HOLE), TAIL_ALWAYS_OPEN.and(APPLE_HOLDS_TAIL)] },
         Mistake { id: "passes-through-body", models: &[NO_BODY] },
         Mistake { id: "apple-off-by-one", models: &[APPLES_SHIFTED] },
         Mistake { id: "row-column-swapped", models: &[APPLES_TRANSPOSED] },
@@ -128,8 +130,9 @@ impl Misplay {
 
             second += 1;
             let head = self.body[0].next(heading);
-            let tail_open =
-                model.has(TAIL_ALWAYS_OPEN) || model.has(TAIL_OPEN_AFTER_EATING) && just_ate;
+            let is_held = model.has(APPLE_HOLDS_TAIL) && self.apples.contains(&head);
+            let tail_open = model.has(TAIL_ALWAYS_OPEN) && !is_held
+                || model.has(TAIL_OPEN_AFTER_EATING) && just_ate;
             let passes = model.has(NO_BODY) || tail_open && self.body.back() == Some(&head);
             let on_board = self.board.contains(&head.row) && self.board.contains(&head.column);
             if !on_board || marked.contains(&head) && !passes {
