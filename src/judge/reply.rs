@@ -26,6 +26,15 @@ pub enum Fault {
     Runaway,
 }
 
+impl Fault {
+    /// Whether a run that ended with `found` shows that its game does not bring on this fault.
+    /// A crash may hide a wrong number, but a wrong number hides no crash.
+    pub fn is_ruled_out_by(self, found: Option<Self>) -> bool {
+        let ends_early = |fault| matches!(fault, Self::Crash | Self::Runaway);
+        found.is_none_or(|found| ends_early(self) && !ends_early(found))
+    }
+}
+
 /// A fault in how a program answers, whatever the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {

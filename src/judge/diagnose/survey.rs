@@ -65,13 +65,13 @@ impl<G: Game> Survey<G> {
         Self { pool, failed: Vec::new(), passed: Vec::new(), kinds, sorted: 0 }
     }
 
-    /// Takes in what is new in `evidence`. A failure of another kind than `fault` says nothing.
+    /// Takes in what is new in `evidence`.  A game passes if it is shown to be free of `fault`.
     pub fn update(&mut self, evidence: &[Sighting<G>], fault: Fault) {
         for seen in &evidence[self.sorted..] {
             let rows = match seen.fault() {
-                None => &mut self.passed,
-                Some(found) if found == fault => &mut self.failed,
-                Some(_) => continue,
+                found if found == Some(fault) => &mut self.failed,
+                found if fault.is_ruled_out_by(found) => &mut self.passed,
+                _ => continue,
             };
             if rows.iter().all(|row| row.game != seen.game) {
                 rows.push(Measured::new(seen.game.clone()));

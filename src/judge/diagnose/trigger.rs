@@ -98,8 +98,8 @@ impl<G: Game> Inquiry<'_, '_, G> {
             if self.any_fails(&without)? {
                 return Ok(false);
             }
-            let passed =
-                self.lab.evidence[before..].iter().filter(|seen| seen.fault().is_none()).count();
+            let seen = self.lab.evidence[before..].iter();
+            let passed = seen.filter(|seen| self.fault.is_ruled_out_by(seen.fault())).count();
             if !beats_luck {
                 let seen = self.lab.observe(&with)?;
                 let failed = seen.iter().filter(|seen| seen.fault() == Some(self.fault)).count();

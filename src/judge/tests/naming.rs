@@ -92,6 +92,16 @@ for_each_game! {
         assert!(faults.is_empty(), "{faults:#?}");
     }
 
+    fn a_crash_gets_its_trigger_even_if_every_other_answer_is_wrong<G>() {
+        let crashes = |game: &G| game.measures()[0].level > 0;
+        let finding = checked(&plan(0, 2), &|game: &G, _, _| match crashes(game) {
+            true => ending(Ending::Crashed(crate::message::msg!("cause-folder")), ""),
+            false => printing(game.answer() + u64::from(!G::samples().contains(game))),
+        });
+        let trigger = finding.failure.unwrap().diagnosis.unwrap().trigger;
+        assert!(matches!(trigger, Some(Trigger::When { failed, with, .. }) if failed == with), "{trigger:?}");
+    }
+
     fn a_program_that_is_never_right_is_said_to_be<G>() {
         let found = diagnosis(0, |game: &G| game.answer() + 7);
         assert!(matches!(found.trigger, Some(Trigger::Always { games: 50.. })), "{found:?}");
