@@ -3,7 +3,7 @@
 //! Warm runners do the work, but only a new process has the last word: if it disagrees with
 //! them about anything, the check starts again the plain way.
 
-use std::time::Duration;
+use std::{panic, thread};
 
 use super::cases::CaseList;
 use super::diagnose::{Drift, diagnose};
@@ -12,7 +12,7 @@ use super::lab::{Lab, Sighting, Subject, Trial};
 use super::program::{Program, Way};
 use super::reply::{Fault, Said};
 use super::run::{CannotJudge, Input, Limits};
-use super::search::{KEPT_CASES, Search};
+use super::search::{KEPT_CASES, Pace, Search};
 use super::shrink::shrink;
 use crate::game::Game;
 use crate::message::msg;
@@ -103,20 +103,22 @@ pub(super) struct Check<'a, 'p, G> {
 
 impl<'p, G: Game> Check<'_, 'p, G> {
     pub fn run(&self) -> Result<Finding<G>, CannotJudge> {
+        // Haste pays only where two runs can wait out the whole limit at once.
+        let pace = if self.plan.jobs > 1 { Pace::Hasty } else { Pace::Patient };
         if self.plan.way == Way::Warm
-            && let Ok(Some(finding)) = self.attempt(Way::Warm)
+            && let Ok(Some(finding)) = self.attempt(Way::Warm, pace)
         {
             return Ok(finding);
         }
-        Ok(self.attempt(Way::Fresh)?.expect("the plain way trusts itself"))
+        Ok(self.attempt(Way::Fresh, Pace::Patient)?.expect("the plain way trusts itself"))
     }
 
     /// None if warm runners and a new process disagree.
-    fn attempt(&self, way: Way) -> Result<Option<Finding<G>>, CannotJudge> {
+    fn attempt(&self, way: Way, pace: Pace) -> Result<Option<Finding<G>>, CannotJudge> {
         let plan = self.plan;
         let count = plan.cases.count_for(plan.count);
         let mut lab = Lab::new((0..plan.jobs).map(|_| (self.start)(way)).collect(), plan.limits);
-        let mut search = Search::new(&plan.cases, count);
+        let mut search = Search::new(&plan.cases, count, pace);
         let mut warnings = Vec::new();
         (self.report)(Progress::Searching { cases: count });
 
@@ -125,8 +127,9 @@ impl<'p, G: Game> Check<'_, 'p, G> {
             && let Some((_, first)) =
                 search.next_failure(&mut lab, &|| (self.report)(Progress::CaseDone))?
         {
-            failure = self.confirmed(&mut lab, first)?;
+            failure = self.confirmed(&mut lab, first, search.was_cut_short)?;
             match &failure {
+                None if search.was_cut_short => return self.attempt(way, Pace::Patient),
                 None if way == Way::Warm => return Ok(None),
                 // Near a limit, or on a busy machine. That is no ground to call a program wrong.
                 None => warnings = vec![msg!("check-limit-once")],
@@ -136,7 +139,7 @@ impl<'p, G: Game> Check<'_, 'p, G> {
         if failure.is_none()
             && let Some(first) = search.extra_output.clone()
         {
-            failure = self.confirmed(&mut lab, first)?;
+            failure = self.confirmed(&mut lab, first, false)?;
         }
         let is_trusted = match &failure {
             _ if way == Way::Fresh => true,
@@ -166,26 +169,30 @@ impl<'p, G: Game> Check<'_, 'p, G> {
     }
 
     /// Shrinks a failure and runs it in a new process. None if it was a limit that is not met again.
+    /// A case that `was_cut_short` has yet to meet the whole limit for the first time.
     fn confirmed(
         &self,
         lab: &mut Lab<'p, G>,
         first: Trial<G>,
+        was_cut_short: bool,
     ) -> Result<Option<Failure<G>>, CannotJudge> {
         (self.report)(Progress::Shrinking);
         let fault = first.seen.fault();
         let is_runaway = fault == Some(Fault::Runaway);
         let keeps = |seen: &Sighting<G>| seen.fault() == fault && !seen.passes();
-        let (time, shortest_limit) = match is_runaway {
-            true => (Duration::from_secs(4), Duration::from_millis(100)),
-            false => (Duration::from_secs(600), Duration::from_millis(250)),
-        };
-        lab.allow(SHRINK_RUNS, time);
-        lab.shorten_time_limit(shortest_limit);
+        lab.allow(SHRINK_RUNS, fault);
+        lab.shorten_time_limit(fault);
         let small = shrink(lab, first.clone(), keeps)?;
         lab.limits.time = self.plan.limits.time;
         lab.lift_allowance();
 
-        let again = self.afresh(&small.seen.game)?;
+        let again = match was_cut_short {
+            false => self.afresh(&small.seen.game)?,
+            true => match self.afresh_at_once(&first.seen.game, &small.seen.game)? {
+                (whole, again) if keeps(&whole.seen) => again,
+                _ => return Ok(None),
+            },
+        };
         if is_runaway {
             // A slow program may pass the small game once it has the whole limit.
             let is_shrunk = small.seen.game != first.seen.game;
@@ -208,7 +215,24 @@ impl<'p, G: Game> Check<'_, 'p, G> {
     }
 
     fn afresh(&self, game: &G) -> Result<Trial<G>, CannotJudge> {
-        let run = (self.start)(Way::Fresh).play(game, &self.plan.limits, &|| false)?;
-        Ok(Trial::new(game.clone(), run.expect("the run is never abandoned")))
+        play_out((self.start)(Way::Fresh), game, &self.plan.limits)
     }
+
+    fn afresh_at_once(&self, one: &G, other: &G) -> Result<(Trial<G>, Trial<G>), CannotJudge> {
+        let (subject, limits) = ((self.start)(Way::Fresh), &self.plan.limits);
+        thread::scope(|scope| {
+            let one = scope.spawn(|| play_out(subject, one, limits));
+            let other = self.afresh(other)?;
+            Ok((one.join().unwrap_or_else(|panic| panic::resume_unwind(panic))?, other))
+        })
+    }
+}
+
+fn play_out<G: Game>(
+    mut subject: Box<dyn Subject<G> + '_>,
+    game: &G,
+    limits: &Limits,
+) -> Result<Trial<G>, CannotJudge> {
+    let run = subject.play(game, limits, &|| false)?;
+    Ok(Trial::new(game.clone(), run.expect("the run is never abandoned")))
 }

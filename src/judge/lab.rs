@@ -101,8 +101,10 @@ impl<'a, G: Rules> Lab<'a, G> {
         Self { subjects, limits, evidence: Vec::new(), runs_left: usize::MAX, deadline: None }
     }
 
-    /// Bounds what `find` and `observe` may do from now on.
-    pub fn allow(&mut self, runs: usize, time: Duration) {
+    /// Bounds what `find` and `observe` may do from now on, in the study of this fault.
+    pub fn allow(&mut self, runs: usize, fault: Option<Fault>) {
+        // Each run of a runaway takes a whole limit, so there the clock has to end the study.
+        let time = Duration::from_secs(if fault == Some(Fault::Runaway) { 4 } else { 600 });
         (self.runs_left, self.deadline) = (runs, Some(Instant::now() + time));
     }
 
@@ -215,7 +217,8 @@ impl<'a, G: Rules> Lab<'a, G> {
 
     /// Cuts the time limit to a generous multiple of what the program has needed so far, so
     /// that an endless loop costs a moment and not the whole limit.
-    pub fn shorten_time_limit(&mut self, at_least: Duration) {
+    pub fn shorten_time_limit(&mut self, fault: Option<Fault>) {
+        let at_least = Duration::from_millis(if fault == Some(Fault::Runaway) { 100 } else { 500 });
         let ended = self.evidence.iter().filter(|seen| seen.fault() != Some(Fault::Runaway));
         let slowest = ended.map(|seen| seen.cpu_time).max().unwrap_or_default();
         self.limits.time = self.limits.time.min(at_least.max(slowest * 5));

@@ -1,5 +1,7 @@
 //! Looks for the first case that a program fails.
 
+use std::time::Duration;
+
 use super::cases::CaseList;
 use super::lab::{Found, Lab, Sighting, Trial};
 use super::reply::Said;
@@ -11,11 +13,24 @@ pub const KEPT_CASES: usize = 400;
 /// A program that prints this much is slow, and already rejected; the search ends there.
 const MOST_DROWNED: usize = 30;
 
+/// A program that needs longer than this for a small case is most likely in an endless loop.
+const HASTY_LIMIT: Duration = Duration::from_millis(300);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Pace {
+    /// The small cases get only [`HASTY_LIMIT`].
+    Hasty,
+    Patient,
+}
+
 /// A search that can go on from where it stopped.
 pub struct Search<'a, G> {
     cases: &'a CaseList<G>,
     count: usize,
     next: usize,
+    pace: Pace,
+    /// Whether the latest failure is only a suspicion, as its case did not have the whole limit.
+    pub was_cut_short: bool,
     /// The first right answer that came with other output.
     pub extra_output: Option<Trial<G>>,
     /// How many cases' debug prints ran over the limit, so that their answer is unknown.
@@ -23,8 +38,8 @@ pub struct Search<'a, G> {
 }
 
 impl<'a, G: Cases> Search<'a, G> {
-    pub fn new(cases: &'a CaseList<G>, count: usize) -> Self {
-        Self { cases, count, next: 0, extra_output: None, drowned: 0 }
+    pub fn new(cases: &'a CaseList<G>, count: usize, pace: Pace) -> Self {
+        Self { cases, count, next: 0, pace, was_cut_short: false, extra_output: None, drowned: 0 }
     }
 
     /// How many cases have been tried, in their order.
@@ -47,8 +62,12 @@ impl<'a, G: Cases> Search<'a, G> {
                 on_case();
                 seen.fault().is_some() || seen.reply.extra_output && !has_debug_prints
             };
+            let whole_limit = lab.limits.time;
+            let is_hasty = is_small && self.pace == Pace::Hasty && whole_limit > HASTY_LIMIT;
+            lab.limits.time = if is_hasty { HASTY_LIMIT } else { whole_limit };
             let found =
                 lab.race(self.next..end, KEPT_CASES, |index| self.cases.get(index), stops)?;
+            lab.limits.time = whole_limit;
             self.next = found.as_ref().map_or(end, |(index, _)| index + 1);
             match found {
                 Some((_, trial)) if trial.seen.fault().is_none() => self.extra_output = Some(trial),
@@ -59,7 +78,10 @@ impl<'a, G: Cases> Search<'a, G> {
                 {
                     self.drowned += 1
                 }
-                Some(failure) => return Ok(Some(failure)),
+                Some((index, trial)) => {
+                    self.was_cut_short = is_hasty && trial.seen.reply.said == Said::TimeLimit;
+                    return Ok(Some((index, trial)));
+                }
                 None => {}
             }
         }

@@ -4,8 +4,6 @@ mod naming;
 mod survey;
 mod trigger;
 
-use std::time::Duration;
-
 pub use self::naming::Naming;
 pub use self::trigger::Trigger;
 use super::lab::Lab;
@@ -14,7 +12,7 @@ use super::run::CannotJudge;
 use crate::game::Game;
 
 /// With the runs that confirm a failure and locate a crash, this stays within 500.
-pub const MOST_RUNS: usize = 480;
+const MOST_RUNS: usize = 480;
 
 /// Fewer wrong answers than this lean one way by chance too often.
 const ENOUGH_FOR_DRIFT: usize = 12;
@@ -44,16 +42,12 @@ pub(super) fn diagnose<G: Game>(
     seed: u64,
     may_name: bool,
 ) -> Result<Diagnosis, CannotJudge> {
-    let (time, shortest_limit) = match fault {
-        Fault::Runaway => (Duration::from_secs(3), Duration::from_millis(100)),
-        _ => (Duration::from_secs(600), Duration::from_millis(500)),
-    };
-    lab.allow(MOST_RUNS, time);
+    lab.allow(MOST_RUNS, Some(fault));
     lab.cap_debug_prints();
     if may_name && let Some(naming) = naming::name(lab, seed)? {
         return Ok(Diagnosis { naming: Some(naming), ..Diagnosis::default() });
     }
-    lab.shorten_time_limit(shortest_limit);
+    lab.shorten_time_limit(Some(fault));
     let trigger = trigger::find(lab, fault, seed)?;
     Ok(Diagnosis {
         naming: None,

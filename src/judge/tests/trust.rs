@@ -1,3 +1,5 @@
+use std::thread::sleep;
+
 use super::super::finding::Verdict;
 use super::super::reply::Habit;
 use super::*;
@@ -57,6 +59,33 @@ for_each_game! {
             false => printing(game.answer()),
         });
         assert!(needs(&finding.failure.unwrap().trial.seen.game) > Limits::default().time);
+    }
+
+    fn a_program_that_is_slow_but_within_the_limit_is_judged_on_its_answers<G>() {
+        let mistake = &G::MISTAKES[0];
+        for (model, named) in [(Default::default(), None), (mistake.models[0], Some(vec![mistake]))] {
+            let finding = checked(&plan(0, 2), &|game: &G, _, limits| match limits.time.as_secs() {
+                0 => ending(Ending::TimeLimit, ""),
+                _ => Run { cpu_time: Duration::from_secs(1), ..printing(game.misread_answer(model)) },
+            });
+            assert_eq!(finding.warnings, []);
+            assert_eq!(finding.failure.map(|failure| failure.naming().unwrap().mistakes.clone()), named);
+        }
+    }
+
+    fn an_endless_loop_waits_out_the_whole_limit_twice_and_at_once<G>() {
+        let waiting = AtomicUsize::new(0);
+        let finding = checked(&plan(0, 2), &|_: &G, way, limits| {
+            if limits.time == Limits::default().time {
+                assert_eq!(way, Way::Fresh);
+                waiting.fetch_add(1, Relaxed);
+                let is_joined = |_| waiting.load(Relaxed) > 1 || { sleep(Duration::from_millis(10)); false };
+                assert!((0..3000).any(is_joined), "the other run never began");
+            }
+            ending(Ending::TimeLimit, "")
+        });
+        assert_eq!((finding.cases, waiting.into_inner()), (1, 2));
+        assert_eq!(finding.failure.unwrap().trial.verdict(), Verdict::TimeLimit);
     }
 
     fn shrinking_keeps_the_kind_of_failure<G>() {
