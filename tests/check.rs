@@ -3,11 +3,10 @@
 
 mod common;
 
-use std::io::{BufRead, BufReader};
+use std::fs;
 use std::process::{Command, Stdio};
-use std::{fs, sync::mpsc, thread, time::Duration};
 
-use common::{Run, banrye, has_toolchain, project};
+use common::{Run, Watching, banrye, has_toolchain, project};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -270,24 +269,9 @@ fn a_closed_pipe_leaves_the_exit_code_as_it_was() {
 
 #[test]
 fn watch_checks_each_save_and_tries_the_last_counterexample_first() {
-    struct Watching(std::process::Child);
-    impl Drop for Watching {
-        fn drop(&mut self) {
-            self.0.kill().and_then(|()| self.0.wait()).unwrap();
-        }
-    }
-
     let Some(desk) = Desk::new() else { return };
-    let mut command = desk.check("snake wrong.py --watch --json --cases 60");
-    let mut watching =
-        Watching(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
-    let (lines, (sender, results)) =
-        (BufReader::new(watching.0.stdout.take().unwrap()).lines(), mpsc::channel());
-    thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
-    let next = || {
-        serde_json::from_str::<Value>(&results.recv_timeout(Duration::from_secs(120)).unwrap())
-            .unwrap()
-    };
+    let watching = Watching::start(&mut desk.check("snake wrong.py --json --cases 60"));
+    let next = || watching.next_result();
     assert_eq!(next()["cases"], 24);
 
     desk.write("wrong.py", &(desk.read("wrong.py") + "# still wrong\n"));

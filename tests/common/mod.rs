@@ -3,9 +3,11 @@
 #![allow(dead_code, reason = "each test crate uses its own part of this module")]
 
 use std::ffi::OsStr;
-use std::io::Write;
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
 use serde_json::Value;
@@ -89,6 +91,40 @@ impl Outcome {
         let mut lines = self.json_lines();
         assert_eq!(lines.len(), 1, "{self:?}");
         lines.remove(0)
+    }
+}
+
+/// A `check --json` that goes on with `--watch`, until this is dropped.
+pub struct Watching(Child, Receiver<String>);
+
+impl Watching {
+    pub fn start(check: &mut Command) -> Self {
+        let check = check.arg("--watch").stdout(Stdio::piped()).stderr(Stdio::null());
+        let (mut child, (sender, results)) = (check.spawn().unwrap(), mpsc::channel());
+        let lines = BufReader::new(child.stdout.take().unwrap()).lines();
+        thread::spawn(move || lines.map_while(Result::ok).try_for_each(|line| sender.send(line)));
+        Self(child, results)
+    }
+
+    pub fn next_result(&self) -> Value {
+        serde_json::from_str(&self.1.recv_timeout(Duration::from_secs(120)).unwrap()).unwrap()
+    }
+}
+
+impl Drop for Watching {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
+/// Waits for something that another process is to bring about. The wait is shorter than the
+/// minute after which the tests' runaway programs end by themselves.
+#[track_caller]
+pub fn wait_until(what: &str, condition: impl Fn() -> bool) {
+    let deadline = Instant::now() + Duration::from_secs(40);
+    while !condition() {
+        assert!(Instant::now() < deadline, "never came true: {what}");
+        thread::sleep(Duration::from_millis(10));
     }
 }
 

@@ -3,8 +3,6 @@
 //! Every process that these programs start ends by itself within a minute.
 
 use std::process::{Child, Stdio};
-use std::thread;
-use std::time::{Duration, Instant};
 
 use super::*;
 
@@ -47,15 +45,6 @@ fn state(pid: &str) -> Option<char> {
 
 fn is_clean(home: &Home) -> bool {
     noted(home).iter().all(|pid| state(pid).is_none()) && home.has_no_scratch_files()
-}
-
-#[track_caller]
-fn wait_until(what: &str, condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(40);
-    while !condition() {
-        assert!(Instant::now() < deadline, "never came true: {what}");
-        thread::sleep(Duration::from_millis(20));
-    }
 }
 
 fn signal(child: &Child, signal: &str) {

@@ -131,3 +131,56 @@ fn a_build_is_cached_by_content_and_no_state_of_the_cache_matters() {
         }
     });
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn later_saves_use_a_precompiled_header_and_do_not_depend_on_it() {
+    if !has_toolchain("g++") {
+        return;
+    }
+    let home = Home::new();
+    // `-H` lists the headers that a build reads, a precompiled one after a `!`.
+    let action = format!("exec '{}' -H \"$@\" 2>'{}'", real("g++"), home.at("read").display());
+    let path = wrap(&home, "g++", &action);
+    let source = format!("#include <bits/stdc++.h>\n{}", right("deque.cpp"));
+    home.write("a.cpp", &source);
+    let mut check = home.check(&["a.cpp"]);
+    let watching = Watching::start(check.env("PATH", path).env("BANRYE_CACHE", home.at("cache")));
+    assert_eq!(watching.next_result()["verdict"], "accepted");
+
+    let header = || {
+        let folders = fs::read_dir(home.at("tmp")).unwrap().flatten();
+        folders.map(|folder| folder.path().join("bits/stdc++.h")).find(|header| header.exists())
+    };
+    wait_until("the header is precompiled", || header().is_some());
+    let is_used_after = |edit: &str| {
+        home.write("a.cpp", &format!("{source}{edit}"));
+        assert_eq!(watching.next_result()["verdict"], "accepted");
+        fs::read_to_string(home.at("read")).unwrap().starts_with("! ")
+    };
+    assert!(is_used_after("int edited;"));
+    let precompiled =
+        fs::File::options().write(true).open(header().unwrap().with_extension("h.gch"));
+    precompiled.unwrap().set_len(1 << 20).unwrap();
+    assert!(!is_used_after("int damaged;"));
+    drop(watching);
+    wait_until("the header is removed", || home.has_no_scratch_files());
+}
+
+#[test]
+fn a_header_that_is_still_being_precompiled_goes_with_the_check() {
+    if !has_toolchain("g++") {
+        return;
+    }
+    let home = Home::new();
+    let action =
+        format!("case $* in *c++-header*) exec sleep 50;; esac; exec '{}' \"$@\"", real("g++"));
+    let path = wrap(&home, "g++", &action);
+    for pupil in 0..8 {
+        home.write(&format!("class/{pupil}.cpp"), &right("deque.cpp"));
+    }
+    let mut check = home.check(&["class"]);
+    check.env("PATH", path).env("BANRYE_CACHE", home.at("cache")).run().exits(0);
+    assert_eq!(calls(&home), 2, "one build for the same source, and one for the header");
+    assert!(home.has_no_scratch_files());
+}

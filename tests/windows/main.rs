@@ -8,9 +8,8 @@ mod common;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
-use common::{Run, banrye, has_toolchain, project};
+use common::{Run, banrye, has_toolchain, project, wait_until};
 use tempfile::TempDir;
 
 const SNAKE: &str = "6\r\n3\r\n3 4\r\n2 5\r\n5 3\r\n3\r\n3 D\r\n15 L\r\n17 D\r\n";
@@ -43,15 +42,6 @@ fn check(home: &Path, args: &[&str]) -> Command {
 
 fn files_in(folder: &Path) -> usize {
     fs::read_dir(folder).unwrap().count()
-}
-
-#[track_caller]
-fn wait_until(what: &str, condition: impl Fn() -> bool) {
-    let deadline = Instant::now() + Duration::from_secs(30);
-    while !condition() {
-        assert!(Instant::now() < deadline, "never came true: {what}");
-        std::thread::sleep(Duration::from_millis(50));
-    }
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::games::GameId;
 use crate::judge::cases::CaseList;
 use crate::judge::check::{Plan, check, check_only};
 use crate::judge::finding::{Failure, Finding, Trial, Verdict};
-use crate::judge::languages::Language;
+use crate::judge::languages::{Language, Precompiled};
 use crate::judge::program::{Program, Setup, Way};
 use crate::judge::run::{CannotJudge, Input, Site, Source, Unready};
 use crate::message::{Message, msg};
@@ -100,7 +100,7 @@ impl<G: Game> Session<'_, G> {
             return Err(Unready::CannotJudge(CannotJudge(unreadable.clone())));
         }
         let meter = Meter::new(&entry.name, self.console);
-        let program = prepare::<G>(entry.readable(), args)?;
+        let program = prepare::<G>(entry.readable(), args, self.precompiled.as_ref())?;
         judged.warnings.extend_from_slice(program.warnings());
         let finding = if args.only {
             check_only(&program, &self.given, &args.limits(), |trial| judged.passed.push(trial))
@@ -126,13 +126,18 @@ impl<G: Game> Session<'_, G> {
     }
 }
 
-fn prepare<G: Game>(source: Option<&Source>, args: &Args) -> Result<Program, Unready> {
+fn prepare<G: Game>(
+    source: Option<&Source>,
+    args: &Args,
+    precompiled: Option<&Precompiled>,
+) -> Result<Program, Unready> {
     let setup = Setup {
         function: G::FUNCTION,
         language: args.language,
         command: args.cmd.clone(),
         limits: args.limits(),
         example: G::samples().first().map(|sample| (Input::of(sample), sample.answer())),
+        precompiled,
     };
     Program::prepare(source, &setup)
 }
@@ -158,7 +163,7 @@ impl Task for Solves<'_> {
             .collect();
         let mut limits = self.args.limits();
         limits.time /= 10;
-        let finding = prepare::<G>(Some(self.source), self.args)
+        let finding = prepare::<G>(Some(self.source), self.args, None)
             .ok()
             .and_then(|program| check_only(&program, &games, &limits, drop).ok());
         finding.is_some_and(|finding| finding.failure.is_none())

@@ -19,7 +19,11 @@ use super::console::{Console, Status, Stop};
 use super::{files, input};
 use crate::game::{Game, Task};
 use crate::judge::finding::Verdict;
+use crate::judge::languages::Precompiled;
 use crate::judge::process;
+
+/// With fewer, the check is over before a precompiled header has paid for itself.
+const MANY_FILES: usize = 8;
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
     args.refuse_contradictions()?;
@@ -41,8 +45,9 @@ impl Task for Checking<'_> {
         for path in &args.input {
             given.extend(input::load::<G>(console, Some(path), true)?);
         }
-        let session = Session { args, console, given };
         let entries = sources::gather(args, console)?;
+        let precompiled = (args.watch || entries.len() >= MANY_FILES).then(Precompiled::default);
+        let session = Session { args, console, given, precompiled };
         if args.watch { watch::run(&session, entries) } else { session.check_all(&entries) }
     }
 }
@@ -53,6 +58,7 @@ struct Session<'a, G> {
     console: Console,
     /// The games of `--input`.
     given: Vec<G>,
+    precompiled: Option<Precompiled>,
 }
 
 impl<G: Game> Session<'_, G> {

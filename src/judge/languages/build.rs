@@ -67,7 +67,7 @@ impl Recipe {
         }
         let mut before = Files::new();
         read_files(folder, "", &mut before)?;
-        run_tool(&self.tool, Some(folder), folder)?;
+        run_tool(&self.tool, Some(folder), folder, &|| false)?;
         let mut made = Files::new();
         read_files(folder, "", &mut made)?;
         made.retain(|name, contents| {
@@ -86,7 +86,12 @@ impl Recipe {
 }
 
 /// Runs a tool to its end, in `folder` or in banrye's own, and gives what it printed.
-pub fn run_tool(tool: &Launch, folder: Option<&Path>, scratch: &Path) -> Result<String, Failure> {
+pub fn run_tool(
+    tool: &Launch,
+    folder: Option<&Path>,
+    scratch: &Path,
+    abandon: &dyn Fn() -> bool,
+) -> Result<String, Failure> {
     let name = tool.program.display().to_string();
     // A tool's temporary files then go with the scratch folder, even after Ctrl-C.
     let temporary = if folder.is_some() { Path::new(".") } else { scratch };
@@ -96,7 +101,7 @@ pub fn run_tool(tool: &Launch, folder: Option<&Path>, scratch: &Path) -> Result<
     let mut process = Process::start(&tool.env("LANGUAGE", "en"), folder, &streams)
         .map_err(|error| Failure::Broken(CannotJudge::cannot_start(&name, &error)))?;
     let mut meter = Meter::from_start(Bounds::GENEROUS);
-    let Event::Exited(exit) = process.wait(&mut meter, &streams, &|| false) else {
+    let Event::Exited(exit) = process.wait(&mut meter, &streams, abandon) else {
         return Err(Failure::Broken(CannotJudge(msg!("run-tool-overran", tool = name))));
     };
     let output = streams.output.head(LOG_BYTES)?;

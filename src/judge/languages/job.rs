@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::build::{Failure, Recipe};
-use super::native::Sanitized;
+use super::native::{Precompiled, Sanitized};
 use super::source::original::{self, Original};
 use super::source::{Code, Edits, Kind, data_files};
 use super::{DataFiles, Language};
@@ -52,6 +52,7 @@ pub struct Job<'a> {
     pub home: Option<PathBuf>,
     /// Where to build.
     pub folder: &'a Path,
+    pub precompiled: Option<&'a Precompiled>,
     pub edits: Edits,
     pub warnings: Vec<Message>,
     pub original: Original,
@@ -64,6 +65,7 @@ impl Language {
         function: Option<&'static Function>,
         limits: Limits,
         folder: &Path,
+        precompiled: Option<&Precompiled>,
     ) -> Result<Prepared, Unready> {
         if source.bytes.len() > MOST_SOURCE_MIB << 20 {
             return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
@@ -80,8 +82,18 @@ impl Language {
         let path = source.path.as_deref().and_then(|path| std::path::absolute(path).ok());
         let home = path.as_deref().and_then(Path::parent).map(Path::to_owned);
         let original = Original::new(&source.name, &text);
-        let mut job =
-            Job { language: self, code, function, limits, home, folder, edits, warnings, original };
+        let mut job = Job {
+            language: self,
+            code,
+            function,
+            limits,
+            home,
+            folder,
+            precompiled,
+            edits,
+            warnings,
+            original,
+        };
         let plan = (self.profile().prepare)(&mut job)?;
         let Job { original, warnings, .. } = job;
         Ok(Prepared { plan, original, files, warnings, reads_input: code.reads_input() })

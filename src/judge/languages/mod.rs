@@ -15,7 +15,7 @@ use std::path::Path;
 
 use job::Job;
 pub use job::{Plan, Prepared};
-pub use native::Sanitized;
+pub use native::{Precompiled, Sanitized};
 use source::Syntax;
 pub use source::data_files::DataFiles;
 pub use source::original::{Original, decode};

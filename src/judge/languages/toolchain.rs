@@ -60,7 +60,7 @@ pub fn resolve(ask: &Launch, scratch: &Path) -> Option<PathBuf> {
         path.symlink_metadata().is_ok().then_some(path)
     };
     key.load().and_then(|files| usable(files.get("path")?)).or_else(|| {
-        let printed = run_tool(ask, None, scratch).ok()?.into_bytes();
+        let printed = run_tool(ask, None, scratch, &|| false).ok()?.into_bytes();
         let path = usable(&printed)?;
         key.store(&Files::from([("path".into(), printed)]));
         Some(path)

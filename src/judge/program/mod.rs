@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use runner::Runner;
 
-use super::languages::{DataFiles, Language, Original, Plan, Prepared, Sanitized};
+use super::languages::{DataFiles, Language, Original, Plan, Precompiled, Prepared, Sanitized};
 use super::process::Scratch;
 use super::reply::{Fault, Reply};
 use super::run::{Ending, Input, Limits, Run, Site, Source, Unready};
@@ -25,7 +25,7 @@ use crate::message::{Message, msg};
 const TRIAL_TIME: Duration = Duration::from_secs(1);
 
 /// How programs are to be run.
-pub struct Setup {
+pub struct Setup<'a> {
     /// The function that the site calls, in a game that has one.
     pub function: Option<&'static Function>,
     /// Else the file's extension decides.
@@ -36,6 +36,8 @@ pub struct Setup {
     /// An input and its answer. They settle how to run a file that has the function and also
     /// reads stdin.
     pub example: Option<(Input, u64)>,
+    /// Where many builds are to come, what they may share.
+    pub precompiled: Option<&'a Precompiled>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +80,8 @@ impl Program {
             let scratch = Scratch::new()?;
             let folder = scratch.path().join("build");
             std::fs::create_dir(&folder)?;
-            let prepared = language.prepare(source, function, setup.limits, &folder)?;
+            let prepared =
+                language.prepare(source, function, setup.limits, &folder, setup.precompiled)?;
             Ok::<_, Unready>(Self::new(prepared, Some(language), function, setup.limits, scratch))
         };
 

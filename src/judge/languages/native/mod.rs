@@ -2,11 +2,13 @@
 
 mod glue;
 mod headers;
+mod precompiled;
 mod sanitized;
 mod visual_studio;
 
 use std::env::consts::EXE_SUFFIX;
 
+pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
 
 use super::build::{Failure, Recipe};
@@ -35,6 +37,8 @@ pub(super) const CPP: Profile = Profile {
     ..C
 };
 
+const USUAL_CPP: &str = "-std=gnu++17";
+const OPTIMISED: &str = "-O2";
 /// GCC 14 and Clang 16 refuse old habits that the judges' compilers take.
 const LENIENT_C: &[&str] = &[
     "-Wno-implicit-function-declaration",
@@ -115,10 +119,15 @@ fn plain(program: Launch, calls: bool) -> Launch {
 /// Gives the standard that worked. The judges offer several, and a file does not say which.
 fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Failure> {
     let attempt = |standard: &'static str| {
-        let tool = recipe.tool.clone().args([standard, "-O2", "-o", &program_name()]);
-        Recipe { tool, files: recipe.files.clone() }.build(job.folder).map(|()| standard)
+        let tool = recipe.tool.clone().args([standard, OPTIMISED, "-o", &program_name()]);
+        let recipe = Recipe { tool, files: recipe.files.clone() };
+        let built = match job.precompiled.filter(|_| standard == USUAL_CPP) {
+            Some(precompiled) => precompiled.build(job, &recipe),
+            None => recipe.build(job.folder),
+        };
+        built.map(|()| standard)
     };
-    attempt(if is_cpp { "-std=gnu++17" } else { "-std=gnu11" }).or_else(|failure| {
+    attempt(if is_cpp { USUAL_CPP } else { "-std=gnu11" }).or_else(|failure| {
         let complaints: Vec<_> =
             failure.log().lines().filter(|line| line.contains("error")).collect();
         let mentions = |sign: &&str| complaints.iter().any(|line| line.contains(sign));

@@ -26,14 +26,16 @@ fn input() -> Input {
 
 struct Sample {
     source: Source,
-    setup: Setup,
+    setup: Setup<'static>,
 }
 
 fn sample(name: &str, text: impl Into<Vec<u8>>) -> Sample {
     let source = Source { name: name.into(), path: None, bytes: text.into() };
     let (language, limits) = (Language::of_path(Path::new(name)), Limits::default());
     let example = Some((input(), 7));
-    Sample { source, setup: Setup { function: None, language, command: None, limits, example } }
+    let setup =
+        Setup { function: None, language, command: None, limits, example, precompiled: None };
+    Sample { source, setup }
 }
 
 /// A Java program whose `main` has this body.

@@ -27,7 +27,8 @@ fn python_starts_each_case_afresh() {
 
 #[test]
 fn python_recurses_as_deep_in_its_last_case_as_in_a_new_process() {
-    let text = "def down(n):\n try: return down(n + 1)\n except RecursionError: return n\nprint(down(0))";
+    let text =
+        "def down(n):\n try: return down(n + 1)\n except RecursionError: return n\nprint(down(0))";
     let Some(program) = sample("a.py", text).program() else { return };
     let depth = |runner: &mut Runner| runner.run(&input(), &Limits::default()).unwrap().stdout;
     let (fresh, mut warm) = (depth(&mut program.runner(Way::Fresh)), program.runner(Way::Warm));
