@@ -1,9 +1,10 @@
 //! How fast `banrye check` gives a verdict, beside plain ways of doing the same in the same run.
 //!
 //! `cargo bench --bench check [-- WORD...]` prints the tables of docs/check-speed.md. Words choose
-//! among them: snake, verdict, crane, cold, memory, oj.
+//! among them: snake, verdict, crane, edit, endless, memory, oj.
 
 mod bench;
+mod edits;
 mod oj;
 mod programs;
 
@@ -21,7 +22,8 @@ fn main() {
         ("snake", snake as fn(&Bench)),
         ("verdict", verdict),
         ("crane", crane),
-        ("cold", cold),
+        ("edit", edits::table),
+        ("endless", endless),
         ("memory", memory),
         ("oj", oj::table),
     ];
@@ -103,24 +105,16 @@ fn crane(bench: &Bench) {
     }
 }
 
-fn cold(bench: &Bench) {
-    heading(&["Snake, 2,000 cases", "Empty cache, s", "After an edit, s", "Unchanged, s"]);
-    for language in LANGUAGES {
-        let source = fs::read_to_string(sample("snake", language.snake)).unwrap();
-        let file = bench.path(language.file_name());
-        let mut edits = 0;
-        let mut after = |empties_cache: bool, edits_file: bool| {
-            median(|| {
-                if empties_cache {
-                    let _ = fs::remove_dir_all(bench.path("cache"));
-                }
-                edits += usize::from(edits_file);
-                fs::write(&file, source.clone() + &"\n".repeat(edits)).unwrap();
-                seconds(&mut bench.check("snake", &file), 0)
-            })
-        };
-        let [empty, edited, same] = [after(true, true), after(false, true), after(false, false)];
-        println!("| {} | {empty:.2} | {edited:.2} | {same:.2} |", language.name);
+/// A loop has to use up a whole time limit to be called endless, so that is the baseline.
+fn endless(bench: &Bench) {
+    const LIMIT: f64 = 3.0;
+    heading(&["An endless loop, to the verdict", "Seconds", "In time limits"]);
+    for (game, ending) in [("snake", "py"), ("snake", "cpp"), ("crane", "js")] {
+        let file = format!("runaway/endless_loop.{ending}");
+        let mut check = bench.check(game, &sample(game, &file));
+        check.args(["--time-limit", &LIMIT.to_string()]);
+        let time = median(|| seconds(&mut check, 1));
+        println!("| {game}/{file} | {time:.1} | {:.1} |", time / LIMIT);
     }
 }
 

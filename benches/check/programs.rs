@@ -62,6 +62,7 @@ pub fn sample(game: &str, file: &str) -> PathBuf {
 pub struct Plain {
     pub words: Vec<String>,
     pub cases: usize,
+    pub build_seconds: f64,
 }
 
 impl Plain {
@@ -71,6 +72,7 @@ impl Plain {
         let source = bench.path(language.file_name());
         fs::copy(sample("snake", language.snake), &source).unwrap();
         let (source, built) = (text(source), text(bench.path("plain")));
+        let mut build_seconds = 0.0;
         let words = match language.name {
             "Python" => {
                 let ask = ["-c", "import sys; print(sys.executable)"];
@@ -78,17 +80,18 @@ impl Plain {
                 vec![String::from_utf8(real).unwrap().trim().into(), source]
             }
             "C++" => {
-                seconds(Command::new("g++").args(["-O2", &source, "-o", &built]), 0);
+                build_seconds =
+                    seconds(Command::new("g++").args(["-O2", &source, "-o", &built]), 0);
                 vec![built]
             }
             "Java" => {
                 let classes = built + "-classes";
-                seconds(Command::new("javac").args(["-d", &classes, &source]), 0);
+                build_seconds = seconds(Command::new("javac").args(["-d", &classes, &source]), 0);
                 vec!["java".into(), "-cp".into(), classes, "Main".into()]
             }
             _ => vec!["node".into(), source],
         };
-        Self { words, cases: language.plain_cases }
+        Self { words, cases: language.plain_cases, build_seconds }
     }
 
     /// The seconds that one case takes, in a loop on one thread. The games are made beforehand.

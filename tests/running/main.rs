@@ -14,7 +14,7 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::{Run, Watching, banrye, has_toolchain, project, wait_until};
+use common::{Run, banrye, has_toolchain, project, wait_until};
 use tempfile::TempDir;
 
 /// A learner's folder, with a temporary folder of its own inside.

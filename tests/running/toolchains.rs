@@ -145,7 +145,8 @@ fn later_saves_use_a_precompiled_header_and_do_not_depend_on_it() {
     let source = format!("#include <bits/stdc++.h>\n{}", right("deque.cpp"));
     home.write("a.cpp", &source);
     let mut check = home.check(&["a.cpp"]);
-    let watching = Watching::start(check.env("PATH", path).env("BANRYE_CACHE", home.at("cache")));
+    let watching =
+        common::Watching::start(check.env("PATH", path).env("BANRYE_CACHE", home.at("cache")));
     assert_eq!(watching.next_result()["verdict"], "accepted");
 
     let header = || {
