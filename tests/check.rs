@@ -201,11 +201,11 @@ fn a_folder_gets_a_row_a_file_and_one_bad_file_stops_nothing() {
 #[test]
 fn a_solution_to_the_other_game_is_not_called_wrong() {
     let Some(desk) = Desk::new() else { return };
-    desk.write(
-        "mended.py",
-        &desk.read("crane.py").replace("if columns[move]", "if columns.get(move)"),
-    );
-    for (words, meant) in [("crane right.py", "snake"), ("snake mended.py", "crane")] {
+    desk.write("four.py", "print(4)");
+    desk.check("snake four.py").run().exits(1);
+    for (words, meant) in
+        [("crane right.py", "snake"), ("crane wrong.py", "snake"), ("snake crane.py", "crane")]
+    {
         let report = desk.check(words).run().exits(3).stdout;
         assert!(report.contains(&format!("banrye check {meant}")), "{report}");
     }
@@ -238,6 +238,7 @@ fn a_call_that_cannot_be_done_is_refused_before_any_file_changes() {
         ("snake wrong.py --time-limit nan", "seconds"),
         ("snake wrong.py --language kotlin", "--cmd"),
         ("snake missing.py", "no such file"),
+        ("snake right", "but there is right.py"),
         ("snake empty", "no solution"),
     ] {
         let outcome = desk.check(words).run().exits(2);
@@ -247,6 +248,15 @@ fn a_call_that_cannot_be_done_is_refused_before_any_file_changes() {
         );
     }
     assert_eq!(desk.read("right.py"), before);
+}
+
+#[test]
+fn each_file_that_was_written_is_named() {
+    let Some(desk) = Desk::new() else { return };
+    for (file, said) in [("wrong", "Wrote a.txt.\nWrote a.html.\n"), ("right", "Wrote a.html.\n")] {
+        let words = format!("snake {file}.py --cases 30 --save a.txt --report a.html");
+        assert_eq!(desk.check(&words).run().stderr, said);
+    }
 }
 
 #[test]

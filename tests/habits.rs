@@ -125,6 +125,8 @@ fn a_slip_gets_the_command_that_was_meant() {
         ("check a.py snak", "check snake a.py"),
         ("a.py check 뱀", "check 뱀 a.py"),
         ("snake a.py", "check snake a.py"),
+        ("check a.py", "check snake a.py"),
+        ("check a.py", "check crane a.py"),
         ("crane input.txt", "solve crane input.txt"),
         ("solve snake1.txt", "solve snake snake1.txt"),
         ("solve snake --jsno", "solve snake --json"),

@@ -1,9 +1,11 @@
 label-error = error
 label-warning = warning
 output-failed = Cannot write the result: { $cause }
+file-written = Wrote { $path }.
 file-cannot-read = Cannot read { $path }: { $cause }
 file-cannot-write = Cannot write { $path }: { $cause }
 cause-not-found = there is no such file or folder.
+cause-other-extension = there is no such file, but there is { $path }.
 cause-permission = permission is denied.
 cause-folder = it is a folder.
 cause-exists = it already exists.

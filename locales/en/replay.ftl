@@ -24,7 +24,6 @@ replay-no-such-game = --nth { $nth } names no game: the input holds { $count }, 
 replay-no-font = No Korean font was found, so the GIF's words are in English. Install one, such as Noto Sans CJK (fonts-noto-cjk).
 replay-mistake-unknown = { $game } has no mistake `{ $id }`. Its mistakes are:{ $ids }
 replay-mistake-mistyped = { $game } has no mistake `{ $id }`. Did you mean `{ $nearest }`? Its mistakes are:{ $ids }
-replay-saved = Wrote { $path }.
 
 replay-role-true = True rules
 replay-role-misread = Misread rules

@@ -105,8 +105,8 @@ check-fails =
        *[wrong_answer] 답이 틀립니다
     }
 check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. 입력 읽기, 반복문, 답 출력처럼 항상 지나는 부분을 살펴보세요.
-check-trigger-when = { $fact } 경우에 { $fails }. 그런 입력 { $with }개에서 모두 그랬고, 나머지 { $without }개에서는 그러지 않았습니다.
-check-trigger-only-when = { $fact } 경우에만 { $fails }. 그런 입력 { $with }개 중 { $failed }개에서 그랬고, 나머지 { $without }개에서는 그러지 않았습니다.
+check-trigger-when = { $fact } 경우에 { $fails }. 그런 입력 { $with }개에서 모두 그랬고, 그 밖의 입력 { $without }개에서는 그러지 않았습니다.
+check-trigger-only-when = { $fact } 경우에만 { $fails }. 그런 입력 { $with }개 중 { $failed }개에서 그랬고, 그 밖의 입력 { $without }개에서는 그러지 않았습니다.
 check-no-trigger = 틀리는 입력만의 공통점은 찾지 못했습니다. 재생 화면과 내 프로그램의 진행을 한 단계씩 비교해 보세요.
 check-drift-stuck = 어떤 입력에도 답이 항상 { JOSA($answer, "이었습니다", "였습니다") }.
 check-drift-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.

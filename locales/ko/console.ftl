@@ -1,9 +1,11 @@
 label-error = 오류
 label-warning = 경고
 output-failed = 결과를 출력할 수 없습니다: { $cause }
+file-written = { $path }에 저장했습니다.
 file-cannot-read = { $path } 파일을 읽을 수 없습니다: { $cause }
 file-cannot-write = { $path }에 쓸 수 없습니다: { $cause }
 cause-not-found = 그런 파일이나 폴더가 없습니다.
+cause-other-extension = 그런 파일은 없고, { $path } 파일이 있습니다.
 cause-permission = 권한이 없습니다.
 cause-folder = 파일이 아니라 폴더입니다.
 cause-exists = 이미 있습니다.

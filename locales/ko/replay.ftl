@@ -24,7 +24,6 @@ replay-no-such-game = { $nth }번째 게임은 없습니다. 입력에 든 게�
 replay-no-font = 한글 글꼴을 찾지 못해서 GIF의 글자를 영어로 썼습니다. Noto Sans CJK(fonts-noto-cjk) 같은 글꼴을 설치해 주세요.
 replay-mistake-unknown = { $game } 게임에 없는 실수 ID입니다: `{ $id }`. 쓸 수 있는 ID는 다음과 같습니다.{ $ids }
 replay-mistake-mistyped = { $game } 게임에 없는 실수 ID입니다: `{ $id }`. 혹시 `{ $nearest }`인가요? 쓸 수 있는 ID는 다음과 같습니다.{ $ids }
-replay-saved = { $path }에 저장했습니다.
 
 replay-role-true = 올바른 규칙
 replay-role-misread = 잘못 읽은 규칙

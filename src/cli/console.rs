@@ -3,6 +3,7 @@
 pub mod layout;
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 
@@ -64,6 +65,10 @@ impl Console {
     /// Writes a line beside the results. There is nowhere to report a failure to do so.
     pub fn note(self, text: &str) {
         let _ = writeln!(anstream::stderr(), "{text}");
+    }
+
+    pub fn note_written(self, path: &Path) {
+        self.note(&self.say(&msg!("file-written", path = path.display().to_string())));
     }
 
     pub fn warn(self, message: &Message) {

@@ -36,7 +36,8 @@ pub fn within<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, BadV
 pub fn report(error: &clap::Error, words: &[OsString], console: Console) -> Stop {
     let words: Vec<String> = words.iter().map(|word| word.to_string_lossy().into()).collect();
     console.explain(cause(error).into());
-    if let Some(meant) = mended(words.get(1..).unwrap_or_default()) {
+    let typed = words.get(1..).unwrap_or_default();
+    for meant in mended(typed).map_or_else(|| with_each_game(typed), |meant| vec![meant]) {
         console.note(&console.say(&msg!("call-did-you-mean", command = layout::command(&meant))));
     }
 
@@ -112,10 +113,23 @@ fn mended(words: &[String]) -> Option<Vec<String>> {
     if !respelt.iter().any(|word| verbs().contains(word)) {
         guesses.push(reordered(&[&[verb.to_owned()][..], &with_game(words)].concat()));
     }
-    let parses = |guess: &Vec<String>| {
-        parse(guess).map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
-    };
-    guesses.into_iter().filter(|guess| guess != words).find(parses)
+    guesses.into_iter().find(|guess| guess != words && parses(guess))
+}
+
+/// For a call that names a file, and leaves its game to be guessed.
+fn with_each_game(words: &[String]) -> Vec<Vec<String>> {
+    let has_file = words.iter().any(|word| word.contains('.'));
+    let with = |game: &GameId| reordered(&[&[game.name().to_owned()], words].concat());
+    let guesses = GameId::ALL.iter().map(with).filter(|guess| parses(guess));
+    guesses.filter(|_| has_file && !names_a_game(words)).collect()
+}
+
+fn names_a_game(words: &[String]) -> bool {
+    words.iter().any(|word| GameId::from_str(word, false).is_ok())
+}
+
+fn parses(words: &[String]) -> bool {
+    parse(words).map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
 }
 
 fn parse(words: &[String]) -> Result<Call, clap::Error> {
@@ -125,7 +139,7 @@ fn parse(words: &[String]) -> Result<Call, clap::Error> {
 /// With a game's name spelt out, where a word is nearly one or a file is named after one.
 fn with_game(words: &[String]) -> Vec<String> {
     let mut words = words.to_vec();
-    if words.iter().any(|word| GameId::from_str(word, false).is_ok()) {
+    if names_a_game(&words) {
         return words;
     }
     for game in GameId::ALL.iter().map(|game| game.name()) {

@@ -150,7 +150,7 @@ impl<G: Game> Show<'_, G> {
             }
         };
         files::replace(path, &bytes)?;
-        console.note(&console.say(&msg!("replay-saved", path = path.display().to_string())));
+        console.note_written(path);
         Ok(())
     }
 

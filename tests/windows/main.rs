@@ -93,6 +93,22 @@ fn a_wrong_program_gets_its_counterexample_and_its_name() {
 }
 
 #[test]
+fn a_wildcard_that_the_shell_left_names_the_files() {
+    if has_toolchain("python") {
+        let home = home();
+        for name in ["[BOJ]가.py", "[BOJ]나.py", "B다.py"] {
+            fs::copy(project("examples/snake_right.py"), home.path().join(name)).unwrap();
+        }
+        let results =
+            check(home.path(), &["snake", "[BOJ]*.py", "--cases=5"]).run().exits(0).json_lines();
+        assert_eq!(
+            Vec::from_iter(results.iter().map(|it| &it["file"])),
+            ["[BOJ]가.py", "[BOJ]나.py"]
+        );
+    }
+}
+
+#[test]
 fn a_command_keeps_its_backslashes() {
     if has_toolchain("python") {
         let home = home();

@@ -12,6 +12,7 @@ use crate::judge::check::{Plan, check, check_only};
 use crate::judge::finding::{Failure, Finding, Trial, Verdict};
 use crate::judge::languages::{Language, Precompiled};
 use crate::judge::program::{Program, Setup, Way};
+use crate::judge::reply::Said;
 use crate::judge::run::{CannotJudge, Input, Site, Source, Unready};
 use crate::message::{Message, msg};
 
@@ -78,11 +79,7 @@ impl<G: Game> Session<'_, G> {
                 judged.outcome = Outcome::NotJudged(reason)
             }
         }
-        if let Some(game) = entry
-            .readable()
-            .filter(|_| is_baffling(&judged))
-            .and_then(|source| self.meant_for(source))
-        {
+        if let Some(game) = self.meant_for(entry, &judged) {
             judged.cases = 0;
             judged.outcome = Outcome::NotJudged(msg!("check-other-game", game = game.name()));
         }
@@ -118,11 +115,17 @@ impl<G: Game> Session<'_, G> {
         finding.map_err(Unready::CannotJudge)
     }
 
-    /// The other game that the file solves, if any.
-    fn meant_for(&self, source: &Source) -> Option<GameId> {
-        let mut others =
-            GameId::ALL.iter().copied().filter(|game| game.name() != G::NAME && !self.args.only);
-        others.find(|game| game.run(Solves { source, args: self.args }))
+    /// The other game that the file is a program for, if it failed at once and no misread rule
+    /// explains that.
+    fn meant_for(&self, entry: &Entry, judged: &Judged<G>) -> Option<GameId> {
+        let is_baffling = |failure: &&Failure<G>| judged.cases == 1 && failure.naming().is_none();
+        let failure = judged.failure().filter(is_baffling).filter(|_| !self.args.only)?;
+        // A program that gave a number here could match a sample there by luck.
+        let more_games =
+            if matches!(failure.trial.seen.reply.said, Said::Number(_)) { 2 } else { 0 };
+        let (source, args) = (entry.readable()?, self.args);
+        let mut others = GameId::ALL.iter().copied().filter(|game| game.name() != G::NAME);
+        others.find(|game| game.run(Solves { source, args, more_games }))
     }
 }
 
@@ -142,15 +145,11 @@ fn prepare<G: Game>(
     Program::prepare(source, &setup)
 }
 
-/// Whether the program failed at once, and in a way that no misread rule explains.
-fn is_baffling<G>(judged: &Judged<G>) -> bool {
-    judged.cases == 1 && judged.failure().is_some_and(|failure| failure.naming().is_none())
-}
-
-/// Tries a file on a game's samples and its first small games.
+/// Tries a file on a game's samples, and on some of its small games.
 struct Solves<'a> {
     source: &'a Source,
     args: &'a Args,
+    more_games: usize,
 }
 
 impl Task for Solves<'_> {
@@ -159,7 +158,7 @@ impl Task for Solves<'_> {
     fn run<G: Game>(self) -> bool {
         let games: Vec<_> = G::samples()
             .into_iter()
-            .chain(G::suite().into_iter().take(2).map(|(_, game)| game))
+            .chain(G::suite().into_iter().take(self.more_games).map(|(_, game)| game))
             .collect();
         let mut limits = self.args.limits();
         limits.time /= 10;

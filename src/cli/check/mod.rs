@@ -25,7 +25,10 @@ use crate::judge::process;
 /// With fewer, the check is over before a precompiled header has paid for itself.
 const MANY_FILES: usize = 8;
 
-pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
+pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
+    if cfg!(windows) {
+        args.paths = args.paths.into_iter().flat_map(files::matching).collect();
+    }
     args.refuse_contradictions()?;
     process::guard_interrupts();
     args.game.run(Checking { args: &args, console })
@@ -103,6 +106,8 @@ impl<G: Game> Session<'_, G> {
             false => report::render(judged, args, console, saved.is_ok()),
         });
         saved.and(reported)?;
+        let written = args.save.iter().filter(|_| judged.failure().is_some()).chain(&args.report);
+        written.filter(|_| !args.json).for_each(|path| console.note_written(path));
         printed
     }
 }
