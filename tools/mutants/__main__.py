@@ -13,7 +13,7 @@ from .snake import SNAKE
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
 PROGRAMS = [
-    (SNAKE, ["grid.py", "open_zero.py", "exit_inside.py"]),
+    (SNAKE, ["grid.py", "open_zero.py", "exit_inside.py", "dev_stdin.js"]),
     (CRANE, ["scan.py", "columns.py", "rescan.py", "global_state.py", "function.js"]),
 ]
 
