@@ -50,7 +50,7 @@ def load(namespace: dict[str, Any]) -> BaseException | None:
     skipped = None
     for code, optional in pieces:
         try:
-            # A plain call would be specialised after some cases, and take a level less of recursion.
+            # A plain call is specialised after some cases, and then costs less recursion depth.
             exec(*(code, namespace))
         except BaseException as error:
             if not optional or isinstance(error, (ImportError, MemoryError)):
