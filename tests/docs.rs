@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use common::{BINARY, Run, has_toolchain, plain_environment, project};
+use common::{Run, has_toolchain, project};
 use regex_lite::Regex;
 
 struct Page {
@@ -63,12 +63,9 @@ impl Page {
 
     /// Runs a command line as a reader of this page would, and gives its exit code and output.
     fn shell(&self, command: &str, folder: &Path) -> (i32, String) {
-        let mut path = vec![Path::new(BINARY).parent().unwrap().to_owned()];
-        path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
         let korean = self.path.to_string_lossy().ends_with(".ko.md");
-        let outcome = plain_environment(&mut Command::new("sh"))
+        let outcome = common::shell("sh")
             .args(["-c", &format!("exec 2>&1; {command}")])
-            .env("PATH", env::join_paths(path).unwrap())
             .env("BANRYE_LANG", if korean { "ko" } else { "en" })
             .current_dir(folder)
             .run();

@@ -1,4 +1,4 @@
-//! What every command is expected to do: help, languages and suggestions.
+//! What every command is expected to do: help, languages, suggestions and completions.
 
 #![cfg(feature = "cli")]
 
@@ -160,4 +160,13 @@ fn a_bad_call_is_explained_in_both_languages() {
             "{korean:?}"
         );
     }
+}
+
+#[test]
+fn each_shell_gets_a_script_that_knows_the_verbs() {
+    let script = |shell| banrye(["completions", shell, "--lang", "ko"]).run().exits(0).stdout;
+    for script in ["bash", "zsh", "fish", "powershell"].map(script) {
+        assert!(VERBS.iter().chain(&["strict"]).all(|word| script.contains(word)), "{script}");
+    }
+    assert!(script("powershell").is_ascii());
 }

@@ -1,21 +1,26 @@
 //! The directions of dependence that docs/architecture.md lays down.
 
+#[path = "common/tree.rs"]
+mod tree;
+
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use regex_lite::Regex;
 
 /// The files under a folder, without those that hold only tests.
-fn sources(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let paths = paths.filter(|path| path.file_stem().unwrap() != "tests");
-    paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+fn sources(folder: &str) -> Vec<PathBuf> {
+    let is_source = |file: &PathBuf| {
+        let inside = file.strip_prefix(tree::project(folder)).unwrap().with_extension("");
+        inside.iter().all(|name| name != "tests")
+    };
+    tree::files_under(folder).into_iter().filter(is_source).collect()
 }
 
 #[track_caller]
 fn assert_never_mentions(folder: &str, pattern: &str) {
     let pattern = Regex::new(pattern).unwrap();
-    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder));
+    let files = sources(folder);
     assert!(!files.is_empty(), "{folder}");
     for file in files {
         let text = fs::read_to_string(&file).unwrap();

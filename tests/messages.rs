@@ -1,5 +1,8 @@
 //! The two languages say the same things, and the source and the messages need each other.
 
+#[path = "common/tree.rs"]
+mod tree;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
@@ -12,10 +15,7 @@ type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
 /// The text of every file under a folder of the repository.
 fn texts(folder: impl AsRef<Path>) -> Vec<String> {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
-    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-    let read = |path: &Path| Vec::from_iter(fs::read_to_string(path));
-    paths.flat_map(|path| if path.is_dir() { texts(&path) } else { read(&path) }).collect()
+    tree::files_under(folder).into_iter().flat_map(fs::read_to_string).collect()
 }
 
 fn matches(pattern: &str, text: &str) -> BTreeSet<String> {

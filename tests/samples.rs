@@ -7,9 +7,10 @@
 mod common;
 
 use std::collections::BTreeSet;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::{env, fs};
 
+use common::tree::files_under;
 use common::{Run, banrye, has_toolchain, project};
 use serde_json::Value;
 
@@ -192,13 +193,9 @@ languages! {
 
 #[test]
 fn the_table_lists_every_program() {
-    fn files(folder: &Path) -> Vec<PathBuf> {
-        let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
-        paths.flat_map(|path| if path.is_dir() { files(&path) } else { vec![path] }).collect()
-    }
     let mut listed: BTreeSet<_> = Sample::all().map(|sample| sample.path()).collect();
     listed.insert(project("tests/samples/expected.tsv"));
-    assert_eq!(listed, files(&project("tests/samples")).into_iter().collect());
+    assert_eq!(listed, files_under("tests/samples").into_iter().collect());
 }
 
 #[test]

@@ -4,24 +4,19 @@
 
 mod common;
 
-use std::path::Path;
-use std::process::Command;
-use std::{env, fs};
+use std::fs;
 
-use common::{BINARY, Run, banrye, has_toolchain, plain_environment, project};
+use common::{Run, banrye, has_toolchain, project};
 
 /// What a script prints in a real shell, in a new home that holds `my.py`.
 fn printed_by(shell: &str, script: &str) -> String {
     let home = tempfile::tempdir().unwrap();
     fs::copy(project("examples/snake_wrong.py"), home.path().join("my.py")).unwrap();
     fs::write(home.path().join("script.ps1"), script).unwrap();
-    let mut path = vec![Path::new(BINARY).parent().unwrap().to_owned()];
-    path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
-    let outcome = plain_environment(&mut Command::new(shell))
+    let outcome = common::shell(shell)
         .arg("script.ps1")
         .current_dir(&home)
         .env("HOME", home.path())
-        .env("PATH", env::join_paths(path).unwrap())
         .envs([("LC_ALL", "C.UTF-8"), ("BANRYE_LANG", "ko")])
         .envs([("POWERSHELL_TELEMETRY_OPTOUT", "1"), ("POWERSHELL_UPDATECHECK", "Off")])
         .run();
@@ -73,7 +68,6 @@ fn powershell_completes() {
     assert_completes("pwsh", setup, |line| {
         format!("(TabExpansion2 '{line}' {}).CompletionMatches.ListItemText", line.len())
     });
-    assert!(banrye(["completions", "powershell", "--lang", "ko"]).run().stdout.is_ascii());
 }
 
 #[test]

@@ -119,9 +119,11 @@ fn mended(words: &[String]) -> Option<Vec<String>> {
 /// For a call that names a file, and leaves its game to be guessed.
 fn with_each_game(words: &[String]) -> Vec<Vec<String>> {
     let has_file = words.iter().any(|word| word.contains('.'));
+    if !has_file || names_a_game(words) {
+        return Vec::new();
+    }
     let with = |game: &GameId| reordered(&[&[game.name().to_owned()], words].concat());
-    let guesses = GameId::ALL.iter().map(with).filter(|guess| parses(guess));
-    guesses.filter(|_| has_file && !names_a_game(words)).collect()
+    GameId::ALL.iter().map(with).filter(|guess| parses(guess)).collect()
 }
 
 fn names_a_game(words: &[String]) -> bool {

@@ -2,27 +2,35 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part of this module")]
 
+pub mod tree;
+
 use std::ffi::OsStr;
 use std::io::{BufRead, BufReader, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, io, thread};
 
 use serde_json::Value;
+#[allow(unused_imports, reason = "not every test crate reads the repository")]
+pub use tree::project;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_banrye");
-
-/// A path inside the repository.
-pub fn project(path: impl AsRef<Path>) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
 
 /// The real binary with these arguments, in [`plain_environment`].
 pub fn banrye(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
     let mut command = Command::new(BINARY);
     plain_environment(&mut command).args(args);
+    command
+}
+
+/// A shell in which `banrye` is the real binary, in [`plain_environment`].
+pub fn shell(program: &str) -> Command {
+    let mut path = vec![Path::new(BINARY).parent().unwrap().to_owned()];
+    path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
+    let mut command = Command::new(program);
+    plain_environment(&mut command).env("PATH", env::join_paths(path).unwrap());
     command
 }
 

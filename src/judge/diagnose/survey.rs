@@ -65,7 +65,7 @@ impl<G: Game> Survey<G> {
         Self { pool, failed: Vec::new(), passed: Vec::new(), kinds, sorted: 0 }
     }
 
-    /// Takes in what is new in `evidence`.  A game passes if it is shown to be free of `fault`.
+    /// Takes in what is new in `evidence`. A game passes if it is shown to be free of `fault`.
     pub fn update(&mut self, evidence: &[Sighting<G>], fault: Fault) {
         for seen in &evidence[self.sorted..] {
             let rows = match seen.fault() {

@@ -53,6 +53,11 @@ impl Recipe {
         Self { tool, files: Files::new() }
     }
 
+    /// The same files, for another tool or other options.
+    pub fn with_tool(&self, tool: Launch) -> Self {
+        Self { tool, files: self.files.clone() }
+    }
+
     pub fn file(mut self, name: &str, contents: impl Into<Vec<u8>>) -> Self {
         self.files.insert(name.to_owned(), contents.into());
         self

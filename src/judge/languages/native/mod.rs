@@ -120,7 +120,7 @@ fn plain(program: Launch, calls: bool) -> Launch {
 fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Failure> {
     let attempt = |standard: &'static str| {
         let tool = recipe.tool.clone().args([standard, OPTIMISED, "-o", &program_name()]);
-        let recipe = Recipe { tool, files: recipe.files.clone() };
+        let recipe = recipe.with_tool(tool);
         let built = match job.precompiled.filter(|_| standard == USUAL_CPP) {
             Some(precompiled) => precompiled.build(job, &recipe),
             None => recipe.build(job.folder),

@@ -39,7 +39,7 @@ impl Precompiled {
             return built;
         };
         let tool = recipe.tool.clone().env(SEARCH_PATH, search_path);
-        Recipe { tool, files: recipe.files.clone() }.build(job.folder).or_else(|_| {
+        recipe.with_tool(tool).build(job.folder).or_else(|_| {
             // If this works, the fault was the header's.
             recipe.build(job.folder).inspect(|()| self.is_given_up.store(true, Relaxed))
         })

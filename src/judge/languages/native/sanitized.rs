@@ -42,7 +42,7 @@ impl Sanitized {
         let builds = |sanitizers: &&[&str]| {
             let tool =
                 self.recipe.tool.clone().args(["-g", "-O0", "-o", &program]).args(*sanitizers);
-            Recipe { tool, files: self.recipe.files.clone() }.build(&self.folder).is_ok()
+            self.recipe.with_tool(tool).build(&self.folder).is_ok()
         };
         let build = || {
             let launch = Launch::new(self.folder.join(&program))
