@@ -35,19 +35,21 @@
 //!
 //! Each game's module shows how to build a puzzle from its parts and follow its events.
 
+mod builtin;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 #[cfg(feature = "cli")]
-mod game;
-mod games;
+mod engine;
 #[cfg(feature = "cli")]
-mod judge;
+mod exec;
 mod message;
+mod paste;
+#[cfg(feature = "cli")]
+mod problem;
 #[cfg(feature = "cli")]
 mod replay;
-mod text;
 
-pub use games::{crane, snake};
+pub use builtin::{crane, snake};
 pub use message::Lang;
-pub use text::{ReadError, ReadErrorKind, Reading, Warning, WarningKind};
+pub use paste::{ReadError, ReadErrorKind, Reading, Warning, WarningKind};

@@ -31,13 +31,13 @@ fn assert_never_mentions(folder: &str, pattern: &str) {
 
 #[test]
 fn the_judge_the_replay_and_the_text_layer_name_no_game() {
-    for folder in ["src/judge", "src/replay", "templates"] {
-        assert_never_mentions(folder, "(?i)snake|crane|뱀|크레인|doll|basket|games::");
+    for folder in ["src/engine", "src/replay", "templates"] {
+        assert_never_mentions(folder, "(?i)snake|crane|뱀|크레인|doll|basket|builtin::");
     }
-    assert_never_mentions("src/text", "games::|snake::|crane::");
+    assert_never_mentions("src/paste", "builtin::|snake::|crane::");
 }
 
 #[test]
 fn a_game_knows_no_process_terminal_or_file() {
-    assert_never_mentions("src/games", r"\b(process|fs|io|env|crossterm|judge|replay|cli)::");
+    assert_never_mentions("src/builtin", r"\b(process|fs|io|env|crossterm|judge|replay|cli)::");
 }

@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status, Stop};
 use super::files::cannot_write;
 use super::misuse::within;
-use crate::game::{Game, Task};
-use crate::games::GameId;
-use crate::judge::cases::generated;
+use crate::builtin::GameId;
+use crate::engine::cases::generated;
 use crate::message::{Message, msg};
+use crate::problem::{Game, Task};
 
 const USUAL_TESTS: u32 = 100;
 

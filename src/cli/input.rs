@@ -8,10 +8,10 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::console::{Console, Status, Stop, printable};
 use super::files;
-use crate::game::{Game, Task};
-use crate::games::GameId;
+use crate::builtin::GameId;
 use crate::message::{Message, msg};
-use crate::text::{self, Excerpt, Limits, MAX_BYTES};
+use crate::paste::{self, Excerpt, Limits, MAX_BYTES};
+use crate::problem::{Game, Task};
 use crate::{ReadError, Reading};
 
 /// The games in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
@@ -38,7 +38,7 @@ pub fn read<G: Game>(
         Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
         None => msg!("input-in-stdin", text = text),
     };
-    match text::read::<G>(&bytes, if strict { Limits::Official } else { Limits::Banrye }) {
+    match paste::read::<G>(&bytes, if strict { Limits::Official } else { Limits::Banrye }) {
         Ok(readings) => {
             for warning in readings.iter().flat_map(|reading| &reading.warnings) {
                 console.warn(&in_file(warning.message(console.lang)));
@@ -95,7 +95,7 @@ fn other_game(asked: &str, bytes: &[u8]) -> Option<GameId> {
     impl Task for Reads<'_> {
         type Output = bool;
         fn run<G: Game>(self) -> bool {
-            text::read::<G>(self.0, Limits::Banrye).is_ok()
+            paste::read::<G>(self.0, Limits::Banrye).is_ok()
         }
     }
     GameId::ALL.iter().copied().find(|game| game.name() != asked && game.run(Reads(bytes)))

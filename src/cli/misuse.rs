@@ -11,7 +11,7 @@ use clap::{CommandFactory, Parser, ValueEnum};
 use super::console::{Console, Status, Stop, layout};
 use super::{Call, help};
 use crate::Lang;
-use crate::games::GameId;
+use crate::builtin::GameId;
 use crate::message::{Message, msg};
 
 /// Why a value on the command line was refused, to be shown in the user's language.

@@ -23,7 +23,7 @@ use clap::{ArgAction, Parser, Subcommand, ValueEnum};
 
 use self::console::{Console, Status, Stop};
 use crate::Lang;
-use crate::games::GameId;
+use crate::builtin::GameId;
 
 // The words are added only when help is asked for, so that other runs load no messages.
 #[derive(Parser)]

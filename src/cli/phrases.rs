@@ -1,7 +1,7 @@
 //! What several verbs say alike.
 
-use crate::game::Game;
 use crate::message::{Arg, Message, msg};
+use crate::problem::Game;
 
 /// Text or a number that is the same in every language.
 pub fn verbatim(text: impl Into<Arg>) -> Message {

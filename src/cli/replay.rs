@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status, Stop, one_line};
 use super::phrases::unknown_mistake;
 use super::{files, input};
-use crate::game::mistake::Mistake;
-use crate::game::{Game, Task};
-use crate::games::GameId;
+use crate::builtin::GameId;
 use crate::message::{Message, msg};
+use crate::problem::mistake::Mistake;
+use crate::problem::{Game, Task};
 use crate::replay::{self, Exit, Replay, Screen, Setting};
 
 #[derive(clap::Args)]

@@ -3,11 +3,11 @@
 use super::console::layout::{Sheet, command};
 use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
 use super::phrases::{pasteable, unknown_mistake, verbatim};
-use crate::game::mistake::Mistake;
-use crate::game::{Game, Task};
-use crate::games::GameId;
-use crate::judge::reply::Habit;
+use crate::builtin::GameId;
+use crate::engine::output::Habit;
 use crate::message::msg;
+use crate::problem::mistake::Mistake;
+use crate::problem::{Game, Task};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::console::{Console, Status, Stop};
 use super::input;
 use crate::Reading;
-use crate::game::{Game, Task};
-use crate::games::GameId;
+use crate::builtin::GameId;
+use crate::problem::{Game, Task};
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -1,6 +1,6 @@
 //! Choosing the part of a large board to show.
 
-use crate::game::stage::{Area, Scene, Spot};
+use crate::problem::scene::{Area, Scene, Spot};
 
 /// A window of at most `height` by `width` cells of `world`, as near to `before` as it can be
 /// while `focus` keeps clear of its edges.

@@ -1,9 +1,9 @@
 //! The true game, and perhaps a misread one beside it.
 
-use crate::game::Game;
-use crate::game::mistake::{Mistake, Model};
-use crate::game::stage::{Area, Scene, Step};
 use crate::message::{Message, msg};
+use crate::problem::Game;
+use crate::problem::mistake::{Mistake, Model};
+use crate::problem::scene::{Area, Scene, Step};
 
 /// All that an output shows.
 pub struct Replay {

@@ -8,7 +8,7 @@
 //! ```
 
 use super::line::{Line, faint, plain, style_of};
-use crate::game::stage::{Area, Frame, Item, Scene, Spot, SpriteId};
+use crate::problem::scene::{Area, Frame, Item, Scene, Spot, SpriteId};
 
 /// The measures of a scene's text board.
 #[derive(Clone, Copy)]

@@ -4,7 +4,7 @@ use crossterm::style::{Attribute, Color, ContentStyle, Stylize};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::wrap::wrap;
-use crate::game::stage::{Ink, Sprite};
+use crate::problem::scene::{Ink, Sprite};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Line(pub Vec<(ContentStyle, String)>);

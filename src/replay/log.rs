@@ -4,8 +4,8 @@ use std::fmt::Write;
 
 use super::comparison::{Replay, role};
 use crate::Lang;
-use crate::game::stage::Scene;
 use crate::message::msg;
+use crate::problem::scene::Scene;
 
 /// The true game; then, if there is one, the misread game and how the two compare.
 pub fn log(replay: &Replay, lang: Lang) -> String {

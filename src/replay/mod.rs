@@ -9,10 +9,10 @@ mod comparison;
 mod grid;
 mod line;
 mod log;
-mod pace;
 mod page;
 mod picture;
 mod sketch;
+mod speed;
 mod terminal;
 #[cfg(test)]
 mod tests;

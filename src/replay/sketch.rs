@@ -5,9 +5,9 @@ use super::camera::{action, follow};
 use super::grid::{Grid, label};
 use super::line::{Line, beside, plain};
 use crate::Lang;
-use crate::game::Game;
-use crate::game::stage::{Entry, Form, Frame, Poster, State};
 use crate::message::msg;
+use crate::problem::Game;
+use crate::problem::scene::{Entry, Form, Frame, Poster, State};
 
 const HEIGHT: usize = 9;
 const WIDTH: usize = 60;

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::Lang;
-use crate::games::for_each_game;
+use crate::builtin::for_each_game;
 
 for_each_game! {
     fn two_games_part_no_later_than_their_events_and_whenever_their_answers_do<G>() {

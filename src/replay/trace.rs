@@ -3,9 +3,9 @@
 use serde::Serialize;
 
 use super::Replay;
-use crate::game::Game;
-use crate::game::mistake::Model;
 use crate::message::{Message, msg};
+use crate::problem::Game;
+use crate::problem::mistake::Model;
 
 /// Raised only if a field is ever removed or changes its meaning. Additions leave it as it is.
 const VERSION: u32 = 1;

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
+use crate::builtin::GameId;
 use crate::cli::files::{is_page, is_same};
 use crate::cli::misuse::{BadValue, within};
-use crate::games::GameId;
-use crate::judge::languages::Language;
-use crate::judge::run::Limits;
+use crate::engine::execution::Limits;
+use crate::exec::languages::Language;
 use crate::message::{Message, msg};
 
 pub const DEFAULT_CASES: u32 = 2000;

@@ -6,8 +6,8 @@ use super::Args;
 use super::args::DEFAULT_CASES;
 use crate::cli::console::layout::command;
 use crate::cli::phrases::pasteable;
-use crate::game::Game;
-use crate::judge::finding::Failure;
+use crate::engine::finding::Failure;
+use crate::problem::Game;
 
 /// A longer input is no use on a command line.
 const LONGEST_ECHO: usize = 160;

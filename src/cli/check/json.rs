@@ -5,9 +5,9 @@ use serde::Serialize;
 use super::judged::{Judged, Outcome};
 use super::words;
 use crate::Lang;
-use crate::game::Game;
-use crate::judge::finding::Failure;
-use crate::judge::reply::answer_text;
+use crate::engine::finding::Failure;
+use crate::engine::output::answer_text;
+use crate::problem::Game;
 
 #[derive(Serialize)]
 struct Line<'a> {

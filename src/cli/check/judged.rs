@@ -5,16 +5,16 @@ use std::path::Path;
 use super::progress::Meter;
 use super::sources::Entry;
 use super::{Args, Session};
-use crate::game::{Game, Task};
-use crate::games::GameId;
-use crate::judge::cases::CaseList;
-use crate::judge::check::{Plan, check, check_only};
-use crate::judge::finding::{Failure, Finding, Trial, Verdict};
-use crate::judge::languages::{Language, Precompiled};
-use crate::judge::program::{Program, Setup, Way};
-use crate::judge::reply::Said;
-use crate::judge::run::{CannotJudge, Input, Site, Source, Unready};
+use crate::builtin::GameId;
+use crate::engine::cases::CaseList;
+use crate::engine::check::{Plan, check, check_only};
+use crate::engine::execution::{CannotJudge, Input, Site, Source, Unready};
+use crate::engine::finding::{Failure, Finding, Trial, Verdict};
+use crate::engine::output::Said;
+use crate::exec::languages::{Language, Precompiled};
+use crate::exec::program::{Program, Setup, Way};
 use crate::message::{Message, msg};
+use crate::problem::{Game, Task};
 
 pub struct Judged<G> {
     pub name: String,

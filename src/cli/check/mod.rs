@@ -17,10 +17,10 @@ use self::judged::Judged;
 use self::sources::Entry;
 use super::console::{Console, Status, Stop};
 use super::{files, input};
-use crate::game::{Game, Task};
-use crate::judge::finding::Verdict;
-use crate::judge::languages::Precompiled;
-use crate::judge::process;
+use crate::engine::finding::Verdict;
+use crate::exec::languages::Precompiled;
+use crate::exec::process;
+use crate::problem::{Game, Task};
 
 /// With fewer, the check is over before a precompiled header has paid for itself.
 const MANY_FILES: usize = 8;

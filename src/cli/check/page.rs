@@ -7,9 +7,9 @@ use super::words;
 use crate::Lang;
 use crate::cli::console::printable;
 use crate::cli::phrases::{pasteable, verbatim};
-use crate::game::Game;
-use crate::judge::finding::{Failure, Verdict};
+use crate::engine::finding::{Failure, Verdict};
 use crate::message::{Message, msg};
+use crate::problem::Game;
 use crate::replay::{Findings, report_page};
 
 pub fn render<G: Game>(judged: &Judged<G>, lang: Lang) -> Result<String, Message> {

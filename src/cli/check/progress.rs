@@ -5,7 +5,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::console::{Console, one_line};
-use crate::judge::check::Progress;
+use crate::engine::check::Progress;
 use crate::message::{Message, msg};
 
 pub struct Meter {

@@ -7,10 +7,10 @@ use super::{Args, commands, words};
 use crate::cli::console::layout::{Sheet, command};
 use crate::cli::console::{BAD, Console, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
 use crate::cli::phrases::{pasteable, verbatim};
-use crate::game::Game;
-use crate::judge::finding::{Failure, Trial, Verdict};
-use crate::judge::run::Site;
+use crate::engine::execution::Site;
+use crate::engine::finding::{Failure, Trial, Verdict};
 use crate::message::{Message, msg};
+use crate::problem::Game;
 
 /// The most of each part that leaves room for the rest.
 const INPUT_LINES: usize = 16;

@@ -8,8 +8,8 @@ use super::Args;
 use crate::cli::console::Console;
 use crate::cli::files::{cannot_read, has_extension};
 use crate::cli::input::keys_to_end_a_paste;
-use crate::judge::languages::Language;
-use crate::judge::run::Source;
+use crate::engine::execution::Source;
+use crate::exec::languages::Language;
 use crate::message::{Message, msg};
 
 /// Room for a built program, which `--cmd` may be given. A device or a stray archive is longer.

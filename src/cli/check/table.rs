@@ -10,9 +10,9 @@ use super::{Args, commands, report, words};
 use crate::cli::console::layout::{Sheet, clipped, command, padded};
 use crate::cli::console::{Console, Stop, one_line};
 use crate::cli::phrases::verbatim;
-use crate::game::Game;
-use crate::judge::finding::Verdict;
+use crate::engine::finding::Verdict;
 use crate::message::{Message, msg};
+use crate::problem::Game;
 
 const WIDEST_NAME_COLUMN: usize = 48;
 const VERDICT_COLUMN: usize = 14;

@@ -11,8 +11,8 @@ use std::time::Duration;
 use super::Session;
 use super::sources::{Entry, programs_in};
 use crate::cli::console::{Status, Stop};
-use crate::game::Game;
 use crate::message::msg;
+use crate::problem::Game;
 
 const POLL: Duration = Duration::from_millis(80);
 /// How long a change must last to be a whole save, and not one half written.

@@ -3,12 +3,12 @@
 use super::judged::Judged;
 use crate::cli::console::layout::clipped;
 use crate::cli::phrases::verbatim;
-use crate::game::Game;
-use crate::judge::diagnose::{Drift, Trigger};
-use crate::judge::finding::{Failure, Trial, Verdict};
-use crate::judge::reply::answer_text;
-use crate::judge::run::{Ending, Site};
+use crate::engine::diagnose::{Drift, Trigger};
+use crate::engine::execution::{Ending, Site};
+use crate::engine::finding::{Failure, Trial, Verdict};
+use crate::engine::output::answer_text;
 use crate::message::{Message, msg};
+use crate::problem::Game;
 
 const LONGEST_ANSWER: usize = 60;
 

@@ -6,8 +6,8 @@ use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::{Console, FAINT, printable};
-use crate::game::Game;
 use crate::message::Message;
+use crate::problem::Game;
 use crate::replay::{sketch, wrap};
 
 const PIPED_WIDTH: usize = 100;

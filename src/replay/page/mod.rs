@@ -8,13 +8,13 @@ use askama::Template;
 use serde_json::{Value, json};
 
 use super::comparison::{Replay, role};
-use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
+use super::speed::{SPEEDS, STEPS_A_SECOND, first_speed};
 use super::wrap::phrases;
 use crate::Lang;
-use crate::game::Game;
-use crate::game::mistake::Model;
-use crate::game::stage::{Form, Scene};
 use crate::message::{Message, msg};
+use crate::problem::Game;
+use crate::problem::mistake::Model;
+use crate::problem::scene::{Form, Scene};
 
 const STYLE: &str = concat!(
     include_str!("../../../templates/theme.css"),

@@ -2,7 +2,7 @@
 
 use askama::filters::{Html, escape};
 
-use crate::game::stage::{Ink, Point, Shape, Sprite};
+use crate::problem::scene::{Ink, Point, Shape, Sprite};
 
 pub fn markup(sprite: &Sprite) -> String {
     let shapes: String = sprite.shapes.iter().map(|(ink, shape)| element(*ink, shape)).collect();

@@ -3,7 +3,7 @@
 use super::canvas::{Canvas, Lettering};
 use super::panel::Stamps;
 use super::theme;
-use crate::game::stage::{Area, Floor, Frame, Point, Scene, Spot};
+use crate::problem::scene::{Area, Floor, Frame, Point, Scene, Spot};
 use crate::replay::Replay;
 use crate::replay::camera::{action, follow};
 

@@ -6,7 +6,7 @@ use tiny_skia::{
 };
 
 use super::font::Font;
-use crate::game::stage::{Ink, Point, Shape, Sprite};
+use crate::problem::scene::{Ink, Point, Shape, Sprite};
 
 const FADED: f32 = 0.55;
 

@@ -4,7 +4,7 @@ use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
 use rustc_hash::FxHashMap;
 use tiny_skia::Pixmap;
 
-use crate::game::stage::Ink;
+use crate::problem::scene::Ink;
 
 type Rgb = [u8; 3];
 

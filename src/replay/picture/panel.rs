@@ -6,8 +6,8 @@ use super::board::{GUTTER, Lens};
 use super::canvas::{Canvas, Lettering, Stamp};
 use super::{strip, theme};
 use crate::Lang;
-use crate::game::stage::{Form, Frame, Ink, Point, Scene, Sprite, SpriteId};
 use crate::message::msg;
+use crate::problem::scene::{Form, Frame, Ink, Point, Scene, Sprite, SpriteId};
 use crate::replay::wrap::wrap;
 
 const WORDS_WIDTH: i32 = 300;

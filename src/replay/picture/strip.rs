@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Lettering, Rect};
 use super::panel::Stamps;
 use super::theme::{ACCENT, ACCENT_WASH, BAD, BAD_WASH, FLOOR, GOOD_WASH, PAPER, SOFT, TEXT, WALL};
 use crate::Lang;
-use crate::game::stage::{Entry, Form, Frame, Item, Point, Spot, State};
+use crate::problem::scene::{Entry, Form, Frame, Item, Point, Spot, State};
 
 /// The side of a sprite's place.
 const SLOT: i32 = 36;

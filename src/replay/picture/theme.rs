@@ -1,6 +1,6 @@
 //! The picture's colours: those of the page's light theme.
 
-use crate::game::stage::Ink;
+use crate::problem::scene::Ink;
 
 pub const PAPER: Ink = Ink::WHITE;
 pub const TEXT: Ink = Ink::BLACK;

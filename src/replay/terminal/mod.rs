@@ -12,7 +12,7 @@ use crossterm::event::{self, Event, KeyCode, KeyEvent, KeyEventKind, KeyModifier
 use self::panel::Panel;
 pub use self::screen::Screen;
 use super::Replay;
-use super::pace::{SPEEDS, STEPS_A_SECOND, first_speed};
+use super::speed::{SPEEDS, STEPS_A_SECOND, first_speed};
 use crate::Lang;
 
 /// The time between two looks at the clock.
@@ -127,7 +127,7 @@ impl<'a> Player<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::games::for_each_game;
+    use crate::builtin::for_each_game;
 
     for_each_game! {
         fn a_screen_of_any_size_holds_the_keys_or_asks_for_room<G>() {

@@ -3,8 +3,8 @@
 use crossterm::style::Stylize;
 
 use crate::Lang;
-use crate::game::stage::{Area, Entry, Form, Frame, Item, Scene, State};
 use crate::message::{Message, msg};
+use crate::problem::scene::{Area, Entry, Form, Frame, Item, Scene, State};
 use crate::replay::camera::follow;
 use crate::replay::grid::{Grid, label};
 use crate::replay::line::{Line, accent, beside, faint, paragraph, plain, strong, style_of};

@@ -6,7 +6,7 @@ use super::Player;
 use crate::message::{Message, msg};
 use crate::replay::comparison::role;
 use crate::replay::line::{Line, accent, beside, faint, flow, paragraph, plain, strong, style_of};
-use crate::replay::pace::SPEEDS;
+use crate::replay::speed::SPEEDS;
 
 /// The least that a panel needs.
 const PANEL: (usize, usize) = (24, 9);

@@ -1,0 +1,221 @@
+//! The crane game on the stage: a step a move, with the picks and the basket beside the board.
+
+mod art;
+#[cfg(test)]
+mod tests;
+mod trace;
+
+use super::mistakes::{Misstep, misplay};
+use super::{Event, Puzzle};
+use crate::message::{Message, msg};
+use crate::problem::mistake::Model;
+use crate::problem::scene::{
+    Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Stage, Strip, within,
+};
+
+/// A misread move can drop a whole column in the basket, and a misread basket can be quadratic.
+const MAX_MISREAD_DROPS: usize = 50_000;
+/// The row above the board, where the crane runs.
+const RAIL: i32 = 0;
+
+impl Stage for Puzzle {
+    fn fits(&self, misread: bool) -> Result<(), Message> {
+        let (side, moves) = (self.rows().max(self.columns()) as usize, self.moves().len());
+        within(msg!("replay-limit-side"), side, MAX_SIDE)?;
+        within(msg!("crane-scene-limit-moves"), moves, MAX_STEPS)?;
+        let drops = if misread { side * moves } else { 0 };
+        within(msg!("crane-scene-limit-drops"), drops, MAX_MISREAD_DROPS)
+    }
+
+    fn scene(&self, model: Model) -> Result<Scene, Message> {
+        let mut show = Show::new(self);
+        let answer = play(self, model, |happened| show.tell(happened));
+        Ok(show.finish(answer))
+    }
+
+    fn trace(&self, model: Model) -> impl serde::Serialize {
+        trace::of(self, model)
+    }
+}
+
+/// Tells each event and gives the answer. The true game comes from the true engine.
+fn play(puzzle: &Puzzle, model: Model, tell: impl FnMut(Misstep)) -> u64 {
+    if model != Model::TRUE {
+        return misplay(puzzle, model, tell);
+    }
+    puzzle.events().map(Misstep::True).for_each(tell);
+    puzzle.solve().answer
+}
+
+fn spot(row: u32, column: u32) -> Spot {
+    Spot(row.cast_signed(), column.cast_signed())
+}
+
+fn listed(dolls: &[u32]) -> String {
+    const MOST: usize = 6;
+    let listed: Vec<_> = dolls.iter().take(MOST).map(u32::to_string).collect();
+    listed.join(", ") + if dolls.len() > MOST { ", ..." } else { "" }
+}
+
+/// Turns events into a scene.
+struct Show {
+    scene: Scene,
+    picks: usize,
+    pile: usize,
+    basket: Vec<u32>,
+    vanished: u64,
+}
+
+impl Show {
+    fn new(puzzle: &Puzzle) -> Self {
+        let board = Area::between(Spot(1, 1), spot(puzzle.rows(), puzzle.columns()));
+        let (title, clock) = (msg!("crane-scene-title"), msg!("crane-scene-clock"));
+        let mut scene = Scene::new(title, clock, board, Floor::Lanes, Poster::Start);
+        scene.counters = vec![msg!("crane-scene-vanished"), msg!("crane-scene-in-basket")];
+        scene.add_key(art::doll_key(), msg!("crane-scene-key-doll"));
+        scene.add_key(art::pair(), msg!("crane-scene-key-pair"));
+        scene.add_key(art::miss(), msg!("crane-scene-key-miss"));
+        let picks = scene.add_strip(Strip {
+            title: msg!("crane-scene-picks"),
+            form: Form::Row,
+            verbs: None,
+        });
+        let pile = scene.add_strip(Strip {
+            title: msg!("crane-scene-basket"),
+            form: Form::Stack,
+            verbs: Some((msg!("crane-scene-pushed"), msg!("crane-scene-popped"))),
+        });
+
+        for column in 1..=puzzle.columns() {
+            scene.set_tile(Spot(RAIL, column.cast_signed()), Some(art::rail()));
+            for row in 1..=puzzle.rows() {
+                if let Some(doll) = puzzle.doll(row, column) {
+                    scene.set_tile(spot(row, column), Some(art::doll(doll)));
+                }
+            }
+        }
+        scene.say(msg!("crane-scene-start", moves = puzzle.moves().len()));
+        let first = puzzle.moves().first().copied().unwrap_or(1);
+        let top = (1..puzzle.rows()).find(|&row| puzzle.doll(row, first).is_some());
+        scene.step().focus = spot(top.unwrap_or(puzzle.rows()), first);
+        scene.mark(Spot(RAIL, first.cast_signed()), art::trolley());
+        Self { scene, picks, pile, basket: Vec::new(), vanished: 0 }
+    }
+
+    fn tell(&mut self, happened: Misstep) {
+        match happened {
+            Misstep::True(Event::Picked { step, row, column, doll }) => {
+                self.lower(step, row, column);
+                self.scene.set_tile(spot(row, column), None);
+                self.scene.mark(spot(row, column), art::taken(doll));
+                self.pick(doll, msg!("crane-scene-picked", row = row, column = column));
+            }
+            Misstep::Copied { step, row, column, doll } => {
+                self.lower(step, row, column);
+                self.pick(doll, msg!("crane-scene-copied", row = row, column = column));
+            }
+            Misstep::True(Event::Missed { step, column }) => {
+                self.find_nothing(step, column);
+                self.say(msg!("crane-scene-missed", column = column));
+            }
+            Misstep::Phantom { step, column } => {
+                self.find_nothing(step, column);
+                self.pick(0, msg!("crane-scene-phantom", column = column));
+            }
+            Misstep::True(Event::Popped { doll, .. }) => {
+                self.rewrite(self.basket.len() - 2, &[], 2);
+                self.say(msg!("crane-scene-paired", doll = doll));
+            }
+            Misstep::Rewrote { kept, added, vanished, .. } => {
+                let gone = self.rewrite(kept, &added, vanished);
+                self.say(match vanished {
+                    0 => msg!("crane-scene-split"),
+                    _ => msg!(
+                        "crane-scene-rewrote",
+                        gone = gone.len(),
+                        dolls = listed(&gone),
+                        counted = vanished
+                    ),
+                });
+            }
+        }
+    }
+
+    /// A misread move can hold hundreds of events; the caption keeps the first few.
+    fn say(&mut self, sentence: Message) {
+        match self.scene.step().caption.len() {
+            0..3 => self.scene.say(sentence),
+            3 => self.scene.say(msg!("crane-scene-and-so-on")),
+            _ => {}
+        }
+    }
+
+    /// Begins the move `step`, unless it has begun, with the claw down at the cell.
+    fn lower(&mut self, step: usize, row: u32, column: u32) {
+        if step == self.scene.last() {
+            return;
+        }
+        self.close_step();
+        self.scene.next_step();
+        self.scene.step().focus = spot(row, column);
+        self.scene.mark(spot(row, column), art::claw(row.cast_signed() - RAIL));
+        self.scene.mark(Spot(RAIL, column.cast_signed()), art::trolley());
+    }
+
+    fn find_nothing(&mut self, step: usize, column: u32) {
+        let bottom = self.scene.board.bottom.cast_unsigned();
+        self.lower(step, bottom, column);
+        self.scene.mark(spot(bottom, column), art::miss());
+        self.scene.flag(art::miss());
+    }
+
+    fn pick(&mut self, doll: u32, sentence: Message) {
+        let item = self.drop_in(doll);
+        self.scene.push_back(self.picks, item);
+        self.say(sentence.with("doll", doll));
+    }
+
+    fn drop_in(&mut self, doll: u32) -> Item {
+        let item = Item::Sprite(self.scene.sprite(art::doll(doll)));
+        self.scene.push_back(self.pile, item);
+        self.basket.push(doll);
+        item
+    }
+
+    /// Makes the basket its lowest `kept` dolls and then `above`, and gives those that left it.
+    /// Dolls that merely sink stay where they are on the strip.
+    fn rewrite(&mut self, kept: usize, above: &[u32], vanished: u64) -> Vec<u32> {
+        let places = (kept..self.basket.len()).rev();
+        let mut wanted = above.iter().rev().peekable();
+        let mut gone: Vec<_> =
+            places.clone().filter(|&at| wanted.next_if_eq(&&self.basket[at]).is_none()).collect();
+        let fresh = if wanted.peek().is_some() { above } else { &[] };
+        if !fresh.is_empty() {
+            gone = places.collect();
+        }
+        let dolls = gone.iter().rev().map(|&place| self.basket[place]).collect();
+        for place in gone {
+            self.scene.strike(self.pile, place);
+            self.basket.remove(place);
+        }
+        for &doll in fresh {
+            self.drop_in(doll);
+        }
+        if vanished > 0 {
+            self.vanished += vanished;
+            self.scene.flag(art::pair());
+        }
+        dolls
+    }
+
+    fn close_step(&mut self) {
+        self.scene.step().counts = vec![self.vanished, self.basket.len() as u64];
+    }
+
+    fn finish(mut self, answer: u64) -> Scene {
+        self.close_step();
+        self.scene.flag(Sprite::finish());
+        self.scene.answer = answer;
+        self.scene
+    }
+}

@@ -1,0 +1,94 @@
+use super::*;
+use crate::Lang;
+use crate::problem::cases::Cases;
+use crate::problem::mistake::Misread;
+use crate::problem::rng::{Dice, Purpose};
+use crate::problem::scene::{Entry, Frame, State};
+use crate::replay::sketch;
+
+const PICKS: usize = 0;
+const BASKET: usize = 1;
+
+/// A strip's dolls, each with whether it is leaving.
+fn dolls(frame: &Frame, strip: usize) -> Vec<(u32, bool)> {
+    let doll = |entry| match entry {
+        Entry::Item(Item::Sprite(id), state) => {
+            (frame.scene.sprites[id].glyph.parse().unwrap(), state == State::Leaving)
+        }
+        other => panic!("{other:?}"),
+    };
+    frame.entries(strip, usize::MAX).into_iter().map(doll).collect()
+}
+
+fn staying(frame: &Frame, strip: usize) -> Vec<u32> {
+    dolls(frame, strip).into_iter().filter(|&(_, leaving)| !leaving).map(|(doll, _)| doll).collect()
+}
+
+#[test]
+fn every_frame_shows_the_engines_picks_and_basket() {
+    for seed in 0..100 {
+        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
+        let scene = puzzle.scene(Model::TRUE).unwrap();
+        let (mut frame, mut events, mut picks) = (Frame::new(&scene), puzzle.events(), Vec::new());
+        let tiles_at_first = frame.tiles.len();
+        while let Some(event) = events.next() {
+            let Event::Picked { step, doll, .. } = event else { continue };
+            frame.seek(step);
+            picks.push(doll);
+            assert_eq!(staying(&frame, PICKS), picks, "{puzzle}");
+            assert_eq!(staying(&frame, BASKET), events.basket(), "{puzzle}");
+            assert_eq!(frame.tiles.len(), tiles_at_first - picks.len());
+        }
+        assert_eq!(scene.last(), puzzle.moves().len());
+    }
+}
+
+#[test]
+fn a_misread_basket_ends_as_its_events_say() {
+    let models: Vec<_> = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.models).collect();
+    for seed in 0..20 {
+        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
+        for model in models.iter().flat_map(|a| models.iter().map(|&&b| a.and(b))) {
+            let mut basket = Vec::new();
+            misplay(&puzzle, model, |happened| match happened {
+                Misstep::True(Event::Picked { doll, .. }) | Misstep::Copied { doll, .. } => {
+                    basket.push(doll)
+                }
+                Misstep::Phantom { .. } => basket.push(0),
+                Misstep::True(Event::Popped { .. }) => basket.truncate(basket.len() - 2),
+                Misstep::Rewrote { kept, added, .. } => drop(basket.splice(kept.., added)),
+                Misstep::True(Event::Missed { .. }) => {}
+            });
+            let scene = puzzle.scene(model).unwrap();
+            let mut frame = Frame::new(&scene);
+            frame.seek(scene.last());
+            assert_eq!(staying(&frame, BASKET), basket, "{model:?}\n{puzzle}");
+        }
+    }
+}
+
+#[test]
+fn a_pair_from_deep_in_the_basket_leaves_from_where_it_lies() {
+    let puzzle = Puzzle::new(&[[1], [2], [1]], vec![1, 1, 1]).unwrap();
+    let scene = puzzle.scene(Puzzle::mistake("matches-anywhere").unwrap().models[0]).unwrap();
+    let mut frame = Frame::new(&scene);
+    frame.seek(3);
+    assert_eq!(dolls(&frame, BASKET), [(1, true), (2, false), (1, true)]);
+    frame.seek(2);
+    assert_eq!(dolls(&frame, BASKET), [(1, false), (2, false)]);
+}
+
+#[test]
+fn the_sketch_shows_the_first_board_and_the_last_basket() {
+    let expected = [
+        "     1  2  3  4  5",
+        "  +-----------------+  At the start",
+        "1 |  .  .  .  .  .  |",
+        "2 |  .  .  1  .  3  |  Basket at the end:",
+        "3 |  .  2  5  .  1  |  4 2 4",
+        "4 |  4  2  4  4  2  |",
+        "5 |  3  5  1  3  1  |",
+        "  +-----------------+",
+    ];
+    assert_eq!(sketch(&Puzzle::samples()[0], Lang::En), expected);
+}

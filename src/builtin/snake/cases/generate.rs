@@ -1,0 +1,219 @@
+//! Aimed games. The answer is a single second, so a fault in the body shows only in a game that
+//! hangs on the body: most of these end by hitting or just missing the tail.
+
+use std::ops::RangeInclusive;
+
+use super::super::limits::official::{LARGEST_SIZE, LATEST_SECOND, MOST_APPLES, MOST_TURNS};
+use super::super::{Cell, Heading, Puzzle, Side, Turn};
+use super::official;
+use super::pilot::{Lap, Pilot};
+use super::route::{apple_places, cells_for, turns_for};
+use crate::problem::rng::Dice;
+
+const SIDES: [Side; 2] = [Side::Right, Side::Left];
+
+pub fn any(dice: &mut Dice) -> Puzzle {
+    let size = dice.roll_weighted(&[
+        (3, 2..=3),
+        (36, 4..=8),
+        (36, 9..=16),
+        (17, 17..=40),
+        (5, 41..=99),
+        (3, LARGEST_SIZE..=LARGEST_SIZE),
+    ]);
+    let turns =
+        dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MOST_TURNS)]);
+    let game = match dice.roll(1..=200) {
+        1 => marathon(dice),
+        2..=10 => uniform(dice, size, turns.max(1)),
+        11..=40 => first_crossing(dice, size, false),
+        _ => wandering(dice, size, turns),
+    };
+    let most_extras = dice.pick(&[2, 2, 5, 5, 20, 100]);
+    with_extras(dice, &game, most_extras)
+}
+
+pub fn small(dice: &mut Dice) -> Puzzle {
+    let (size, turns) = (dice.roll(2..=7), dice.roll_weighted(&[(3, 0..=3), (2, 4..=12)]));
+    let game = match dice.roll(1..=100) {
+        1..=12 => uniform(dice, size, turns.max(1)),
+        13..=30 => first_crossing(dice, size, false),
+        _ => wandering(dice, size, turns),
+    };
+    with_extras(dice, &game, 2)
+}
+
+/// Apples and turns with no plan behind them, to reach what the plans leave out.
+fn uniform(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
+    let apples = dice.roll(0..=MOST_APPLES.min(size * size));
+    let cells: Vec<_> = (0..apples).map(|_| any_cell(dice, size)).collect();
+    let longest_leg = dice.roll(1..=size);
+    let mut second = 0;
+    let turns = (0..turns).map(|_| {
+        second += u64::from(dice.roll(1..=longest_leg));
+        Turn { second, side: dice.pick(&SIDES) }
+    });
+    official(size, apple_places(cells, size).collect(), turns.collect())
+        .expect("legs fit the limits")
+}
+
+/// Round and round the largest board, for as long as a game can last or a good part of it.
+fn marathon(dice: &mut Dice) -> Puzzle {
+    let turns = dice.roll_weighted(&[(1, 10..=MOST_TURNS), (1, MOST_TURNS..=MOST_TURNS)]);
+    piloted(dice, LARGEST_SIZE, turns, LARGEST_SIZE..=LARGEST_SIZE, 0)
+}
+
+fn wandering(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
+    let longest_leg = dice.pick(&[1, 2, 4, size / 2, size, 3 * size]);
+    let lapping = dice.pick(&[0, 0, 10, 40]);
+    piloted(dice, size, turns, 1..=longest_leg, lapping)
+}
+
+/// Flies legs with a temperament of its own, laps its tail before `lapping` percent of them,
+/// and ends on purpose.
+fn piloted(
+    dice: &mut Dice,
+    size: u32,
+    turns: u32,
+    legs: RangeInclusive<u32>,
+    lapping: u32,
+) -> Puzzle {
+    let appetite = dice.pick(&[0, 10, 30, 60, 100, 100]);
+    let full_at =
+        dice.roll_weighted(&[(5, 3..=8), (3, 9..=30), (2, 31..=120)]).min(size * size / 2 + 2);
+    let rightward = dice.pick(&[5, 50, 50, 50, 95]);
+
+    let mut pilot = Pilot::new(size);
+    let step = |pilot: &mut Pilot, dice: &mut Dice, way| {
+        pilot.step(way, pilot.length() < full_at && dice.chance(appetite))
+    };
+    while pilot.turns() < turns {
+        if dice.chance(lapping) {
+            tight_lap(dice, &mut pilot, false);
+        }
+        let [right, left] = SIDES.map(|side| pilot.heading().turned(side));
+        let [first, second] = if dice.chance(rightward) { [right, left] } else { [left, right] };
+        let ways = [first, second, pilot.heading()];
+        let Some(way) = ways.into_iter().find(|&way| step(&mut pilot, dice, way)) else { break };
+        for _ in 1..dice.roll(legs.clone()) {
+            if !step(&mut pilot, dice, way) {
+                break;
+            }
+        }
+    }
+    end(dice, pilot)
+}
+
+fn end(dice: &mut Dice, mut pilot: Pilot) -> Puzzle {
+    if dice.chance(70)
+        && let Lap::Bites(last) = tight_lap(dice, &mut pilot, true)
+    {
+        return pilot.finish(last);
+    }
+    let mut ways = ways_on(&pilot);
+    dice.shuffle(&mut ways);
+    let bite = ways.iter().find(|&&way| pilot.would_bite(way)).filter(|_| dice.chance(70));
+    pilot.finish(*bite.unwrap_or(&ways[0]))
+}
+
+fn ways_on(pilot: &Pilot) -> Vec<Heading> {
+    let ahead = pilot.heading();
+    let ways = [ahead, ahead.turned(Side::Right), ahead.turned(Side::Left)];
+    ways.into_iter().filter(|&way| pilot.can_face(way)).collect()
+}
+
+/// A lap as long as the snake, or as little longer as a lap can be.
+fn tight_lap(dice: &mut Dice, pilot: &mut Pilot, may_bite: bool) -> Lap {
+    for _ in 0..8 {
+        // The shortest lap has four cells, so a short snake first has to grow.
+        let meals = dice.pick(&[0, 0, 1, 1, 2]) + 3_u32.saturating_sub(pilot.length());
+        let half = (pilot.length() + meals + u32::from(!may_bite)).div_ceil(2).max(2);
+        let along = dice.roll(1..=half - 1);
+        // Meals just before the lap closes catch a tail that is a second early or late.
+        let first_meal =
+            if dice.chance(60) { 2 * half - meals } else { dice.roll(1..=2 * half - meals) };
+        let hungry = |step| (first_meal..first_meal + meals).contains(&step);
+        let lap =
+            pilot.lap(dice.pick(&ways_on(pilot)), dice.pick(&SIDES), [along, half - along], hungry);
+        if lap != Lap::Impossible {
+            return lap;
+        }
+    }
+    Lap::Impossible
+}
+
+/// Draws a way until it crosses itself, then feeds the snake so that the tail is at the
+/// crossing, or nearly. With `widening`, each leg is longer than the one before.
+pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
+    let crossing = (0..40).find_map(|_| {
+        let (mut headings, mut cells) = (Vec::new(), vec![Cell::START]);
+        let (mut heading, mut leg) = (Heading::Right, 0);
+        loop {
+            leg = if widening { leg + dice.roll(1..=2) } else { dice.roll(1..=size.min(12) - 1) };
+            let stays_on_board = |way| {
+                let end = (0..leg).fold(cells[cells.len() - 1], |cell, _| cell.next(way));
+                end.is_on_board(size)
+            };
+            if !headings.is_empty() {
+                let mut ways = SIDES.map(|side| heading.turned(side));
+                dice.shuffle(&mut ways);
+                heading = ways.into_iter().find(|&way| stays_on_board(way))?;
+            }
+            for _ in 0..leg {
+                let cell = cells[cells.len() - 1].next(heading);
+                headings.push(heading);
+                if let Some(before) = cells.iter().position(|&visited| visited == cell) {
+                    return Some((headings, cells.len() - before));
+                }
+                cells.push(cell);
+            }
+        }
+    });
+    let fed = crossing.and_then(|(headings, loop_length)| {
+        let mut places: Vec<_> = cells_for(headings.clone()).take(headings.len() - 1).collect();
+        // Half of the time the last cell before the crossing holds an apple.
+        places.reverse();
+        let kept = dice.roll(0..=1) as usize;
+        dice.shuffle(&mut places[kept..]);
+        let too_short_by = dice.pick(&[0, 0, 0, 1, 1, 1, 2, 3, -1, -3]);
+        places.truncate((loop_length - 1).saturating_add_signed(-too_short_by));
+        official(size, places, turns_for(headings)?)
+    });
+    fed.unwrap_or_else(|| wandering(dice, size, 4))
+}
+
+/// Adds what should make no difference: apples off the way, and turns after the end.
+fn with_extras(dice: &mut Dice, game: &Puzzle, most: u32) -> Puzzle {
+    let size = game.size();
+    let mut apples = game.apples().to_vec();
+    if dice.chance(50) {
+        let way: rustc_hash::FxHashSet<_> =
+            super::route::strides(game).iter().map(|stride| stride.cell).collect();
+        let decoys = (0..dice.roll(1..=most) * 2).map(|_| any_cell(dice, size));
+        let all = apples.iter().copied().chain(decoys.filter(|cell| !way.contains(cell)));
+        apples = apple_places(all, size).take(MOST_APPLES as usize).collect();
+    }
+    match dice.roll(1..=4) {
+        1 => apples.sort(),
+        2 => {}
+        _ => dice.shuffle(&mut apples),
+    }
+
+    let mut turns = game.turns().to_vec();
+    if dice.chance(35) {
+        let longest_gap = dice.pick(&[1, 1, 3, 3, 30, 300, 3000, 30_000]);
+        let mut second = (game.solve().answer - 1).max(turns[turns.len() - 1].second);
+        for _ in 0..dice.roll(1..=most) {
+            if second < LATEST_SECOND.into() && turns.len() < MOST_TURNS as usize {
+                second = (second + u64::from(dice.roll(1..=longest_gap))).min(LATEST_SECOND.into());
+                turns.push(Turn { second, side: dice.pick(&SIDES) });
+            }
+        }
+    }
+    official(size, apples, turns).expect("extras keep to the limits")
+}
+
+fn any_cell(dice: &mut Dice, size: u32) -> Cell {
+    let mut line = || dice.roll_weighted(&[(1, 1..=1), (8, 1..=size), (1, size..=size)]);
+    Cell::new(line(), line())
+}

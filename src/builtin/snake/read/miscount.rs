@@ -1,0 +1,100 @@
+//! Telling from the shapes of the lines that a count is wrong, which the order of items cannot.
+
+use crate::message::msg;
+use crate::paste::{Data, Kind, Problem, Span, Token};
+
+/// Not directions, but surely meant as such: ㅣ and ㅇ are L and D on a Korean keyboard.
+const SPELT_SIDES: [&str; 6] = ["left", "right", "왼쪽", "오른쪽", "ㅣ", "ㅇ"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Shape {
+    Count,
+    Apple,
+    Turn,
+    /// Three numbers or more.
+    Crowded,
+    Other,
+}
+
+/// The shape and the place of the line at `data`.
+fn shape(data: Data) -> (Shape, Span) {
+    let items: Vec<Token> = data.line().take(3).collect();
+    let kinds: Vec<Kind> = items.iter().map(|item| item.kind).collect();
+    let shape = match kinds[..] {
+        [Kind::Number(_)] => Shape::Count,
+        [Kind::Number(_), Kind::Number(_)] => Shape::Apple,
+        [Kind::Number(_), Kind::Word, ..] => Shape::Turn,
+        [Kind::Number(_), Kind::Number(_), Kind::Number(_)] => Shape::Crowded,
+        _ => Shape::Other,
+    };
+    (shape, items.iter().map(|item| item.span).reduce(Span::to).unwrap_or_default())
+}
+
+/// What is wrong above the turns of a game that has an item a line.
+pub fn of_apples(mut data: Data) -> Option<Problem> {
+    data.lone_number()?;
+    data.next_line().then_some(())?;
+    if let (Shape::Apple, line) = shape(data) {
+        return Some(Problem::miscount(line, msg!("snake-no-apple-count")));
+    }
+    let count = data.lone_number()?;
+    let Kind::Number(announced) = count.kind else { return None };
+
+    let mut lines = std::iter::from_fn(|| data.next_line().then(|| shape(data))).peekable();
+    let (mut given, mut place) = (0, count.span);
+    while let Some((_, line)) = lines.next_if(|&(shape, _)| shape == Shape::Apple) {
+        if given == announced {
+            place = line;
+        }
+        given += 1;
+    }
+    match (lines.next(), lines.next().map(|(shape, _)| shape)) {
+        (Some((Shape::Crowded, line)), _) | (Some((Shape::Count, line)), Some(Shape::Apple)) => {
+            Some(Problem::miscount(line, msg!("snake-apple-shape")))
+        }
+        (Some((Shape::Turn, line)), _) => {
+            Some(Problem::miscount(line, msg!("snake-no-turn-count")))
+        }
+        (None, _) if given == 0 => None,
+        (None, _) | (Some((Shape::Count, _)), None | Some(Shape::Turn)) if given != announced => {
+            let cause = msg!("snake-apple-count", announced = announced, given = given);
+            Some(
+                Problem::miscount(place, cause).hint(msg!("snake-hint-apple-count", given = given)),
+            )
+        }
+        _ => None,
+    }
+}
+
+fn turn_count(place: Span, announced: usize, given: usize) -> Problem {
+    let cause = msg!("snake-turn-count", announced = announced, given = given);
+    Problem::miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
+}
+
+/// Whether the turns end at `data`, where there is no more, or another game's N and K.
+pub fn too_few_turns(data: Data, middle: Data, announced: usize, given: usize) -> Option<Problem> {
+    let mut ahead = data;
+    let mut lines = std::iter::from_fn(|| ahead.next_line().then(|| shape(ahead).0));
+    let ends = matches!(
+        (lines.next(), lines.next()),
+        (None, _) | (Some(Shape::Count), Some(Shape::Count))
+    );
+    (ends && given > 0 && data.line().next().is_none())
+        .then(|| turn_count(middle.place(0), announced, given))
+}
+
+/// Refuses turns, or numbers on the same line, after the last turn that was announced.
+pub fn check_none_follow(data: Data, announced: usize) -> Result<(), Problem> {
+    let mut ahead = data;
+    let mut extra = std::iter::from_fn(|| {
+        let second = ahead.next().filter(|token| token.is_numeric())?;
+        let side = ahead.next_on_line().filter(|token| token.kind == Kind::Word)?;
+        let word = data.lexer().text_of(side.span).to_lowercase();
+        let is_side = word.len() == 1 || SPELT_SIDES.contains(&word.as_str());
+        is_side.then(|| second.span.to(side.span))
+    });
+    if let Some(first) = extra.next() {
+        return Err(turn_count(first, announced, announced + 1 + extra.count()));
+    }
+    data.numbers().next().map_or(Ok(()), |extra| Err(Problem::left_over(data.lexer(), extra.span)))
+}

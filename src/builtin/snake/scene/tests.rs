@@ -1,0 +1,102 @@
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::Lang;
+use crate::problem::cases::Cases;
+use crate::problem::mistake::Misread;
+use crate::problem::rng::{Dice, Purpose};
+use crate::problem::scene::{Entry, Frame, State};
+use crate::problem::solve::Solve;
+use crate::replay::{parting, sketch};
+
+const BITES_TAIL: &str = "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D";
+
+fn puzzle(text: &str) -> Puzzle {
+    Puzzle::from_canonical(text).unwrap()
+}
+
+fn tiles(frame: &Frame, glyph: &str) -> BTreeSet<Spot> {
+    let tiles = frame.tiles.iter().filter(|(_, id)| frame.scene.sprites[**id].glyph == glyph);
+    tiles.map(|(&spot, _)| spot).collect()
+}
+
+#[test]
+fn every_frame_shows_the_engines_body_and_the_apples_left() {
+    for seed in 0..100 {
+        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
+        let scene = puzzle.scene(Model::TRUE).unwrap();
+        let (mut frame, mut events) = (Frame::new(&scene), puzzle.events());
+        let mut apples: BTreeSet<_> = puzzle.apples().iter().copied().map(spot).collect();
+        while let Some(event) = events.next() {
+            let Event::Moved { second, head, freed } = event else { continue };
+            frame.seek(second as usize);
+            apples.remove(&spot(head));
+            let body: Vec<_> = events.body().map(spot).collect();
+            let state = |place| if place == 0 { State::New } else { State::Old };
+            let nodes = (0..).zip(&body).map(|(place, &cell)| (cell, state(place)));
+            let nodes = nodes.chain(freed.map(|cell| (spot(cell), State::Leaving)));
+            let list: Vec<_> =
+                nodes.map(|(at, state)| Entry::Item(Item::Spot(at), state)).collect();
+
+            assert_eq!(frame.entries(0, usize::MAX), list, "{puzzle}");
+            assert_eq!(tiles(&frame, "o"), body[1..].iter().copied().collect(), "{puzzle}");
+            assert_eq!((tiles(&frame, "*"), frame.step().focus), (apples.clone(), body[0]));
+        }
+    }
+}
+
+#[test]
+fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
+    let models = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.models);
+    for (model, (name, puzzle)) in
+        models.flat_map(|&m| Puzzle::suite().into_iter().map(move |p| (m, p)))
+    {
+        let scene = puzzle.scene(model).unwrap();
+        let mut frame = Frame::new(&scene);
+        for step in 0..=scene.last() {
+            frame.seek(step);
+            let nodes = frame.entries(0, usize::MAX).into_iter().filter_map(|entry| match entry {
+                Entry::Item(Item::Spot(at), State::Old | State::New) => Some(at),
+                _ => None,
+            });
+            assert_eq!(tiles(&frame, "o"), nodes.skip(1).collect(), "{name} {model:?} {step}");
+        }
+    }
+}
+
+#[test]
+fn the_parting_names_the_second_and_both_events() {
+    let line = |text, id| {
+        let model = Puzzle::mistake(id).unwrap().models[0];
+        parting(&puzzle(text), model).map(|line| line.render(Lang::En))
+    };
+    assert_eq!(
+        line(BITES_TAIL, "tail-moves-first").unwrap(),
+        "Second 4 is where they part. True rules: The head hits the tail, which is still at \
+         (1, 1). Misread: The head moves to (1, 1)."
+    );
+    assert_eq!(
+        line(BITES_TAIL, "last-second-not-counted").unwrap(),
+        "Every step is the same, and only the final count differs: 4 by the true rules, 3 when \
+         misread."
+    );
+    assert_eq!(line("2 0 1 1 D", "tail-moves-first"), None);
+}
+
+#[test]
+fn the_sketch_shows_the_end_of_the_game() {
+    let expected = [
+        "     1  2",
+        "  +--------+  Second 4",
+        "1 |  X  o  |  @ head",
+        "2 | @^  o  |  o body",
+        "  +--------+  X hit",
+    ];
+    assert_eq!(sketch(&puzzle(BITES_TAIL), Lang::En), expected);
+}
+
+#[test]
+fn the_sketch_of_a_large_board_is_cropped_to_the_hit() {
+    let sketch = sketch(&puzzle("100 0 1 59 D"), Lang::En).join("\n");
+    assert!(sketch.contains("@v") && sketch.contains("- X -") && sketch.contains("60"), "{sketch}");
+}

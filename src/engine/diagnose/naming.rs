@@ -1,0 +1,141 @@
+//! Names the misread rule, by experiment.
+//!
+//! Every single mistake and every pair starts as a candidate, and each output seen strikes out
+//! those that predict another. The simplest one left is set against the rest on games where
+//! they disagree, and then has to predict a few hundred new games without one miss.
+
+use std::ops::Range;
+
+use super::super::execution::CannotJudge;
+use super::super::output::Said;
+use super::super::pool::{Lab, Sighting};
+use crate::problem::cases::Cases;
+use crate::problem::mistake::{Misread, Mistake, Model, models_of};
+use crate::problem::rng::{Dice, Purpose};
+
+/// Candidates that agree on this many aimed games are taken to behave the same.
+const EXPERIMENT_POOL: usize = 1500;
+const EXPERIMENTS_AT_ONCE: usize = 6;
+/// New games on which the explanation differs from the true rules: how many are sought,
+/// how many will do, and among how many games.
+const TELLING_GAMES: usize = 32;
+const FEWEST_TELLING_GAMES: usize = 3;
+const TELLING_POOL: usize = 6000;
+/// New games of any kind, to expose a second fault that no model has.
+const OTHER_GAMES: usize = 160;
+
+/// An explanation that predicted every output seen.
+#[derive(Clone, Debug)]
+pub struct Naming {
+    pub mistakes: Vec<&'static Mistake>,
+    pub model: Model,
+    /// On how many different games it did.
+    pub games: usize,
+}
+
+struct Candidate {
+    mistakes: Vec<&'static Mistake>,
+    model: Model,
+}
+
+pub fn name<G: Cases + Misread>(
+    lab: &mut Lab<G>,
+    seed: u64,
+) -> Result<Option<Naming>, CannotJudge> {
+    let has_debug_prints = lab.has_seen_debug_prints();
+    let is_unknown = |seen: &Sighting<G>| has_debug_prints && seen.reply.said == Said::OutputLimit;
+    let refutes = |seen: &Sighting<G>, model| {
+        !is_unknown(seen) && seen.reply.said != Said::Number(seen.game.misread_answer(model).into())
+    };
+
+    let mut candidates = candidates::<G>();
+    let mut weighed = 0;
+    let mut pool = (Model::TRUE, 0..EXPERIMENT_POOL);
+    loop {
+        // The latest evidence is the most telling, so it goes first.
+        candidates.retain(|candidate| {
+            !lab.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.model))
+        });
+        weighed = lab.evidence.len();
+        let Some((simplest, rivals)) = candidates.split_first().filter(|_| lab.runs_left() > 0)
+        else {
+            return Ok(None);
+        };
+        let model = simplest.model;
+        if pool.0 != model {
+            pool = (model, 0..EXPERIMENT_POOL);
+        }
+        let experiments = experiments(model, rivals, &mut pool.1, seed);
+        if !experiments.is_empty() {
+            lab.observe(&experiments)?;
+            continue;
+        }
+
+        let Some(games) = confirmation(lab, model, seed) else { return Ok(None) };
+        if lab.find(&games, |seen| refutes(seen, model))?.is_none() {
+            let all_ran = lab.evidence.len() == weighed + games.len();
+            let predicted =
+                lab.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.game);
+            let games = predicted.collect::<rustc_hash::FxHashSet<_>>().len();
+            return Ok(all_ran.then(|| Naming {
+                mistakes: simplest.mistakes.clone(),
+                model,
+                games,
+            }));
+        }
+    }
+}
+
+/// Every model of one mistake, then of two.
+fn candidates<G: Misread>() -> Vec<Candidate> {
+    let singles = G::MISTAKES.iter().map(|mistake| vec![mistake]);
+    let pairs = G::MISTAKES.iter().enumerate().flat_map(|(index, first)| {
+        G::MISTAKES[index + 1..].iter().map(move |second| vec![first, second])
+    });
+    let each_model = |mistakes: Vec<&'static Mistake>| {
+        models_of(&mistakes)
+            .into_iter()
+            .map(move |model| Candidate { mistakes: mistakes.clone(), model })
+    };
+    singles.chain(pairs).flat_map(each_model).collect()
+}
+
+/// A few games, each of which parts `model` from a rival that the earlier ones do not.
+fn experiments<G: Cases + Misread>(
+    model: Model,
+    rivals: &[Candidate],
+    pool: &mut Range<usize>,
+    seed: u64,
+) -> Vec<G> {
+    let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.model).collect();
+    let mut games = Vec::new();
+    while !rivals.is_empty()
+        && games.len() < EXPERIMENTS_AT_ONCE
+        && let Some(index) = pool.next()
+    {
+        // Either side's mistake may hide the difference, so games are aimed at each in turn.
+        let target = if index % 2 == 0 { model } else { rivals[index / 2 % rivals.len()] };
+        let game = G::probe(&mut Dice::new(seed, Purpose::Experiment, index), target);
+        let (answer, before) = (game.misread_answer(model), rivals.len());
+        rivals.retain(|&rival| game.misread_answer(rival) == answer);
+        if rivals.len() < before {
+            games.push(game);
+        }
+    }
+    games
+}
+
+/// The new games that `model` must predict; none if too few of them set it apart from the truth.
+fn confirmation<G: Cases + Misread>(lab: &Lab<G>, model: Model, seed: u64) -> Option<Vec<G>> {
+    let dice = |index| Dice::new(seed, Purpose::Confirm, index);
+    let small = (OTHER_GAMES..TELLING_POOL).map(|index| G::generate_small(&mut dice(index)));
+    let telling = small.filter(|game| game.misread_answer(model) != game.answer());
+    let mut games: Vec<_> = lab.untried(telling).take(TELLING_GAMES).collect();
+    if games.len() < FEWEST_TELLING_GAMES {
+        return None;
+    }
+    let fixed = G::suite().into_iter().chain(G::extremes()).map(|(_, game)| game);
+    let others = fixed.chain((0..OTHER_GAMES).map(|index| G::generate(&mut dice(index))));
+    games.extend(others.map(|game| game.disguised_for(model).unwrap_or(game)));
+    Some(lab.untried(games).collect())
+}

@@ -1,0 +1,152 @@
+//! Finds the simplest fact that all failing games share and the passing ones lack.
+//!
+//! Among dozens of facts one will fit any evidence by luck. So a fact is only a guess until it
+//! has held on games that had no part in choosing it: no failure without it, and too many with
+//! it for chance.
+
+use std::cmp::Reverse;
+
+use super::super::execution::CannotJudge;
+use super::super::output::Fault;
+use super::super::pool::Lab;
+use super::survey::{Fact, Measured, Survey, count_with};
+use crate::message::Message;
+use crate::problem::Game;
+
+/// The largest chance at which a split of the failures is not put down to luck.
+const LUCK: f64 = 0.002;
+
+/// When the program fails.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Trigger {
+    /// On every game tried.
+    Always { games: usize },
+    /// On `failed` of the `with` games that have the fact, and none of the `without` others.
+    When { fact: Message, failed: usize, with: usize, without: usize },
+}
+
+/// How many games each step runs. Fewer when every failure has to run into a limit.
+#[derive(Clone, Copy)]
+struct Effort {
+    first_look: usize,
+    with: usize,
+    without: usize,
+    last_word: usize,
+}
+
+pub fn find<G: Game>(
+    lab: &mut Lab<G>,
+    fault: Fault,
+    seed: u64,
+) -> Result<Option<Trigger>, CannotJudge> {
+    let effort = match fault {
+        Fault::Runaway => Effort { first_look: 10, with: 6, without: 24, last_word: 32 },
+        _ => Effort { first_look: 64, with: 20, without: 24, last_word: 128 },
+    };
+    let mut survey = Survey::new(seed);
+    let first_look = untried(lab, &survey.pool, effort.first_look);
+    lab.observe(&first_look)?;
+    survey.update(&lab.evidence, fault);
+    if survey.passed.is_empty() {
+        let games = survey.failed.len();
+        let all_alike = lab.evidence.iter().all(|seen| seen.fault() == Some(fault));
+        return Ok((all_alike && games >= first_look.len()).then_some(Trigger::Always { games }));
+    }
+
+    let mut inquiry = Inquiry { lab, survey, fault, effort };
+    let (mut tested, mut upheld) = (Vec::new(), Vec::new());
+    while let Some(fact) = inquiry.best_guess().filter(|fact| !tested.contains(fact)) {
+        tested.push(fact);
+        if inquiry.holds(fact)? {
+            upheld.push(fact);
+        }
+    }
+    let survey = inquiry.survey;
+    let failed = survey.failed.len();
+    upheld.retain(|&fact| count_with(fact, &survey.failed) == failed);
+    Ok(survey.best_of(upheld).map(|fact| {
+        let passed = count_with(fact, &survey.passed);
+        let (with, without) = (failed + passed, survey.passed.len() - passed);
+        Trigger::When { fact: survey.in_words(fact), failed, with, without }
+    }))
+}
+
+struct Inquiry<'a, 'b, G> {
+    lab: &'a mut Lab<'b, G>,
+    survey: Survey<G>,
+    fault: Fault,
+    effort: Effort,
+}
+
+impl<G: Game> Inquiry<'_, '_, G> {
+    fn best_guess(&mut self) -> Option<Fact> {
+        self.survey.update(&self.lab.evidence, self.fault);
+        self.survey.best_of(self.survey.shared_facts())
+    }
+
+    /// Tests the fact on new games: unrelated ones, then ones an edit away from a failing game.
+    fn holds(&mut self, fact: Fact) -> Result<bool, CannotJudge> {
+        let mut beats_luck = false;
+        for among_neighbours in [false, true] {
+            self.survey.update(&self.lab.evidence, self.fault);
+            let neighbours = among_neighbours.then(|| self.survey.neighbours(fact));
+            let rows = neighbours.as_ref().unwrap_or(&self.survey.pool);
+            let (with, without) = rows.iter().partition(|row| row.has(fact));
+            let with = self.choose(with, fact, self.effort.with);
+            let without = self.choose(without, fact, self.effort.without);
+            let before = self.lab.evidence.len();
+            if self.any_fails(&without)? {
+                return Ok(false);
+            }
+            let seen = self.lab.evidence[before..].iter();
+            let passed = seen.filter(|seen| self.fault.is_ruled_out_by(seen.fault())).count();
+            if !beats_luck {
+                let seen = self.lab.observe(&with)?;
+                let failed = seen.iter().filter(|seen| seen.fault() == Some(self.fault)).count();
+                beats_luck = chance_of_split(failed, seen.len(), passed) < LUCK;
+            }
+        }
+        if !beats_luck || self.best_guess() != Some(fact) {
+            return Ok(beats_luck);
+        }
+        // One rare failure elsewhere would make "only when" false, so the search for it goes on.
+        let without = self.survey.pool.iter().filter(|row| !row.has(fact)).collect();
+        Ok(!self.any_fails(&self.choose(without, fact, self.effort.last_word))?)
+    }
+
+    fn any_fails(&mut self, games: &[G]) -> Result<bool, CannotJudge> {
+        let fault = Some(self.fault);
+        Ok(self.lab.find(games, |seen| seen.fault() == fault)?.is_some())
+    }
+
+    /// `count` untried games: a third of those most like the failing ones, a third as they come,
+    /// and the rest from nearest the fact's threshold.
+    fn choose(&self, rows: Vec<&Measured<G>>, fact: Fact, count: usize) -> Vec<G> {
+        let (mut alike, mut near) = (rows.clone(), rows.clone());
+        let resemblance = self.survey.resemblance();
+        alike.sort_by_cached_key(|row| Reverse(resemblance(row)));
+        near.sort_by_key(|row| row.distance(fact));
+
+        let mut games = Vec::new();
+        for (thirds, rows) in (1..).zip([alike, rows, near]) {
+            let others = rows.into_iter().filter(|row| !games.contains(&row.game));
+            let chosen = untried(self.lab, others, count * thirds / 3 - games.len());
+            // The furthest from the threshold first: if it fails, the threshold moves the most.
+            games.extend(chosen.into_iter().rev());
+        }
+        games
+    }
+}
+
+fn untried<'r, G: Game>(
+    lab: &Lab<G>,
+    rows: impl IntoIterator<Item = &'r Measured<G>>,
+    count: usize,
+) -> Vec<G> {
+    lab.untried(rows.into_iter().map(|row| row.game.clone())).take(count).collect()
+}
+
+/// The chance that `failed` failures, falling anywhere, all fall among the `with` games.
+fn chance_of_split(failed: usize, with: usize, without: usize) -> f64 {
+    (0..failed).map(|taken| (with - taken) as f64 / (with + without - taken) as f64).product()
+}

@@ -1,0 +1,182 @@
+//! Preparing one source file: what a language is given, and what it hands back.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::build::{Failure, Recipe};
+use super::native::{Precompiled, Sanitized};
+use super::source::original::{self, Original};
+use super::source::{Code, Edits, Kind, data_files};
+use super::{DataFiles, Language};
+use crate::engine::execution::{Limits, Source, Unready};
+use crate::exec::process::Launch;
+use crate::message::{Message, msg};
+use crate::problem::function::Function;
+
+/// No solution is this long, and reading it as one would take long.
+const MOST_SOURCE_MIB: usize = 1;
+
+/// How to start a program.
+#[derive(Default)]
+pub struct Plan {
+    /// A new process for each case.
+    pub plain: Launch,
+    /// Runners that serve many cases, the fastest first. One that gives up hands on to the next.
+    pub warm: Vec<Launch>,
+    /// Whether the program is called as a function.
+    pub calls: bool,
+    /// Whether its top level may raise, which is worth a warning.
+    pub may_raise: bool,
+    /// What the runtime itself takes, beyond the memory limit.
+    pub spare_memory: u64,
+    /// The shortest time limit that leaves a program time to load its libraries.
+    pub least_time: Duration,
+    pub sanitized: Option<Sanitized>,
+}
+
+pub struct Prepared {
+    pub plan: Plan,
+    pub original: Original,
+    pub files: DataFiles,
+    pub warnings: Vec<Message>,
+    pub reads_input: bool,
+}
+
+pub struct Job<'a> {
+    pub language: Language,
+    pub code: &'a Code<'a>,
+    /// The function to call, if the file has it.
+    pub function: Option<&'static Function>,
+    pub limits: Limits,
+    /// The folder of the user's file, where its own modules are.
+    pub home: Option<PathBuf>,
+    /// Where to build.
+    pub folder: &'a Path,
+    pub precompiled: Option<&'a Precompiled>,
+    pub edits: Edits,
+    pub warnings: Vec<Message>,
+    pub original: Original,
+}
+
+impl Language {
+    pub fn prepare(
+        self,
+        source: &Source,
+        function: Option<&'static Function>,
+        limits: Limits,
+        folder: &Path,
+        precompiled: Option<&Precompiled>,
+    ) -> Result<Prepared, Unready> {
+        if source.bytes.len() > MOST_SOURCE_MIB << 20 {
+            return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
+        }
+        let text = original::decode(&source.bytes).ok_or_else(|| msg!("source-not-text"))?;
+        let mut warnings = Vec::new();
+        let cleaned = without_odd_spaces(&Code::new(&text, self.profile().syntax), &mut warnings);
+        let code = &Code::new(&cleaned, self.profile().syntax);
+        if code.tokens.is_empty() {
+            return Err(msg!("source-empty").into());
+        }
+        let mut edits = Edits::default();
+        let files = data_files::adapt(code, &mut edits, &mut warnings);
+        let path = source.path.as_deref().and_then(|path| std::path::absolute(path).ok());
+        let home = path.as_deref().and_then(Path::parent).map(Path::to_owned);
+        let original = Original::new(&source.name, &text);
+        let mut job = Job {
+            language: self,
+            code,
+            function,
+            limits,
+            home,
+            folder,
+            precompiled,
+            edits,
+            warnings,
+            original,
+        };
+        let plan = (self.profile().prepare)(&mut job)?;
+        let Job { original, warnings, .. } = job;
+        Ok(Prepared { plan, original, files, warnings, reads_input: code.reads_input() })
+    }
+}
+
+/// Code copied from a web page has spaces that no compiler takes.
+fn without_odd_spaces(code: &Code, warnings: &mut Vec<Message>) -> String {
+    let mut edits = Edits::default();
+    let mut first = None;
+    for token in code.tokens.iter().filter(|token| token.kind == Kind::Mark) {
+        let plain = match token.text {
+            "\u{a0}" | "\u{2002}" | "\u{2003}" | "\u{2009}" | "\u{202f}" | "\u{3000}" => " ",
+            "\u{200b}" | "\u{2060}" | "\u{feff}" => "",
+            _ => continue,
+        };
+        edits.replace(token.start..token.end(), plain);
+        first.get_or_insert(token.line);
+    }
+    warnings.extend(first.map(|line| msg!("source-odd-space", line = line)));
+    edits.apply(code.text)
+}
+
+impl Job<'_> {
+    /// The copy to build, with the edits so far.
+    pub fn copy(&mut self, file: &str) -> String {
+        let edited = self.edits.apply(self.code.text);
+        self.original.note_copy(file, &edited);
+        edited
+    }
+
+    pub fn warn(&mut self, key: &str, token: usize) {
+        let (line, name) = (self.code.line(token), self.code.at(token));
+        self.warnings.push(msg!(key, line = line, name = name));
+    }
+
+    pub fn replace(&mut self, token: usize, text: impl Into<String>) {
+        self.edits.replace(self.code.span(token..token + 1), text);
+    }
+
+    /// Gives a definition that does not count a name of its own.
+    pub fn set_aside(&mut self, name: usize) {
+        self.replace(name, format!("{}_{name}", self.code.at(name)));
+    }
+
+    /// Builds the recipe, and reads a failure with `locate`.
+    pub fn build(&self, recipe: &Recipe, locate: Locate) -> Result<(), Unready> {
+        recipe.build(self.folder).map_err(|failure| self.reject(failure, locate))
+    }
+
+    /// A failure is the learner's only if the tool's log points into their file.
+    pub fn reject(&self, failure: Failure, locate: Locate) -> Unready {
+        let Failure::Refused { tool, log } = failure else { return failure.blame_tool().into() };
+        let log = self.original.reveal(log, &[self.folder]);
+        match locate(&log, &self.original.name) {
+            Some((line, error)) => {
+                Unready::CompileError { site: self.original.site(line, &error), log }
+            }
+            None => Failure::Refused { tool, log }.blame_tool().into(),
+        }
+    }
+
+    /// The memory limit as a heap size that the runtimes accept.
+    pub fn heap_mib(&self) -> u64 {
+        (self.limits.memory_bytes >> 20).clamp(16, 1 << 20)
+    }
+
+    /// The file has neither a `main` nor the function.
+    pub fn no_entry(&self) -> Unready {
+        self.function.map_or(msg!("run-no-main"), |function| self.language.lacks(function)).into()
+    }
+}
+
+/// Finds the line and the error in a log, given the file's name.
+pub type Locate = fn(&str, &str) -> Option<(u32, String)>;
+
+/// For compilers that write `name:line: error: what`. The error may lie in a header.
+pub fn locate_complaint(log: &str, name: &str) -> Option<(u32, String)> {
+    let (complaint, error) =
+        log.lines().find_map(|line| Some((line, line.split_once("error: ")?.1)))?;
+    let mentions = std::iter::once(complaint).chain(log.lines());
+    let line = mentions
+        .filter(|line| !line.contains("included from"))
+        .find_map(|line| original::line_after(line, name))?;
+    Some((line, error.to_owned()))
+}

@@ -1,0 +1,163 @@
+//! JavaScript, on Node.js.
+
+mod top_level;
+
+use std::path::Path;
+
+use super::build::Recipe;
+use super::source::original::line_after;
+use super::source::{Kind, Syntax};
+use super::{Job, Plan, Profile, toolchain};
+use crate::engine::execution::Unready;
+use crate::exec::process::{self, Launch};
+use crate::message::{Message, msg};
+use crate::problem::function::Function;
+
+pub(super) const PROFILE: Profile = Profile {
+    names: &["javascript", "js", "node", "nodejs", "node.js"],
+    extensions: &["js", "cjs", "mjs"],
+    syntax: Syntax::JavaScript,
+    prepare,
+    signature: Some(signature),
+    crash,
+    missing_module,
+    out_of_memory: &[
+        "heap out of memory",
+        "Fatal JavaScript invalid size error",
+        "Fatal JavaScript out of memory",
+        "Array buffer allocation failed",
+    ],
+};
+
+const RUNNER: [(&str, &str); 5] = [
+    ("once.cjs", include_str!("../../../../runners/javascript/once.cjs")),
+    ("output.cjs", include_str!("../../../../runners/javascript/output.cjs")),
+    ("protocol.cjs", include_str!("../../../../runners/javascript/protocol.cjs")),
+    ("sandbox.cjs", include_str!("../../../../runners/javascript/sandbox.cjs")),
+    ("warm.cjs", include_str!("../../../../runners/javascript/warm.cjs")),
+];
+/// Enough for any recursion that a game needs, and little enough to overflow quickly.
+const STACK_BYTES: u64 = 16 << 20;
+
+fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+    let node = toolchain::find(&["node", "nodejs"], "node")?;
+    let is_module = is_module(job);
+    let file = if is_module { "learner.mjs" } else { "learner.cjs" };
+    if job.code.text.starts_with("#!") {
+        job.edits.replace(0..2, "//");
+    }
+    if is_module {
+        point_imports_home(job);
+    }
+    let function = job.function.filter(|function| top_level::defines(job, function));
+    let check = |job: &mut Job, ending: &str| {
+        let recipe = Recipe::new(Launch::new(&node).args(["--check", file]));
+        let recipe = RUNNER.iter().fold(recipe, |recipe, (name, text)| recipe.file(name, *text));
+        let recipe = recipe.file(file, job.copy(file) + ending);
+        job.build(&recipe, crash)
+    };
+    let mut may_raise = false;
+    if let Some(function) = function {
+        let ending = format!("\n;banrye$.call({});", function.name);
+        let untrimmed = (job.edits.clone(), job.warnings.clone());
+        may_raise = top_level::trim(job, function);
+        if check(job, &ending).is_err() {
+            (job.edits, job.warnings) = untrimmed;
+            check(job, "")?;
+            check(job, &ending)?;
+        }
+    } else {
+        check(job, "")?;
+    }
+
+    let runner = |script: &str| {
+        Launch::new(&node)
+            .arg(format!("--stack-size={}", STACK_BYTES.min(process::stack_bytes() / 8 * 7) >> 10))
+            .arg(format!("--max-old-space-size={}", job.heap_mib()))
+            .arg(job.folder.join(script))
+            .args([file, &super::call(function)])
+            .arg(job.home.clone().unwrap_or_default())
+            // Reading certificates can take most of a start.
+            .env("NODE_EXTRA_CA_CERTS", "")
+            .talking()
+    };
+    // A warm case cannot import, and would share the modules' state if it could.
+    let stays_warm = !is_module && !job.code.has(&["import", "("]);
+    Ok(Plan {
+        plain: runner("once.cjs"),
+        warm: stays_warm.then(|| runner("warm.cjs")).into_iter().collect(),
+        calls: function.is_some(),
+        may_raise,
+        spare_memory: 64 << 20,
+        ..Plan::default()
+    })
+}
+
+/// Whether the file is an ES module.
+fn is_module(job: &Job) -> bool {
+    let code = job.code;
+    let is_sign = |at: usize| match code.at(at) {
+        "import" => code.at(at + 1) != "(",
+        "export" => true,
+        "await" => !code.texts(0..at).any(|text| text == "async") || code.before(at, 1) != ">",
+        _ => false,
+    };
+    let at_top = |&at: &usize| code.tokens[at].depth == 0 && code.before(at, 1) != ".";
+    (0..code.tokens.len()).filter(at_top).any(is_sign)
+}
+
+/// The copy lies elsewhere, so its relative imports need the whole way.
+fn point_imports_home(job: &mut Job) {
+    let (code, Some(home)) = (job.code, job.home.clone()) else { return };
+    for (at, token) in code.tokens.iter().enumerate() {
+        let is_path = token.kind == Kind::Text && token.text[1..].starts_with('.');
+        if is_path && matches!(code.before(at, 1), "from" | "import") {
+            job.edits.insert(token.start + 1, file_url(&home));
+        }
+    }
+}
+
+fn file_url(folder: &Path) -> String {
+    let escape = |&byte: &u8| match byte {
+        b'/' | b'\\' => "/".to_owned(),
+        _ if byte.is_ascii_alphanumeric() || byte == b':' => char::from(byte).to_string(),
+        _ => format!("%{byte:02X}"),
+    };
+    let path: String = folder.as_os_str().as_encoded_bytes().iter().map(escape).collect();
+    format!("file:///{}/", path.trim_start_matches('/'))
+}
+
+fn signature(function: &Function) -> String {
+    format!("function {}({})", function.name, super::parameters(function, |name, _| name.into()))
+}
+
+/// Node prints the place, the line, a mark under it, the error, and then the stack.
+fn crash(stderr: &str, name: &str) -> Option<(u32, String)> {
+    let lines: Vec<_> = stderr.lines().collect();
+    let is_frame = |line: &&str| line.trim_start().starts_with("at ");
+    let is_error =
+        |line: &&&str| line.split([':', ' ']).next().is_some_and(|word| word.ends_with("Error"));
+    let stack = lines.iter().position(is_frame).unwrap_or(lines.len());
+    let thrown = || {
+        lines.iter().find(|line| line.trim_start().starts_with('^')).and_then(|mark| {
+            lines.iter().skip_while(|line| *line != mark).skip(1).find(|line| !line.is_empty())
+        })
+    };
+    let error = lines[..stack].iter().rfind(is_error).or_else(thrown)?;
+    Some((lines.iter().find_map(|line| line_after(line, name))?, (*error).to_owned()))
+}
+
+fn missing_module(stderr: &str) -> Option<Message> {
+    if stderr.contains("ERR_REQUIRE_ESM") {
+        return Some(msg!("run-relative-import"));
+    }
+    let (_, after) = stderr
+        .split_once("Cannot find module '")
+        .or_else(|| stderr.split_once("Cannot find package '"))?;
+    let module = after.split('\'').next()?;
+    Some(if module.starts_with('.') || Path::new(module).is_absolute() {
+        msg!("run-no-own-module", module = module)
+    } else {
+        msg!("run-no-module", module = module, command = format!("npm install {module}"))
+    })
+}

@@ -1,0 +1,156 @@
+//! The languages that banrye can build and run. Each is a file that fills in one [`Profile`].
+
+mod build;
+mod cache;
+mod context;
+mod java;
+mod javascript;
+mod native;
+mod python;
+mod rust;
+mod source;
+mod toolchain;
+
+use std::path::Path;
+
+use context::Job;
+pub use context::{Plan, Prepared};
+pub use native::{Precompiled, Sanitized};
+use source::Syntax;
+pub use source::data_files::DataFiles;
+pub use source::original::{Original, decode};
+
+use crate::engine::execution::Unready;
+use crate::message::{Message, msg};
+use crate::problem::function::{Function, Shape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    JavaScript,
+    Rust,
+}
+
+/// All that banrye knows about a language.
+struct Profile {
+    /// The name in JSON, then others that `--language` takes.
+    names: &'static [&'static str],
+    extensions: &'static [&'static str],
+    syntax: Syntax,
+    /// Builds the program, and says how to start it.
+    prepare: fn(&mut Job) -> Result<Plan, Unready>,
+    /// How the site declares a function, if it has the language.
+    signature: Option<fn(&Function) -> String>,
+    /// Finds the line and the error in the stderr of a crash, given the file's name.
+    crash: fn(&str, &str) -> Option<(u32, String)>,
+    /// Finds in the stderr of a crash that a module is missing, and says how to install it.
+    missing_module: fn(&str) -> Option<Message>,
+    /// What the runtime prints when it is refused memory.
+    out_of_memory: &'static [&'static str],
+}
+
+impl Language {
+    pub const ALL: &[Self] =
+        &[Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript, Self::Rust];
+
+    fn profile(self) -> &'static Profile {
+        match self {
+            Self::Python => &python::PROFILE,
+            Self::C => &native::C,
+            Self::Cpp => &native::CPP,
+            Self::Java => &java::PROFILE,
+            Self::JavaScript => &javascript::PROFILE,
+            Self::Rust => &rust::PROFILE,
+        }
+    }
+
+    /// The name in JSON and after `--language`.
+    pub fn name(self) -> &'static str {
+        self.profile().names[0]
+    }
+
+    /// Every language's name, for a message.
+    pub fn names() -> String {
+        Self::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn extension(self) -> &'static str {
+        self.profile().extensions[0]
+    }
+
+    /// Also takes a judge's names for it, such as `Python 3` and `C++17`.
+    pub fn named(name: &str) -> Option<Self> {
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, ' ' | '.'));
+        Self::find(name, |profile| profile.names)
+    }
+
+    pub fn of_path(path: &Path) -> Option<Self> {
+        Self::find(path.extension()?.to_str()?, |profile| profile.extensions)
+    }
+
+    fn find(word: &str, words: fn(&Profile) -> &'static [&'static str]) -> Option<Self> {
+        let knows = |language: &Self| {
+            words(language.profile()).iter().any(|known| known.eq_ignore_ascii_case(word))
+        };
+        Self::ALL.iter().copied().find(knows)
+    }
+
+    /// Says that a file lacks the function, and what it should look like.
+    pub fn lacks(self, function: &Function) -> Message {
+        match self.profile().signature {
+            Some(signature) => msg!("run-no-function", signature = signature(function)),
+            None => msg!("run-no-function-here"),
+        }
+    }
+
+    pub fn crash(self, stderr: &str, name: &str) -> Option<(u32, String)> {
+        (self.profile().crash)(stderr, name)
+    }
+
+    pub fn missing_module(self, stderr: &str) -> Option<Message> {
+        (self.profile().missing_module)(stderr)
+    }
+
+    pub fn ran_out_of_memory(self, stderr: &str) -> bool {
+        self.profile().out_of_memory.iter().any(|sign| stderr.contains(sign))
+    }
+}
+
+/// A function's parameters, each written by `declare` from its name and shape.
+fn parameters(function: &Function, declare: fn(&str, Shape) -> String) -> String {
+    let declared = function.parameters.iter().map(|&(name, shape)| declare(name, shape));
+    declared.collect::<Vec<_>>().join(", ")
+}
+
+/// How a runner is told what to call: `solution:ML`, or nothing for a stdin program.
+fn call(function: Option<&Function>) -> String {
+    function.map_or_else(String::new, |function| {
+        let letters = function.parameters.iter().map(|(_, shape)| match shape {
+            Shape::List => 'L',
+            Shape::Matrix => 'M',
+        });
+        format!("{}:{}", function.name, letters.collect::<String>())
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_language_is_known_by_its_usual_names() {
+        for (names, language) in [
+            (["python", "PY", "Python 3"], Language::Python),
+            (["cpp", "c++", "C++17"], Language::Cpp),
+            (["c", "C99", "C11"], Language::C),
+            (["javascript", "js", "node.js"], Language::JavaScript),
+        ] {
+            assert_eq!(names.map(Language::named), [Some(language); 3]);
+        }
+        assert_eq!(Language::named("kotlin"), None);
+        assert_eq!(Language::of_path(Path::new("뱀 (1).JAVA")), Some(Language::Java));
+    }
+}

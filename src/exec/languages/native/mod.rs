@@ -1,0 +1,165 @@
+//! C and C++, with GCC or Clang.
+
+mod glue;
+mod headers;
+mod precompiled;
+mod sanitized;
+mod visual_studio;
+
+use std::env::consts::EXE_SUFFIX;
+
+pub use precompiled::Precompiled;
+pub use sanitized::Sanitized;
+
+use super::build::{Failure, Recipe};
+use super::context::locate_complaint;
+use super::source::Syntax;
+use super::{Job, Language, Plan, Profile, toolchain};
+use crate::engine::execution::Unready;
+use crate::exec::process::Launch;
+
+pub(super) const C: Profile = Profile {
+    names: &["c"],
+    extensions: &["c"],
+    syntax: Syntax::C,
+    prepare,
+    signature: Some(glue::c_signature),
+    crash: |_, _| None,
+    missing_module: |_| None,
+    out_of_memory: &[],
+};
+
+pub(super) const CPP: Profile = Profile {
+    names: &["cpp", "c++", "cxx", "cc"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    signature: Some(glue::cpp_signature),
+    out_of_memory: &["std::bad_alloc"],
+    ..C
+};
+
+const USUAL_CPP: &str = "-std=gnu++17";
+const OPTIMISED: &str = "-O2";
+/// GCC 14 and Clang 16 refuse old habits that the judges' compilers take.
+const LENIENT_C: &[&str] = &[
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-type",
+];
+const LINKING: &[&str] = if cfg!(windows) {
+    // Without `-static`, the program would load whichever libstdc++ is first on the path.
+    &["-static", "-Wl,--stack,268435456"]
+} else if cfg!(target_os = "macos") {
+    &["-Wl,-stack_size,0x10000000"]
+} else {
+    &["-lm", "-pthread"]
+};
+/// What a log mentions when the program was written for C++20.
+const NEWER_CPP: &[&str] =
+    &["c++20", "C++20", "c++2a", "ranges", "views", "contains", "ssize", "<=>", "span", "erase"];
+
+fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+    let is_cpp = job.language == Language::Cpp;
+    let (names, file) = if is_cpp {
+        (["g++", "clang++", "c++"], "learner.cpp")
+    } else {
+        (["gcc", "clang", "cc"], "learner.c")
+    };
+    // Clang takes one language's standard for all its files, so the runner is valid in both.
+    let runner = if is_cpp { "runner.cpp" } else { "runner.c" };
+    let compiler = toolchain::find(&names, "gcc")?;
+    let glue = glue::for_function(job);
+    let calls = glue.is_some();
+    let ending = glue.unwrap_or_else(|| visual_studio::mend_void_main(job));
+
+    let tool = Launch::new(compiler)
+        .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE"])
+        .args(calls.then_some("-DBANRYE_CALL"))
+        .args(if is_cpp { &[] } else { LENIENT_C });
+    let recipe = Recipe::new(tool)
+        .file(runner, include_str!("../../../../runners/native/runner.c"))
+        .file("call.h", include_str!("../../../../runners/native/call.h"));
+    let recipe = visual_studio::mend_calls(job, recipe);
+    let recipe = headers::supply(job, recipe);
+    let copy = job.copy(file);
+    let mut alone = recipe.clone().file(file, copy.as_str());
+    alone.tool = alone.tool.args(["-fsyntax-only", file]);
+    let mut recipe = recipe.file(file, copy + &ending);
+    recipe.tool = recipe.tool.args([file, runner]).args(LINKING);
+
+    let standard =
+        compile(job, &recipe, is_cpp).map_err(|failure| explain(job, failure, &alone))?;
+    recipe.tool = recipe.tool.arg(standard);
+    let program = Launch::new(job.folder.join(program_name()));
+    // The runner links every symbol once, and not each child again.
+    let forking = program.clone().env("BANRYE_WAY", "fork").env("LD_BIND_NOW", "1").talking();
+    let starts_processes =
+        ["fork", "vfork", "system", "popen", "posix_spawn", "daemon", "clone"].iter().any(|call| {
+            job.code.find(&[call, "("]).any(|at| !visual_studio::is_console_command(job.code, at))
+        });
+    Ok(Plan {
+        plain: plain(program, calls),
+        warm: (cfg!(unix) && !starts_processes).then_some(forking).into_iter().collect(),
+        calls,
+        sanitized: Some(Sanitized::new(recipe, calls, job.folder.with_extension("sanitized"))),
+        ..Plan::default()
+    })
+}
+
+fn program_name() -> String {
+    format!("program{EXE_SUFFIX}")
+}
+
+/// A stdin program runs as if the runner were not in it.
+fn plain(program: Launch, calls: bool) -> Launch {
+    if calls { program.env("BANRYE_WAY", "once").talking() } else { program }
+}
+
+/// Gives the standard that worked. The judges offer several, and a file does not say which.
+fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Failure> {
+    let attempt = |standard: &'static str| {
+        let tool = recipe.tool.clone().args([standard, OPTIMISED, "-o", &program_name()]);
+        let recipe = recipe.with_tool(tool);
+        let built = match job.precompiled.filter(|_| standard == USUAL_CPP) {
+            Some(precompiled) => precompiled.build(job, &recipe),
+            None => recipe.build(job.folder),
+        };
+        built.map(|()| standard)
+    };
+    attempt(if is_cpp { USUAL_CPP } else { "-std=gnu11" }).or_else(|failure| {
+        let complaints: Vec<_> =
+            failure.log().lines().filter(|line| line.contains("error")).collect();
+        let mentions = |sign: &&str| complaints.iter().any(|line| line.contains(sign));
+        let other = match is_cpp {
+            // C++17 added `size`, `data` and `byte`, which older programs use for their globals.
+            true if mentions(&"ambiguous") => "-std=gnu++14",
+            true if NEWER_CPP.iter().any(mentions) => "-std=gnu++2a",
+            false if ["bool", "true", "false"].iter().any(mentions) => "-std=gnu2x",
+            _ => return Err(failure),
+        };
+        attempt(other).map_err(|_| failure)
+    })
+}
+
+/// `alone` is the recipe for the learner's file without the glue.
+fn explain(job: &Job, failure: Failure, alone: &Recipe) -> Unready {
+    const UNLINKED: &[&str] =
+        &["undefined reference", "Undefined symbols", "undefined symbol", "relocation truncated"];
+    let log = failure.log();
+    let mentions = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
+    if let Some(missing) = headers::missing(log) {
+        missing.into()
+    } else if mentions(&[glue::FILE]) {
+        // Either the function cannot be called so, or a brace that was left open took in the glue.
+        alone
+            .build(job.folder)
+            .map_or_else(|own| job.reject(own, locate_complaint), |()| job.no_entry())
+    } else if !mentions(UNLINKED) {
+        job.reject(failure, locate_complaint)
+    } else if mentions(&["main'", "_main", "WinMain"]) && !job.code.has(&["main"]) {
+        job.no_entry()
+    } else {
+        Unready::CompileError { log: job.original.reveal(log.to_owned(), &[]), site: None }
+    }
+}

@@ -1,0 +1,115 @@
+//! A second build, with sanitizers, that finds the line of a crash.
+//!
+//! It only explains a failure that the real build has shown. Many right programs read out of
+//! bounds harmlessly, so the sanitizers go on after a finding, and the gravest is chosen.
+
+use std::path::PathBuf;
+use std::sync::OnceLock;
+
+use super::super::build::Recipe;
+use super::super::source::original::line_after;
+use crate::exec::process::Launch;
+
+const ATTEMPTS: [&[&str]; 2] =
+    [&["-fsanitize=address,undefined", "-fsanitize-recover=address"], &["-fsanitize=undefined"]];
+const ASAN_OPTIONS: &str =
+    "halt_on_error=0:detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:color=never";
+/// Findings after which a program cannot go on.
+const FATAL: &[&str] =
+    &["SEGV", "ABRT", "FPE", "BUS", "ILL", "stack-overflow", "without returning", "null pointer"];
+
+pub struct Sanitized {
+    recipe: Recipe,
+    calls: bool,
+    folder: PathBuf,
+    built: OnceLock<Option<Launch>>,
+}
+
+struct Finding<'a> {
+    line: u32,
+    error: &'a str,
+    writes: bool,
+}
+
+impl Sanitized {
+    pub(super) fn new(recipe: Recipe, calls: bool, folder: PathBuf) -> Self {
+        Self { recipe, calls, folder, built: OnceLock::new() }
+    }
+
+    /// Builds on first use. None where the compiler has no sanitizers.
+    pub fn launch(&self) -> Option<&Launch> {
+        let program = super::program_name();
+        let builds = |sanitizers: &&[&str]| {
+            let tool =
+                self.recipe.tool.clone().args(["-g", "-O0", "-o", &program]).args(*sanitizers);
+            self.recipe.with_tool(tool).build(&self.folder).is_ok()
+        };
+        let build = || {
+            let launch = Launch::new(self.folder.join(&program))
+                .env("ASAN_OPTIONS", ASAN_OPTIONS)
+                .env("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
+            ATTEMPTS.iter().any(builds).then(|| super::plain(launch, self.calls))
+        };
+        self.built.get_or_init(build).as_ref()
+    }
+
+    /// The line and the error: what ended the run, else the first bad write, else the first finding.
+    pub fn explain(stderr: &str, name: &str) -> Option<(u32, String)> {
+        let findings = findings(stderr, name);
+        let fatal =
+            findings.last().filter(|last| FATAL.iter().any(|sign| last.error.contains(sign)));
+        let line = fatal.or(findings.iter().find(|found| found.writes)).or(findings.first())?.line;
+        // Of the findings on one line, the first is nearest to the cause.
+        let error = findings.iter().find(|found| found.line == line)?.error;
+        let thrown = stderr.lines().find_map(|line| line.trim().strip_prefix("what():"));
+        let failed = stderr.lines().find_map(|line| Some(&line[line.find("Assertion ")?..]));
+        let error = thrown.or(failed).filter(|_| error.starts_with("ABRT")).unwrap_or(error);
+        Some((line, without_addresses(error)))
+    }
+}
+
+fn findings<'a>(stderr: &'a str, name: &str) -> Vec<Finding<'a>> {
+    let headline = |line: &'a str| {
+        let parts = line
+            .split_once("runtime error: ")
+            .or_else(|| line.split_once("ERROR: AddressSanitizer: "));
+        parts.map(|(_, error)| error)
+    };
+    let lines: Vec<_> = stderr.lines().collect();
+    let reports = lines.chunk_by(|_, next| headline(next).is_none());
+    let finding = |report: &[&'a str]| {
+        Some(Finding {
+            error: headline(report[0])?,
+            line: report.iter().find_map(|line| line_after(line, name))?,
+            writes: report.iter().take(2).any(|line| line.starts_with("WRITE")),
+        })
+    };
+    reports.filter_map(finding).collect()
+}
+
+/// Addresses differ from run to run, and mean nothing to a learner.
+fn without_addresses(error: &str) -> String {
+    let cuts = [" on address", " on unknown address", " on 0x"].map(|sign| error.find(sign));
+    let error = &error[..cuts.into_iter().flatten().min().unwrap_or(error.len())];
+    error.split_whitespace().filter(|word| !word.starts_with("0x")).collect::<Vec<_>>().join(" ")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const HARMLESS: &str = "a.c:3:9: runtime error: index -1 out of bounds for type 'int [9]'\n";
+    const WRITE: &str = "==1==ERROR: AddressSanitizer: heap-buffer-overflow on address 0x60 at pc 0x5\n\
+        WRITE of size 4\n    #0 0x5 in push /usr/include/x.h:70\n    #1 0x6 in main a.c:5\n";
+    const CRASH: &str =
+        "==1==ERROR: AddressSanitizer: SEGV on unknown address 0x0\n    #0 0x5 in main a.c:8\n";
+
+    #[test]
+    fn the_gravest_finding_gives_the_line() {
+        let explained = |reports: &[&str]| Sanitized::explain(&reports.concat(), "a.c");
+        assert_eq!(explained(&[HARMLESS, WRITE, CRASH]), Some((8, "SEGV".into())));
+        assert_eq!(explained(&[HARMLESS, WRITE]), Some((5, "heap-buffer-overflow".into())));
+        assert_eq!(explained(&[HARMLESS]).map(|found| found.0), Some(3));
+        assert_eq!(explained(&["9\n"]), None);
+    }
+}

@@ -1,0 +1,65 @@
+//! Rust, through stdin only.
+
+use std::env::consts::EXE_SUFFIX;
+
+use super::build::Recipe;
+use super::source::Syntax;
+use super::source::original::line_after;
+use super::{Job, Plan, Profile, toolchain};
+use crate::engine::execution::Unready;
+use crate::exec::process::Launch;
+use crate::message::{Message, msg};
+
+pub(super) const PROFILE: Profile = Profile {
+    names: &["rust", "rs"],
+    extensions: &["rs"],
+    syntax: Syntax::Rust,
+    prepare,
+    signature: None,
+    crash,
+    missing_module: |_| None,
+    out_of_memory: &["memory allocation of "],
+};
+
+const COPY: &str = "learner.rs";
+
+fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+    let program = format!("program{EXE_SUFFIX}");
+    let rustc = Launch::new(toolchain::find(&["rustc"], "rust")?)
+        .args(["--edition=2021", "-O", "-Cstrip=symbols", "--cap-lints=allow", "--color=never"])
+        .args([COPY, "-o", &program]);
+    if let Err(failure) = Recipe::new(rustc).file(COPY, job.copy(COPY)).build(job.folder) {
+        return Err(match missing_crate(failure.log()) {
+            Some(missing) => missing.into(),
+            None if failure.log().starts_with("error[E0601]") => job.no_entry(),
+            None => job.reject(failure, locate),
+        });
+    }
+    let plain = Launch::new(job.folder.join(program)).env("RUST_BACKTRACE", "0");
+    Ok(Plan { plain, ..Plan::default() })
+}
+
+fn missing_crate(log: &str) -> Option<Message> {
+    const SIGNS: &[&str] = &[
+        "can't find crate for `",
+        "file not found for module `",
+        "cargo add ",
+        "missing crate `",
+        "missing a crate named `",
+    ];
+    let is_import = ["E0432", "E0463", "E0583"].iter().any(|code| log.contains(code));
+    let after =
+        SIGNS.iter().find_map(|sign| Some(log.split_once(sign)?.1)).filter(|_| is_import)?;
+    Some(msg!("run-no-own-module", module = after.split('`').next()?))
+}
+
+fn locate(log: &str, name: &str) -> Option<(u32, String)> {
+    let error = log.lines().find(|line| line.starts_with("error"))?.split_once(": ")?.1;
+    Some((log.lines().find_map(|line| line_after(line, name))?, error.to_owned()))
+}
+
+fn crash(stderr: &str, name: &str) -> Option<(u32, String)> {
+    let mut lines = stderr.rsplit_once("panicked at ")?.1.lines();
+    let place = lines.next()?;
+    Some((line_after(place, name)?, lines.next().unwrap_or(place).to_owned()))
+}

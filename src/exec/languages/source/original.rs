@@ -1,0 +1,108 @@
+//! The user's own file, as errors should show it.
+
+use std::path::{MAIN_SEPARATOR, Path};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+
+use crate::engine::execution::Site;
+
+/// Every copy of a learner's file is named this, with an extension.
+pub const COPY: &str = "learner.";
+
+pub struct Original {
+    /// As the user typed it.
+    pub name: String,
+    text: String,
+    /// The copy's file name, and each line that differs there, with the user's.
+    copy: String,
+    changed: Vec<(String, String)>,
+}
+
+impl Original {
+    pub fn new(name: &str, text: &str) -> Self {
+        Self { name: name.into(), text: text.into(), copy: String::new(), changed: Vec::new() }
+    }
+
+    pub fn note_copy(&mut self, file: &str, edited: &str) {
+        let lines = edited.lines().map(str::trim).zip(self.text.lines().map(str::trim));
+        let changed = lines.filter(|(edited, own)| edited != own && edited.len() > 8);
+        self.changed = changed.map(|(edited, own)| (edited.into(), own.into())).collect();
+        self.copy = file.into();
+    }
+
+    /// Puts the user's own name and lines in place of the copy's, which lies in one of `folders`.
+    pub fn reveal(&self, log: String, folders: &[&Path]) -> String {
+        if self.copy.is_empty() || !log.contains(&self.copy) {
+            return log;
+        }
+        let mut log = folders.iter().fold(log, |log, folder| {
+            log.replace(&format!("{}{MAIN_SEPARATOR}{COPY}", folder.display()), COPY)
+        });
+        for (edited, own) in &self.changed {
+            log = log.replace(edited, own);
+        }
+        let without_url = |piece| match str::rsplit_once(piece, "file:///") {
+            Some((kept, url)) if !url.contains(char::is_whitespace) => kept,
+            _ => piece,
+        };
+        log.split(&self.copy).map(without_url).collect::<Vec<_>>().join(&self.name)
+    }
+
+    pub fn site(&self, line: u32, error: &str) -> Option<Site> {
+        let last = self.text.lines().count() as u32;
+        // A compiler may point just past the end, at a bracket that was never closed.
+        let line = line.min(last);
+        let code = self.text.lines().nth(line.checked_sub(1)? as usize)?;
+        Some(Site { line, code: code.to_owned(), error: error.trim().to_owned() })
+    }
+}
+
+/// A source file's text, with `\n` for every line end. None if it is not text.
+pub fn decode(bytes: &[u8]) -> Option<String> {
+    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
+    let (mut text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+    if damaged && mark == 0 {
+        // A file that several editors have saved may mix both, a line at a time.
+        let line = |line| str::from_utf8(line).map_or_else(|_| EUC_KR.decode(line).0, Into::into);
+        text = bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect::<String>().into();
+    }
+    // Old DOS editors end a file with Ctrl-Z, and so does a paste in a Windows console.
+    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n");
+    (!text.contains('\0')).then_some(text)
+}
+
+/// The line number that follows `name:` in a line of a log.
+pub fn line_after(text: &str, name: &str) -> Option<u32> {
+    text.match_indices(name)
+        .find_map(|(at, _)| leading_number(text[at + name.len()..].strip_prefix(':')?))
+}
+
+pub fn leading_number(text: &str) -> Option<u32> {
+    text.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_source_in_any_usual_encoding_is_read() {
+        let utf16 =
+            "\u{feff}# 뱀\r\nx".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+        for bytes in
+            [&utf16, "\u{feff}# 뱀\r\nx".as_bytes(), b"# \xb9\xec\r\nx", "# 뱀\rx".as_bytes()]
+        {
+            assert_eq!(decode(bytes).as_deref(), Some("# 뱀\nx"));
+        }
+        assert_eq!(decode(b"\x7fELF\0\0\x01"), None);
+    }
+
+    #[test]
+    fn a_log_shows_the_users_own_name_and_line() {
+        let mut original = Original::new("뱀 풀이.js", "read('C:/in/input.txt')");
+        original.note_copy("learner.mjs", "read('input.txt')");
+        let log = "file:///tmp/a%20b/learner.mjs:1\nread('input.txt')\n at (learner.mjs:1:1)";
+        let shown = "뱀 풀이.js:1\nread('C:/in/input.txt')\n at (뱀 풀이.js:1:1)";
+        assert_eq!(original.reveal(log.into(), &[]), shown);
+    }
+}

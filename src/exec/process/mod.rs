@@ -1,0 +1,212 @@
+//! Starts a process, measures it and ends it, with all that it started.
+//!
+//! ```text
+//! banrye ── requests ──▶ process ─┬─ child      stdin, stdout and stderr are nameless
+//!        ◀── replies ───          └─ child      files, so nobody blocks on a full pipe
+//! ```
+//!
+//! The two pipes carry a line at a time. Their paths are in the environment, as
+//! `BANRYE_REQUESTS` and `BANRYE_REPLIES`, so that a runner in any language can open them.
+
+mod cleanup;
+mod meter;
+mod streams;
+#[cfg(unix)]
+#[allow(unsafe_code)]
+mod unix;
+#[cfg(windows)]
+#[allow(unsafe_code)]
+mod windows;
+
+use std::ffi::{OsStr, OsString};
+use std::io;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::time::Duration;
+
+pub use cleanup::Scratch;
+pub use meter::{Bounds, Meter};
+pub use os::{FIRST_RUN_GRACE, guard_interrupts, stack_bytes};
+pub use streams::{Capture, Streams, overwrite};
+#[cfg(unix)]
+use unix as os;
+#[cfg(windows)]
+use windows as os;
+
+use crate::engine::execution::Ending;
+use crate::message::Message;
+
+/// How often a waiting caller may change its mind.
+const TICK: Duration = Duration::from_millis(2);
+/// No runner says this much on one line.
+const LONGEST_REPLY: usize = 64 << 10;
+
+/// Settings of the user's that would change what a program prints or how it ends.
+const DISTURBING: &[&str] = &[
+    "FORCE_COLOR",
+    "JAVA_TOOL_OPTIONS",
+    "JDK_JAVAC_OPTIONS",
+    "JDK_JAVA_OPTIONS",
+    "NODE_OPTIONS",
+    "PYTHONDEVMODE",
+    "PYTHONINSPECT",
+    "PYTHONOPTIMIZE",
+    "PYTHONSAFEPATH",
+    "PYTHONSTARTUP",
+    "PYTHONVERBOSE",
+    "PYTHONWARNINGS",
+    "PYTHON_COLORS",
+    "_JAVA_OPTIONS",
+];
+
+/// What to start.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub program: PathBuf,
+    pub args: Vec<OsString>,
+    pub env: Vec<(&'static str, OsString)>,
+    /// Whether the process is a runner, which says `ready` and then takes requests.
+    pub talks: bool,
+    /// Whether to keep banrye's cap on the size of files away from it.
+    #[cfg_attr(windows, expect(dead_code, reason = "Windows has no such cap"))]
+    pub large_files: bool,
+}
+
+impl Launch {
+    pub fn new(program: impl Into<PathBuf>) -> Self {
+        Self { program: program.into(), ..Self::default() }
+    }
+
+    pub fn arg(self, arg: impl AsRef<OsStr>) -> Self {
+        self.args([arg])
+    }
+
+    pub fn args(mut self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        self.args.extend(args.into_iter().map(|arg| arg.as_ref().to_owned()));
+        self
+    }
+
+    pub fn env(mut self, name: &'static str, value: impl Into<OsString>) -> Self {
+        self.env.push((name, value.into()));
+        self
+    }
+
+    pub fn talking(self) -> Self {
+        Self { talks: true, ..self }
+    }
+}
+
+/// How a process ended.
+#[derive(Clone, Copy, Debug)]
+pub struct Exit {
+    /// The exit code, or a signal's number negated.
+    pub status: i64,
+    pub cpu: Duration,
+    pub peak_memory: u64,
+}
+
+impl Exit {
+    /// The end of a runner's own child, with `ru_maxrss` as the system counts it.
+    pub fn reported(status: i64, max_rss: u64) -> Self {
+        Self { status, cpu: Duration::ZERO, peak_memory: max_rss.saturating_mul(os::MAX_RSS_UNIT) }
+    }
+
+    pub fn ending(&self) -> Ending {
+        if self.status == 0 { Ending::Finished } else { os::ending(self.status) }
+    }
+}
+
+/// What a process tree has used so far.
+#[derive(Clone, Copy, Debug, Default)]
+struct Usage {
+    cpu: Duration,
+    memory: u64,
+    activity: Activity,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+enum Activity {
+    /// Asleep or blocked.
+    #[default]
+    Waiting,
+    /// Held up, perhaps by a busy machine.
+    #[cfg_attr(target_os = "macos", expect(dead_code, reason = "macOS tells only who runs"))]
+    Unclear,
+    /// On a core, or in the queue for one.
+    Running,
+}
+
+/// What a wait ended with.
+#[derive(Debug)]
+pub enum Event {
+    Said(String),
+    Exited(Exit),
+    Exceeded(Ending),
+    Abandoned,
+}
+
+/// A running process. Dropping it ends its whole tree.
+pub struct Process {
+    tree: os::Tree,
+    heard: Vec<u8>,
+}
+
+impl Process {
+    /// Starts in `folder`, or in banrye's own.
+    pub fn start(launch: &Launch, folder: Option<&Path>, streams: &Streams) -> io::Result<Self> {
+        let mut command = Command::new(&launch.program);
+        for name in DISTURBING {
+            command.env_remove(name);
+        }
+        command.args(&launch.args).env("NO_COLOR", "1").envs(launch.env.iter().cloned());
+        if let Some(folder) = folder {
+            command.current_dir(folder);
+        }
+        streams.attach(&mut command)?;
+        Ok(Self { tree: os::Tree::start(command, launch)?, heard: Vec::new() })
+    }
+
+    /// Sends a request. If the runner is gone, the next wait says so.
+    pub fn ask(&mut self, line: &str) {
+        let _ = self.tree.send(line.as_bytes());
+    }
+
+    pub fn wait(
+        &mut self,
+        meter: &mut Meter,
+        streams: &Streams,
+        abandon: &dyn Fn() -> bool,
+    ) -> Event {
+        loop {
+            if let Some(line) = self.take_line() {
+                return Event::Said(line);
+            }
+            if self.tree.listen(TICK, &mut self.heard) {
+                return Event::Exited(self.tree.end());
+            }
+            if self.heard.contains(&b'\n') {
+                continue;
+            }
+            if self.heard.len() > LONGEST_REPLY {
+                self.heard.clear();
+            }
+            if let Some(ending) = meter.watch(self, streams) {
+                return Event::Exceeded(ending);
+            }
+            if abandon() {
+                return Event::Abandoned;
+            }
+        }
+    }
+
+    fn take_line(&mut self) -> Option<String> {
+        let end = self.heard.iter().position(|&byte| byte == b'\n')?;
+        let line = String::from_utf8_lossy(&self.heard[..end]).trim_end().to_owned();
+        self.heard.drain(..=end);
+        Some(line)
+    }
+}
+
+fn exit_code(code: i64) -> Message {
+    crate::message::msg!("run-exit-code", code = code)
+}

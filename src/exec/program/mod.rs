@@ -1,0 +1,204 @@
+//! A learner's program, built and ready to run.
+
+mod allowance;
+mod command;
+mod endings;
+mod protocol;
+mod runner;
+#[cfg(test)]
+mod tests;
+mod workplace;
+
+use std::sync::atomic::AtomicUsize;
+use std::time::Duration;
+
+pub use runner::Runner;
+
+use super::languages::{DataFiles, Language, Original, Plan, Precompiled, Prepared, Sanitized};
+use super::process::Scratch;
+use crate::engine::execution::{Ending, Input, Limits, Run, Site, Source, Unready};
+use crate::engine::output::{Fault, Reply};
+use crate::message::{Message, msg};
+use crate::problem::function::Function;
+
+/// What a trial run at preparation may take. A program that needs more is judged as it stands.
+const TRIAL_TIME: Duration = Duration::from_secs(1);
+
+/// How programs are to be run.
+pub struct Setup<'a> {
+    /// The function that the site calls, in a game that has one.
+    pub function: Option<&'static Function>,
+    /// Else the file's extension decides.
+    pub language: Option<Language>,
+    /// The user's own command, in place of a language.
+    pub command: Option<String>,
+    pub limits: Limits,
+    /// An input and its answer. They settle how to run a file that has the function and also
+    /// reads stdin.
+    pub example: Option<(Input, u64)>,
+    /// Where many builds are to come, what they may share.
+    pub precompiled: Option<&'a Precompiled>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    /// One process for many cases, where the language has a faithful way to do that.
+    Warm,
+    /// A new process for each case.
+    Fresh,
+}
+
+pub struct Program {
+    /// None for the user's own command.
+    language: Option<Language>,
+    function: Option<&'static Function>,
+    limits: Limits,
+    plan: Plan,
+    original: Original,
+    files: DataFiles,
+    warnings: Vec<Message>,
+    reads_input: bool,
+    pace: allowance::Pace,
+    /// The first of the plan's warm runners that has not given up.
+    warm_runner: AtomicUsize,
+    scratch: Scratch,
+}
+
+impl Program {
+    /// `source` may be None only with a command.
+    pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, Unready> {
+        if let Some(command) = &setup.command {
+            let scratch = Scratch::new()?;
+            let prepared = command::prepare(command, source, setup.language, scratch.path())?;
+            return Ok(Self::new(prepared, None, None, setup.limits, scratch));
+        }
+        let source = source.ok_or_else(|| msg!("run-no-source"))?;
+        let language = setup.language.or_else(|| Language::of_path(source.path.as_ref()?));
+        let language =
+            language.ok_or_else(|| msg!("run-unknown-language", known = Language::names()))?;
+        let build = |function| {
+            let scratch = Scratch::new()?;
+            let folder = scratch.path().join("build");
+            std::fs::create_dir(&folder)?;
+            let prepared =
+                language.prepare(source, function, setup.limits, &folder, setup.precompiled)?;
+            Ok::<_, Unready>(Self::new(prepared, Some(language), function, setup.limits, scratch))
+        };
+
+        let mut program = match build(setup.function) {
+            // What looked like the site's function may be a helper in a stdin program.
+            Err(Unready::CannotJudge(why)) if setup.function.is_some() => {
+                Self { function: setup.function, ..build(None).map_err(|_| why)? }
+            }
+            built => built?,
+        };
+        if let Some(example) =
+            setup.example.as_ref().filter(|_| program.plan.calls && program.reads_input)
+        {
+            let as_function = program.score(example);
+            if as_function < Score::Right
+                && let Ok(mut whole) = build(None)
+                && whole.score(example) > as_function
+            {
+                whole.warnings.push(msg!("source-judged-through-stdin"));
+                return Ok(whole);
+            }
+        }
+        if program.plan.may_raise {
+            let raised = program.runner(Way::Fresh).try_top_level(&program.trial_limits());
+            program.warnings.extend(raised);
+        }
+        Ok(program)
+    }
+
+    fn new(
+        prepared: Prepared,
+        language: Option<Language>,
+        function: Option<&'static Function>,
+        limits: Limits,
+        scratch: Scratch,
+    ) -> Self {
+        let Prepared { plan, original, files, warnings, reads_input } = prepared;
+        let (pace, warm_runner) = Default::default();
+        Self {
+            language,
+            function,
+            limits,
+            plan,
+            original,
+            files,
+            warnings,
+            reads_input,
+            pace,
+            warm_runner,
+            scratch,
+        }
+    }
+
+    fn trial_limits(&self) -> Limits {
+        Limits { time: self.limits.time.min(TRIAL_TIME), ..self.limits }
+    }
+
+    fn score(&self, (input, answer): &(Input, u64)) -> Score {
+        let run = self.runner(Way::Fresh).run(input, &self.trial_limits());
+        match run.map(|run| Reply::of(&run).fault(*answer)) {
+            Ok(None) => Score::Right,
+            Ok(Some(Fault::WrongNumber)) => Score::Number,
+            _ => Score::NoNumber,
+        }
+    }
+
+    /// What to change before submitting, and what banrye did about it.
+    pub fn warnings(&self) -> &[Message] {
+        &self.warnings
+    }
+
+    /// For a file that lacks the game's function: what that should look like in its language.
+    pub fn missing_function(&self) -> Option<Message> {
+        let (language, function) = self.language.zip(self.function)?;
+        (!self.plan.calls).then(|| language.lacks(function))
+    }
+
+    /// Nothing starts until the first case.
+    pub fn runner(&self, way: Way) -> Runner<'_> {
+        Runner::new(self, &self.plan.plain, way)
+    }
+
+    /// The line at which a run crashed.
+    pub fn crash_site(&self, input: &Input, run: &Run, limits: &Limits) -> Option<Site> {
+        if !matches!(run.ending, Ending::Crashed(_)) {
+            return None;
+        }
+        let name = &self.original.name;
+        let (line, error) = match &self.plan.sanitized {
+            Some(sanitized) => {
+                // Sanitizers take time and memory, and have much to say.
+                let limits = Limits {
+                    time: limits.time.max(Limits::default().time),
+                    memory_bytes: limits.memory_bytes.saturating_mul(2).max(1 << 30),
+                    kept_bytes: 1 << 20,
+                    ..*limits
+                };
+                let run = Runner::new(self, sanitized.launch()?, Way::Fresh).run(input, &limits);
+                Sanitized::explain(&run.ok()?.stderr, name)?
+            }
+            None => {
+                self.languages().iter().find_map(|language| language.crash(&run.stderr, name))?
+            }
+        };
+        self.original.site(line, &error)
+    }
+
+    /// The languages whose ways of failing apply. The user's own command may run any.
+    fn languages(&self) -> &[Language] {
+        self.language.as_ref().map_or(Language::ALL, std::slice::from_ref)
+    }
+}
+
+/// How a program did on the example.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Score {
+    NoNumber,
+    Number,
+    Right,
+}

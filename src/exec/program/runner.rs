@@ -1,0 +1,179 @@
+//! Runs a program on one case after another. runners/README.md has the other side's view.
+//!
+//! A warm runner is never trusted with more than it can do. If it gives up, dies or does not
+//! start, the case goes to the next way in the plan, and in the end to a new process.
+
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::protocol::{Replies, request};
+use super::workplace::Workplace;
+use super::{Program, Way};
+use crate::engine::execution::{CannotJudge, Ending, Input, Limits, Run};
+use crate::exec::process::{Bounds, Event, Launch, Meter, Process};
+use crate::message::Message;
+
+/// How often a warm runner may die before it is taken for unfit.
+const LIVES: u32 = 3;
+
+pub struct Runner<'a> {
+    program: &'a Program,
+    plain: &'a Launch,
+    way: Way,
+    /// A warm runner that has served a case, and its place in the plan.
+    serving: Option<(Process, usize)>,
+    deaths: u32,
+    has_run: bool,
+    workplace: Option<Workplace>,
+}
+
+/// One case, as a process is given it.
+struct Case<'a> {
+    text: &'a str,
+    request: &'a str,
+    limits: &'a Limits,
+    abandon: &'a dyn Fn() -> bool,
+}
+
+enum Attempt {
+    /// With a warning, if a top-level statement raised.
+    Ran(Run, Option<Message>),
+    Abandoned,
+    /// The runner never became ready, or cannot run this program faithfully.
+    Unfit(CannotJudge),
+    /// A warm runner ended in the middle of the case.
+    Died,
+}
+
+impl<'a> Runner<'a> {
+    pub(super) fn new(program: &'a Program, plain: &'a Launch, way: Way) -> Self {
+        Self { program, plain, way, serving: None, deaths: 0, has_run: false, workplace: None }
+    }
+
+    pub fn run(&mut self, input: &Input, limits: &Limits) -> Result<Run, CannotJudge> {
+        Ok(self.run_unless(input, limits, &|| false)?.expect("nothing abandons the run"))
+    }
+
+    /// None if `abandon`, which is asked every few milliseconds, said yes.
+    pub fn run_unless(
+        &mut self,
+        input: &Input,
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Run>, CannotJudge> {
+        let request = request(if self.program.plan.calls { &input.arguments } else { &[] });
+        let case = Case { text: &input.text, request: &request, limits, abandon };
+        let Program { plan, warm_runner, .. } = self.program;
+        loop {
+            let place = warm_runner.load(Relaxed);
+            let warm = (self.way == Way::Warm && place < plan.warm.len()).then_some(place);
+            match self.attempt(&case, warm)? {
+                Attempt::Ran(run, _) => return self.program.interpret(run).map(Some),
+                Attempt::Abandoned => return Ok(None),
+                Attempt::Unfit(why) if warm.is_none() => return Err(why),
+                Attempt::Died if self.deaths < LIVES => self.deaths += 1,
+                Attempt::Unfit(_) | Attempt::Died => {
+                    warm_runner.fetch_max(place + 1, Relaxed);
+                    self.deaths = 0;
+                }
+            }
+        }
+    }
+
+    /// Loads a function's file without calling it, and warns of the first statement that raised.
+    pub(super) fn try_top_level(&mut self, limits: &Limits) -> Option<Message> {
+        let case = Case { text: "", request: "load\n", limits, abandon: &|| false };
+        let Ok(Attempt::Ran(_, skipped)) = self.attempt(&case, None) else { return None };
+        skipped
+    }
+
+    /// Runs the case on the warm runner at this place in the plan, or in a new process.
+    fn attempt(&mut self, case: &Case, warm: Option<usize>) -> Result<Attempt, CannotJudge> {
+        let program = self.program;
+        let launch = warm.map_or(self.plain, |place| &program.plan.warm[place]);
+        let bounds = program.bounds(case.limits, !launch.talks && !self.has_run);
+        let workplace = match &mut self.workplace {
+            Some(workplace) => workplace,
+            none => none.insert(Workplace::new(program.scratch.path())?),
+        };
+        let streams = &workplace.streams;
+        let serving = self.serving.take().filter(|(_, place)| Some(*place) == warm);
+        let is_new = serving.is_none();
+        workplace.lay_out(case.text, &program.files)?;
+        let (mut process, mut meter) = match serving {
+            Some((process, _)) => (process, Meter::from_first_look(bounds)),
+            None => match start(program, launch, workplace, bounds, case)? {
+                Ok(started) => started,
+                Err(attempt) => return Ok(attempt),
+            },
+        };
+        if launch.talks {
+            process.ask(case.request);
+        }
+        let mut replies = Replies::default();
+        let ending = loop {
+            match process.wait(&mut meter, streams, case.abandon) {
+                Event::Said(line) if line == "unfit" => return Ok(unfit(launch, "")),
+                Event::Said(line) => {
+                    let Some(exit) = replies.hear(&line) else { continue };
+                    break meter.close(exit, Some(&mut process), streams);
+                }
+                Event::Exited(_) if warm.is_some() => return Ok(Attempt::Died),
+                Event::Exited(exit) => break meter.close(exit, None, streams),
+                Event::Exceeded(ending) => break ending,
+                Event::Abandoned => return Ok(Attempt::Abandoned),
+            }
+        };
+        match (warm, &ending) {
+            (Some(place), Ending::Finished | Ending::Crashed(_)) => {
+                self.serving = Some((process, place))
+            }
+            // The memory may be what earlier cases left to the collector.
+            (Some(_), Ending::MemoryLimit) if !is_new => {
+                drop(process);
+                return self.attempt(case, warm);
+            }
+            _ => drop(process),
+        }
+        if warm.is_none() && ending == Ending::Finished {
+            program.pace.note(meter.cpu());
+        }
+        self.has_run = true;
+        let stdout = workplace.printed(&program.files, case.limits.kept_bytes)?;
+        let stderr = streams.errors.tail(case.limits.kept_bytes)?;
+        let folders = [&workplace.folder, &*program.scratch.path().join("build")];
+        let stderr = program.original.reveal(stderr, &folders);
+        let run = Run { ending, stdout, stderr, returned: replies.value, cpu_time: meter.cpu() };
+        Ok(Attempt::Ran(run, replies.skipped))
+    }
+}
+
+/// Starts a process and, if it is a runner, waits until it is ready.
+fn start(
+    program: &Program,
+    launch: &Launch,
+    workplace: &Workplace,
+    bounds: Bounds,
+    case: &Case,
+) -> Result<Result<(Process, Meter), Attempt>, CannotJudge> {
+    let streams = &workplace.streams;
+    let folder = program.language.map(|_| workplace.folder.as_path());
+    let mut process = Process::start(launch, folder, streams).map_err(|error| {
+        CannotJudge::cannot_start(&launch.program.display().to_string(), &error)
+    })?;
+    if !launch.talks {
+        return Ok(Ok((process, Meter::from_start(bounds))));
+    }
+    match process.wait(&mut Meter::from_start(Bounds::GENEROUS), streams, case.abandon) {
+        Event::Said(line) if line == "ready" => {
+            streams.load(case.text)?;
+            let meter = Meter::from_now(bounds, &mut process);
+            Ok(Ok((process, meter)))
+        }
+        Event::Abandoned => Ok(Err(Attempt::Abandoned)),
+        _ => Ok(Err(unfit(launch, &(streams.output.head(2000)? + &streams.errors.head(2000)?)))),
+    }
+}
+
+fn unfit(launch: &Launch, log: &str) -> Attempt {
+    Attempt::Unfit(CannotJudge::broken_tool(&launch.program.display().to_string(), log))
+}

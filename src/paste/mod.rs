@@ -1,0 +1,36 @@
+//! From whatever was pasted to numbers and arrays that know their place. It knows no game.
+//!
+//! ```text
+//! bytes -decode-> text -lexer-> tokens -+- lines -> data -> passages -+-> readings
+//!                                       +- arrays --------------------+
+//! ```
+//!
+//! Every stage streams, so memory follows the games that are found and never what a header claims.
+
+mod answers;
+mod arrays;
+mod data;
+mod decode;
+mod error;
+mod lexer;
+mod lines;
+mod parse_error;
+mod passages;
+mod reading;
+mod results;
+
+pub(crate) use answers::Stated;
+pub(crate) use arrays::{Array, Arrays, Matrix, Shape};
+pub(crate) use data::{Data, Item};
+#[cfg(feature = "cli")]
+pub(crate) use error::Excerpt;
+pub use error::{ReadError, ReadErrorKind};
+pub(crate) use lexer::{Kind, Lexer, Span, Token};
+pub(crate) use lines::Dialect;
+pub(crate) use parse_error::{Found, MAX_GAMES, Note, Problem};
+pub(crate) use passages::{Setting, Sweep};
+#[cfg(feature = "cli")]
+pub(crate) use reading::MAX_BYTES;
+pub(crate) use reading::{Limits, Readable, read, read_one};
+pub use reading::{Reading, Warning, WarningKind};
+pub(crate) use results::{split_between_calls, stated_after, stated_before};
