@@ -28,7 +28,7 @@ function bindPlayer(player) {
   bind("next-event", ["KeyN"], () => player.jumpToEvent(1));
   bind("first", ["Home"], () => player.jump(0));
   bind("last", ["End"], () => player.jump(player.last));
-  bind("parting", ["KeyD"], () => player.jump(player.replay.parting ?? player.at));
+  bind("difference", ["KeyD"], () => player.jump(player.replay.difference ?? player.at));
   bind("zoom", ["KeyZ"], () => player.toggleZoom());
   bind(null, ["Equal", "NumpadAdd"], () => player.changeSpeed(1));
   bind(null, ["Minus", "NumpadSubtract"], () => player.changeSpeed(-1));

@@ -73,7 +73,7 @@ export class Player {
       (card, index) => new Panel(card, new Frame(replay.scenes[index], index), replay.extent),
     );
     this.last = Number(this.slider.max);
-    this.at = replay.parting ?? 0;
+    this.at = replay.difference ?? 0;
     this.fit();
   }
 
@@ -86,7 +86,7 @@ export class Player {
     this.zoom.ariaPressed = String(whole);
     this.show(this.at);
     const frames = this.panels.map((panel) => panel.frame);
-    drawTimeline(this.flags, frames, this.last, this.replay.parting);
+    drawTimeline(this.flags, frames, this.last, this.replay.difference);
   }
 
   /** @param {number} step */
@@ -98,7 +98,7 @@ export class Player {
     const position = find(HTMLElement, "#position");
     position.textContent = `${this.at} / ${this.last}`;
     position.style.width = `${2 * String(this.last).length + 2}ch`;
-    document.body.classList.toggle("parted", this.at === this.replay.parting);
+    document.body.classList.toggle("differs", this.at === this.replay.difference);
   }
 
   /** @param {number} step */

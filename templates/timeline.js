@@ -11,9 +11,9 @@ const SPACING = 16;
  * @param {HTMLElement} holder
  * @param {Frame[]} frames
  * @param {number} last
- * @param {number | null} parting
+ * @param {number | null} difference
  */
-export function drawTimeline(holder, frames, last, parting) {
+export function drawTimeline(holder, frames, last, difference) {
   const pixelsAStep = holder.clientWidth / Math.max(last, 1);
 
   /**
@@ -55,5 +55,5 @@ export function drawTimeline(holder, frames, last, parting) {
   }
 
   holder.replaceChildren(...frames.map(lane));
-  if (parting !== null) holder.append(place("parting", parting, parting * pixelsAStep, "≠"));
+  if (difference !== null) holder.append(place("difference", difference, difference * pixelsAStep, "≠"));
 }

@@ -40,6 +40,6 @@ export interface Scene {
 export interface Replay {
   extent: Area;
   events: number[];
-  parting: number | null;
+  difference: number | null;
   scenes: Scene[];
 }

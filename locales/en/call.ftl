@@ -45,7 +45,7 @@ note-default = default: { $value }
 
 ## A command line that does not parse
 
-call-unknown-verb = `{ $verb }` is not a command. The commands are { $verbs }.
+call-unknown-subcommand = `{ $subcommand }` is not a command. The commands are { $subcommands }.
 call-unknown-option = There is no option `{ $argument }`.
 call-negative = No option takes a negative number.
 call-extra-argument = `{ $argument }` is one argument too many. Put quotes around a name that has spaces.

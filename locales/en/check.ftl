@@ -112,20 +112,20 @@ check-trigger-always = The program { $fails } on every one of the { $games } gam
 check-trigger-when = The program { $fails } when { $fact }: on all { $with } such games tried, and on none of { $without } others.
 check-trigger-only-when = The program { $fails } only when { $fact }: on { $failed } of { $with } such games tried, and on none of { $without } others.
 check-no-trigger = No simple fact sets the failing games apart. Follow the replay beside your own program's steps.
-check-drift-stuck = The program answered { $answer } on every game, whatever the input.
-check-drift-more = Every wrong answer was too large by exactly { $by }.
-check-drift-less = Every wrong answer was too small by exactly { $by }.
-check-drift-large = Every wrong answer was too large.
-check-drift-small = Every wrong answer was too small.
+check-pattern-stuck = The program answered { $answer } on every game, whatever the input.
+check-pattern-more = Every wrong answer was too large by exactly { $by }.
+check-pattern-less = Every wrong answer was too small by exactly { $by }.
+check-pattern-large = Every wrong answer was too large.
+check-pattern-small = Every wrong answer was too small.
 
-habit-summary =
+output-fault-summary =
     { $id ->
         [no-output] The program ends without printing an answer.
         [not-a-number] The program's answer is not a whole number.
         [extra-output] The program prints more than the answer, which a judge rejects. Its logic was judged on the last number printed.
        *[nondeterministic] The program answers differently on the same input.
     }
-habit-advice =
+output-fault-advice =
     { $id ->
         [no-output] Check that your function is called, and that every way out of the loop prints the answer.
         [not-a-number] Check that every path gives the count itself: not a list, a string, a decimal or nothing.

@@ -11,4 +11,4 @@ rules-mistake-row = - { $id }: { $summary }
 rules-one-in-full = One mistake in full
 rules-smallest-input = Smallest input that shows it:
 rules-misread-answer = With the mistake
-rules-mend = How it usually looks (-), and the mend (+):
+rules-fix = How it usually looks (-), and the mend (+):

@@ -45,7 +45,7 @@ note-default = 기본값: { $value }
 
 ## 잘못된 명령줄
 
-call-unknown-verb = `{ $verb }` 명령은 없습니다. 쓸 수 있는 명령: { $verbs }
+call-unknown-subcommand = `{ $subcommand }` 명령은 없습니다. 쓸 수 있는 명령: { $subcommands }
 call-unknown-option = `{ $argument }` 옵션은 없습니다.
 call-negative = 옵션에 음수는 쓸 수 없습니다.
 call-extra-argument = 인자가 너무 많습니다: `{ $argument }`. 이름에 공백이 있다면 따옴표로 묶어 주세요.

@@ -108,20 +108,20 @@ check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. �
 check-trigger-when = { $fact } 경우에 { $fails }. 그런 입력 { $with }개에서 모두 그랬고, 그 밖의 입력 { $without }개에서는 그러지 않았습니다.
 check-trigger-only-when = { $fact } 경우에만 { $fails }. 그런 입력 { $with }개 중 { $failed }개에서 그랬고, 그 밖의 입력 { $without }개에서는 그러지 않았습니다.
 check-no-trigger = 틀리는 입력만의 공통점은 찾지 못했습니다. 재생 화면과 내 프로그램의 진행을 한 단계씩 비교해 보세요.
-check-drift-stuck = 어떤 입력에도 답이 항상 { JOSA($answer, "이었습니다", "였습니다") }.
-check-drift-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.
-check-drift-less = 틀린 답은 모두 정답보다 정확히 { $by }만큼 작았습니다.
-check-drift-large = 틀린 답은 모두 정답보다 컸습니다.
-check-drift-small = 틀린 답은 모두 정답보다 작았습니다.
+check-pattern-stuck = 어떤 입력에도 답이 항상 { JOSA($answer, "이었습니다", "였습니다") }.
+check-pattern-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.
+check-pattern-less = 틀린 답은 모두 정답보다 정확히 { $by }만큼 작았습니다.
+check-pattern-large = 틀린 답은 모두 정답보다 컸습니다.
+check-pattern-small = 틀린 답은 모두 정답보다 작았습니다.
 
-habit-summary =
+output-fault-summary =
     { $id ->
         [no-output] 답을 출력하지 않고 끝납니다.
         [not-a-number] 답이 정수가 아닙니다.
         [extra-output] 답 말고 다른 내용도 출력해서, 그대로 제출하면 틀립니다. 풀이 자체는 마지막에 출력한 수로 채점했습니다.
        *[nondeterministic] 같은 입력에도 실행할 때마다 결과가 다릅니다.
     }
-habit-advice =
+output-fault-advice =
     { $id ->
         [no-output] 함수를 호출했는지, 반복문이 어떻게 끝나든 답을 출력하는지 확인하세요.
         [not-a-number] 리스트, 문자열, 실수를 내놓거나 return을 빠뜨린 곳이 없는지 확인하세요.

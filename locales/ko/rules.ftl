@@ -11,4 +11,4 @@ rules-mistake-row = - { $id }: { $summary }
 rules-one-in-full = 실수 하나 자세히 보기
 rules-smallest-input = 이 실수가 드러나는 가장 작은 입력:
 rules-misread-answer = 실수한 답
-rules-mend = 흔한 코드(-)와 고친 코드(+):
+rules-fix = 흔한 코드(-)와 고친 코드(+):

@@ -11,10 +11,10 @@ use super::console::{Console, STRONG};
 use crate::message::{Message, msg};
 
 /// Reads `banrye help solve` as `banrye solve --help`.
-pub fn verb_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
-    let verb = (1..words.len())
+pub fn help_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
+    let subcommand = (1..words.len())
         .find(|&at| words[at - 1] != "--lang" && !words[at].as_encoded_bytes().starts_with(b"-"));
-    if let Some(at) = verb.filter(|&at| words[at] == "help") {
+    if let Some(at) = subcommand.filter(|&at| words[at] == "help") {
         words.remove(at);
         words.push("--help".into());
     }
@@ -36,9 +36,9 @@ pub fn page(words: &[OsString], console: Console) -> String {
 
 /// The whole command line's definition, with its words.
 pub fn worded(console: Console) -> Command {
-    let verbs = describe(Call::command(), console);
-    let verbs = verbs.subcommand_help_heading(console.say(&msg!("heading-commands")));
-    verbs.mut_subcommands(|verb| describe(verb, console))
+    let subcommands = describe(Call::command(), console);
+    let subcommands = subcommands.subcommand_help_heading(console.say(&msg!("heading-commands")));
+    subcommands.mut_subcommands(|subcommand| describe(subcommand, console))
 }
 
 fn describe(command: Command, console: Console) -> Command {
@@ -56,9 +56,9 @@ fn describe(command: Command, console: Console) -> Command {
 }
 
 /// Clap's own notes on choices and defaults are English, so they are written here instead.
-fn describe_argument(arg: Arg, verb_key: &str, console: Console) -> Arg {
+fn describe_argument(arg: Arg, command_key: &str, console: Console) -> Arg {
     let field = arg.get_id().as_str().replace('_', "-");
-    let mut help = console.say(&msg!(format!("{verb_key}-{field}")));
+    let mut help = console.say(&msg!(format!("{command_key}-{field}")));
     let heading =
         if arg.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
     let arg = arg.help_heading(console.say(&heading));

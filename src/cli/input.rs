@@ -10,7 +10,7 @@ use super::console::{Console, Status, Stop, printable};
 use super::files;
 use crate::builtin::GameId;
 use crate::message::{Message, msg};
-use crate::paste::{self, Excerpt, Limits, MAX_BYTES};
+use crate::paste::{self, Excerpt, MAX_BYTES, Strictness};
 use crate::problem::{Game, Task};
 use crate::{ReadError, Reading};
 
@@ -38,7 +38,7 @@ pub fn read<G: Game>(
         Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
         None => msg!("input-in-stdin", text = text),
     };
-    match paste::read::<G>(&bytes, if strict { Limits::Official } else { Limits::Banrye }) {
+    match paste::read::<G>(&bytes, if strict { Strictness::Official } else { Strictness::Banrye }) {
         Ok(readings) => {
             for warning in readings.iter().flat_map(|reading| &reading.warnings) {
                 console.warn(&in_file(warning.message(console.lang)));
@@ -95,7 +95,7 @@ fn other_game(asked: &str, bytes: &[u8]) -> Option<GameId> {
     impl Task for Reads<'_> {
         type Output = bool;
         fn run<G: Game>(self) -> bool {
-            paste::read::<G>(self.0, Limits::Banrye).is_ok()
+            paste::read::<G>(self.0, Strictness::Banrye).is_ok()
         }
     }
     GameId::ALL.iter().copied().find(|game| game.name() != asked && game.run(Reads(bytes)))

@@ -43,8 +43,8 @@ pub fn report(error: &clap::Error, words: &[OsString], console: Console) -> Stop
 
     let mut banrye = Call::command();
     banrye.build();
-    let verb = words.iter().find_map(|word| banrye.find_subcommand(word));
-    let mut command = verb.unwrap_or(&banrye).clone();
+    let subcommand = words.iter().find_map(|word| banrye.find_subcommand(word));
+    let mut command = subcommand.unwrap_or(&banrye).clone();
     let usage = command.render_usage().to_string();
     let heading = help::heading(console, &msg!("heading-usage"));
     let more = msg!("call-more", command = command.get_bin_name().unwrap_or_default());
@@ -59,8 +59,12 @@ fn cause(error: &clap::Error) -> Message {
     let (choices, other) = (part(ContextKind::ValidValue), part(ContextKind::PriorArg));
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            let verbs = verbs().join(", ");
-            msg!("call-unknown-verb", verb = part(ContextKind::InvalidSubcommand), verbs = verbs)
+            let subcommands = subcommands().join(", ");
+            msg!(
+                "call-unknown-subcommand",
+                subcommand = part(ContextKind::InvalidSubcommand),
+                subcommands = subcommands
+            )
         }
         ErrorKind::UnknownArgument if argument.parse::<i8>().is_ok_and(i8::is_negative) => {
             msg!("call-negative")
@@ -99,8 +103,8 @@ fn reason(refusal: &(dyn Error + 'static)) -> Message {
     }
 }
 
-fn verbs() -> Vec<String> {
-    Call::command().get_subcommands().map(|verb| verb.get_name().to_owned()).collect()
+fn subcommands() -> Vec<String> {
+    Call::command().get_subcommands().map(|subcommand| subcommand.get_name().to_owned()).collect()
 }
 
 /// The nearest command line that does parse.
@@ -109,9 +113,9 @@ fn mended(words: &[String]) -> Option<Vec<String>> {
     let mut guesses = vec![reordered(words), respelt.clone()];
     // With no verb, a game and a file: a text is to be solved, anything else checked.
     let is_input = |word: &String| word.ends_with(".txt") || word.ends_with(".in");
-    let verb = if words.len() == 1 || words.iter().any(is_input) { "solve" } else { "check" };
-    if !respelt.iter().any(|word| verbs().contains(word)) {
-        guesses.push(reordered(&[&[verb.to_owned()][..], &with_game(words)].concat()));
+    let subcommand = if words.len() == 1 || words.iter().any(is_input) { "solve" } else { "check" };
+    if !respelt.iter().any(|word| subcommands().contains(word)) {
+        guesses.push(reordered(&[&[subcommand.to_owned()][..], &with_game(words)].concat()));
     }
     guesses.into_iter().find(|guess| guess != words && parses(guess))
 }
@@ -131,7 +135,7 @@ fn names_a_game(words: &[String]) -> bool {
 }
 
 fn parses(words: &[String]) -> bool {
-    parse(words).map_or_else(|shown| !shown.use_stderr(), |call| call.verb.is_some())
+    parse(words).map_or_else(|shown| !shown.use_stderr(), |call| call.subcommand.is_some())
 }
 
 fn parse(words: &[String]) -> Result<Call, clap::Error> {
@@ -159,12 +163,12 @@ fn with_game(words: &[String]) -> Vec<String> {
 
 /// The verb, then the game, then the rest.
 fn reordered(words: &[String]) -> Vec<String> {
-    let (verbs, mut words) = (verbs(), words.to_vec());
+    let (subcommands, mut words) = (subcommands(), words.to_vec());
     if let Some(game) = words.iter().position(|word| GameId::from_str(word, false).is_ok()) {
         words[..=game].rotate_right(1);
     }
-    if let Some(verb) = words.iter().position(|word| verbs.contains(word)) {
-        words[..=verb].rotate_right(1);
+    if let Some(subcommand) = words.iter().position(|word| subcommands.contains(word)) {
+        words[..=subcommand].rotate_right(1);
     }
     words
 }

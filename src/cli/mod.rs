@@ -31,7 +31,7 @@ use crate::builtin::GameId;
 #[command(disable_help_flag = true, disable_help_subcommand = true, disable_version_flag = true)]
 struct Call {
     #[command(subcommand)]
-    verb: Option<Verb>,
+    subcommand: Option<Command>,
     #[arg(long, global = true, overrides_with = "lang", display_order = 100)]
     lang: Option<Lang>,
     #[arg(short, long, global = true, action = ArgAction::HelpShort, display_order = 101)]
@@ -41,7 +41,7 @@ struct Call {
 }
 
 #[derive(Subcommand)]
-enum Verb {
+enum Command {
     Check(Box<check::Args>),
     Solve(solve::Args),
     Replay(replay::Args),
@@ -62,25 +62,25 @@ impl ValueEnum for GameId {
 
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    let words = help::verb_as_flag(std::env::args_os().collect());
+    let words = help::help_as_flag(std::env::args_os().collect());
     let call = Call::try_parse_from(&words);
     let asked = call.as_ref().map_or_else(|_| language::asked_in(&words), |call| call.lang);
     let console = language::console(asked);
     let result = match call {
-        Ok(call) => run(call.verb, console),
+        Ok(call) => run(call.subcommand, console),
         Err(error) => answer_unparsed(&error, &words, console),
     };
     ExitCode::from(result.unwrap_or_else(|stop| console.explain(stop)) as u8)
 }
 
-fn run(verb: Option<Verb>, console: Console) -> Result<Status, Stop> {
-    match verb {
-        Some(Verb::Check(args)) => check::run(*args, console),
-        Some(Verb::Solve(args)) => solve::run(args, console),
-        Some(Verb::Replay(args)) => replay::run(args, console),
-        Some(Verb::Rules(args)) => rules::run(args, console),
-        Some(Verb::Gen(args)) => generate::run(args, console),
-        Some(Verb::Completions(args)) => completions::run(args, console),
+fn run(subcommand: Option<Command>, console: Console) -> Result<Status, Stop> {
+    match subcommand {
+        Some(Command::Check(args)) => check::run(*args, console),
+        Some(Command::Solve(args)) => solve::run(args, console),
+        Some(Command::Replay(args)) => replay::run(args, console),
+        Some(Command::Rules(args)) => rules::run(args, console),
+        Some(Command::Gen(args)) => generate::run(args, console),
+        Some(Command::Completions(args)) => completions::run(args, console),
         None => console.print(&help::welcome(console)).map(|()| Status::Done),
     }
 }

@@ -11,7 +11,7 @@ use crate::builtin::GameId;
 use crate::message::{Message, msg};
 use crate::problem::mistake::Mistake;
 use crate::problem::{Game, Task};
-use crate::replay::{self, Exit, Replay, Screen, Setting};
+use crate::replay::{self, PlayerExit, PlayerOptions, Replay, Screen};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -169,12 +169,15 @@ impl<G: Game> Show<'_, G> {
         loop {
             let next = Some(index + 1).filter(|next| chosen.contains(next));
             index = if let Some(screen) = &mut screen {
-                let setting =
-                    Setting { source: self.source(index), has_others: chosen.len() > 1, lang };
+                let setting = PlayerOptions {
+                    source: self.source(index),
+                    has_others: chosen.len() > 1,
+                    lang,
+                };
                 let failed = |error| msg!("replay-terminal-failed", cause = files::cause(&error));
                 match replay::watch(screen, &replay, &setting).map_err(failed)? {
-                    Exit::Quit => return Ok(()),
-                    Exit::NextGame => next.unwrap_or(chosen.start),
+                    PlayerExit::Quit => return Ok(()),
+                    PlayerExit::NextGame => next.unwrap_or(chosen.start),
                 }
             } else {
                 let heading = self.number(index).map(|n| format!("== {} ==\n", n.render(lang)));

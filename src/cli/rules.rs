@@ -4,7 +4,7 @@ use super::console::layout::{Sheet, command};
 use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
 use super::phrases::{pasteable, unknown_mistake, verbatim};
 use crate::builtin::GameId;
-use crate::engine::output::Habit;
+use crate::engine::output::OutputFault;
 use crate::message::msg;
 use crate::problem::mistake::Mistake;
 use crate::problem::{Game, Task};
@@ -31,11 +31,11 @@ impl Task for Explaining {
         let mut sheet = Sheet::new(self.console);
         match self.id.as_deref() {
             None => overview::<G>(&mut sheet),
-            Some(id) => match Habit::ALL.iter().find(|habit| habit.id() == id) {
-                Some(habit) => {
+            Some(id) => match OutputFault::ALL.iter().find(|fault| fault.id() == id) {
+                Some(fault) => {
                     sheet.line(&format!("{NOTICE}{id}{NOTICE:#}"));
-                    sheet.paragraph(&habit.summary());
-                    sheet.paragraph(&habit.advice());
+                    sheet.paragraph(&fault.summary());
+                    sheet.paragraph(&fault.advice());
                 }
                 None => explain::<G>(
                     &mut sheet,
@@ -76,22 +76,27 @@ fn explain<G: Game>(sheet: &mut Sheet, mistake: &Mistake) {
     sheet.line(&format!("{NOTICE}{}{NOTICE:#}", mistake.id));
     sheet.paragraph(&mistake.summary::<G>());
 
-    let (game, model) = (mistake.smallest_input::<G>(), mistake.models[0]);
+    let (game, mistake_set) = (mistake.smallest_input::<G>(), mistake.variants[0]);
     sheet.line("");
     sheet.styled(STRONG, &msg!("rules-smallest-input"));
     pasteable(&game).lines().for_each(|line| sheet.line(line));
     sheet.sketch(&game);
 
     let right = sheet.field(&msg!("check-label-expected"), GOOD, &verbatim(game.answer()));
-    let wrong =
-        sheet.field(&msg!("rules-misread-answer"), BAD, &verbatim(game.misread_answer(model)));
+    let wrong = sheet.field(
+        &msg!("rules-misread-answer"),
+        BAD,
+        &verbatim(game.misread_answer(mistake_set)),
+    );
     sheet.line(&format!("{right}   {wrong}"));
-    crate::replay::parting(&game, model).iter().for_each(|parting| sheet.paragraph(parting));
+    crate::replay::first_difference(&game, mistake_set)
+        .iter()
+        .for_each(|first_difference| sheet.paragraph(first_difference));
 
     sheet.line("");
-    sheet.styled(STRONG, &msg!("rules-mend"));
+    sheet.styled(STRONG, &msg!("rules-fix"));
     sheet.paragraph(&mistake.advice::<G>());
-    for line in mistake.mend::<G>() {
+    for line in mistake.fix::<G>() {
         let style = match line.chars().next() {
             Some('-') => BAD,
             Some('+') => GOOD,

@@ -2,7 +2,7 @@
 //! and then generated games without end.
 
 use crate::problem::cases::{Cases, Named};
-use crate::problem::rng::{Dice, Purpose};
+use crate::problem::rng::{Purpose, Rng};
 
 pub struct CaseList<G> {
     fixed: Vec<G>,
@@ -43,5 +43,5 @@ impl<G: Cases> CaseList<G> {
 
 /// The seed's generated game with this number.
 pub fn generated<G: Cases>(seed: u64, index: usize) -> G {
-    G::generate(&mut Dice::new(seed, Purpose::Search, index))
+    G::generate(&mut Rng::new(seed, Purpose::Search, index))
 }

@@ -68,7 +68,7 @@ pub enum Ending {
 
 /// What a run left behind.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct Execution {
     pub ending: Ending,
     /// The end of what the program printed, decoded but otherwise untouched.
     pub stdout: String,
@@ -103,7 +103,7 @@ impl From<io::Error> for CannotJudge {
 
 /// Why a program never ran.
 #[derive(Debug)]
-pub enum Unready {
+pub enum PrepareError {
     CompileError { log: String, site: Option<Site> },
     CannotJudge(CannotJudge),
 }
@@ -114,7 +114,7 @@ impl From<Message> for CannotJudge {
     }
 }
 
-impl<Why: Into<CannotJudge>> From<Why> for Unready {
+impl<Why: Into<CannotJudge>> From<Why> for PrepareError {
     fn from(why: Why) -> Self {
         Self::CannotJudge(why.into())
     }

@@ -2,8 +2,8 @@
 
 use super::diagnose::{Diagnosis, Naming};
 use super::execution::{Ending, Site};
-use super::output::{Habit, Said};
-pub use super::pool::Trial;
+use super::output::{OutputFault, OutputKind};
+pub use super::pool::CaseResult;
 use crate::message::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,7 +34,7 @@ impl Verdict {
     }
 }
 
-impl<G> Trial<G> {
+impl<G> CaseResult<G> {
     /// Whether stdout may hold something other than the answer.
     pub fn has_debug_prints(&self) -> bool {
         self.run.returned.is_some()
@@ -43,13 +43,15 @@ impl<G> Trial<G> {
     }
 
     pub fn verdict(&self) -> Verdict {
-        match self.seen.reply.said {
+        match self.seen.reply.kind {
             _ if self.seen.passes() => Verdict::Accepted,
-            Said::Number(_) | Said::Nothing | Said::NotANumber => Verdict::WrongAnswer,
-            Said::Crash => Verdict::RuntimeError,
-            Said::TimeLimit => Verdict::TimeLimit,
-            Said::MemoryLimit => Verdict::MemoryLimit,
-            Said::OutputLimit => Verdict::OutputLimit,
+            OutputKind::Number(_) | OutputKind::Nothing | OutputKind::NotANumber => {
+                Verdict::WrongAnswer
+            }
+            OutputKind::Crash => Verdict::RuntimeError,
+            OutputKind::TimeLimit => Verdict::TimeLimit,
+            OutputKind::MemoryLimit => Verdict::MemoryLimit,
+            OutputKind::OutputLimit => Verdict::OutputLimit,
         }
     }
 }
@@ -58,26 +60,26 @@ impl<G> Trial<G> {
 pub struct Finding<G> {
     /// The cases tried in their order, up to the first on which the logic failed.
     pub cases: usize,
-    pub failure: Option<Failure<G>>,
+    pub failure: Option<Counterexample<G>>,
     pub warnings: Vec<Message>,
 }
 
 /// A counterexample, with what is known about it.
 #[derive(Debug)]
-pub struct Failure<G> {
-    pub trial: Trial<G>,
+pub struct Counterexample<G> {
+    pub trial: CaseResult<G>,
     /// Whether any run, this one or another, printed more than its answer.
     pub extra_output: bool,
     /// Another run of the same game that went differently.
-    pub contradiction: Option<Trial<G>>,
+    pub contradiction: Option<CaseResult<G>>,
     /// Where it crashed.
     pub site: Option<Site>,
     /// None where none was attempted.
     pub diagnosis: Option<Diagnosis>,
 }
 
-impl<G> Failure<G> {
-    pub fn unexplained(trial: Trial<G>) -> Self {
+impl<G> Counterexample<G> {
+    pub fn unexplained(trial: CaseResult<G>) -> Self {
         let extra_output = trial.seen.reply.extra_output;
         Self { trial, extra_output, contradiction: None, site: None, diagnosis: None }
     }
@@ -86,12 +88,12 @@ impl<G> Failure<G> {
         self.diagnosis.as_ref()?.naming.as_ref()
     }
 
-    pub fn habits(&self) -> impl Iterator<Item = Habit> {
-        Habit::ALL.into_iter().filter(|habit| match habit {
-            Habit::NoOutput => self.trial.seen.reply.said == Said::Nothing,
-            Habit::NotANumber => self.trial.seen.reply.said == Said::NotANumber,
-            Habit::ExtraOutput => self.extra_output,
-            Habit::Nondeterministic => self.contradiction.is_some(),
+    pub fn output_faults(&self) -> impl Iterator<Item = OutputFault> {
+        OutputFault::ALL.into_iter().filter(|fault| match fault {
+            OutputFault::NoOutput => self.trial.seen.reply.kind == OutputKind::Nothing,
+            OutputFault::NotANumber => self.trial.seen.reply.kind == OutputKind::NotANumber,
+            OutputFault::ExtraOutput => self.extra_output,
+            OutputFault::Nondeterministic => self.contradiction.is_some(),
         })
     }
 }

@@ -1,11 +1,11 @@
 //! What a run amounts to.
 
-use super::execution::{Ending, Run};
+use super::execution::{Ending, Execution};
 use crate::message::{Message, msg};
 
 /// A program's answer, or what it did in place of answering.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Said {
+pub enum OutputKind {
     Number(i128),
     Nothing,
     NotANumber,
@@ -37,14 +37,14 @@ impl Fault {
 
 /// A fault in how a program answers, whatever the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub enum OutputFault {
     NoOutput,
     NotANumber,
     ExtraOutput,
     Nondeterministic,
 }
 
-impl Habit {
+impl OutputFault {
     pub const ALL: [Self; 4] =
         [Self::NoOutput, Self::NotANumber, Self::ExtraOutput, Self::Nondeterministic];
 
@@ -58,57 +58,59 @@ impl Habit {
     }
 
     pub fn summary(self) -> Message {
-        msg!("habit-summary", id = self.id())
+        msg!("output-fault-summary", id = self.id())
     }
 
     pub fn advice(self) -> Message {
-        msg!("habit-advice", id = self.id())
+        msg!("output-fault-advice", id = self.id())
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Reply {
-    pub said: Said,
+pub struct ParsedOutput {
+    pub kind: OutputKind,
     /// The answer came with other output, which an online judge would reject.
     pub extra_output: bool,
 }
 
-impl Reply {
-    pub fn of(run: &Run) -> Self {
-        let said = match (&run.ending, &run.returned) {
-            (Ending::Crashed(_), _) => Said::Crash,
-            (Ending::TimeLimit, _) => Said::TimeLimit,
-            (Ending::MemoryLimit, _) => Said::MemoryLimit,
-            (Ending::OutputLimit, _) => Said::OutputLimit,
+impl ParsedOutput {
+    pub fn of(run: &Execution) -> Self {
+        let kind = match (&run.ending, &run.returned) {
+            (Ending::Crashed(_), _) => OutputKind::Crash,
+            (Ending::TimeLimit, _) => OutputKind::TimeLimit,
+            (Ending::MemoryLimit, _) => OutputKind::MemoryLimit,
+            (Ending::OutputLimit, _) => OutputKind::OutputLimit,
             // The site compares values, and 4.0 equals 4.
             (Ending::Finished, Some(value)) => number(value.strip_suffix(".0").unwrap_or(value)),
             (Ending::Finished, None) => return Self::printed(&run.stdout),
         };
-        Self { said, extra_output: false }
+        Self { kind, extra_output: false }
     }
 
     fn printed(stdout: &str) -> Self {
         let whole = trimmed(stdout);
         if whole.is_empty() {
-            return Self { said: Said::Nothing, extra_output: false };
+            return Self { kind: OutputKind::Nothing, extra_output: false };
         }
         let answer = printed_answer(stdout);
-        Self { said: number(&answer), extra_output: answer != whole }
+        Self { kind: number(&answer), extra_output: answer != whole }
     }
 
     pub fn fault(self, expected: u64) -> Option<Fault> {
-        match self.said {
-            Said::Number(number) => (number != expected.into()).then_some(Fault::WrongNumber),
-            Said::Nothing => Some(Fault::Nothing),
-            Said::NotANumber => Some(Fault::NotANumber),
-            Said::Crash => Some(Fault::Crash),
-            Said::TimeLimit | Said::MemoryLimit | Said::OutputLimit => Some(Fault::Runaway),
+        match self.kind {
+            OutputKind::Number(number) => (number != expected.into()).then_some(Fault::WrongNumber),
+            OutputKind::Nothing => Some(Fault::Nothing),
+            OutputKind::NotANumber => Some(Fault::NotANumber),
+            OutputKind::Crash => Some(Fault::Crash),
+            OutputKind::TimeLimit | OutputKind::MemoryLimit | OutputKind::OutputLimit => {
+                Some(Fault::Runaway)
+            }
         }
     }
 }
 
 /// The text that was taken as the answer; none if the run did not finish.
-pub fn answer_text(run: &Run) -> Option<String> {
+pub fn answer_text(run: &Execution) -> Option<String> {
     let finished = run.ending == Ending::Finished;
     finished.then(|| run.returned.clone().unwrap_or_else(|| printed_answer(&run.stdout)))
 }
@@ -117,8 +119,8 @@ fn trimmed(stdout: &str) -> &str {
     stdout.trim_start_matches('\u{feff}').trim()
 }
 
-fn number(text: &str) -> Said {
-    text.parse().map_or(Said::NotANumber, Said::Number)
+fn number(text: &str) -> OutputKind {
+    text.parse().map_or(OutputKind::NotANumber, OutputKind::Number)
 }
 
 /// The last number printed or, with none, all that was.
@@ -148,20 +150,24 @@ mod tests {
 
     #[test]
     fn the_last_number_printed_is_the_answer() {
-        for (stdout, said, extra_output) in [
-            ("9", Said::Number(9), false),
-            ("\u{feff}\n 9 \r\n\r\n", Said::Number(9), false),
-            ("-1\n", Said::Number(-1), false),
-            ("1 2\n1 3\n21\n", Said::Number(21), true),
-            ("정답: 9초", Said::Number(9), true),
-            ("-----9", Said::Number(9), true),
-            ("wait...9", Said::Number(9), true),
-            ("\x1b[31m9\x1b[0m\n", Said::Number(9), true),
-            ("9.0\n", Said::NotANumber, false),
-            ("None\n", Said::NotANumber, false),
-            (" \n", Said::Nothing, false),
+        for (stdout, kind, extra_output) in [
+            ("9", OutputKind::Number(9), false),
+            ("\u{feff}\n 9 \r\n\r\n", OutputKind::Number(9), false),
+            ("-1\n", OutputKind::Number(-1), false),
+            ("1 2\n1 3\n21\n", OutputKind::Number(21), true),
+            ("정답: 9초", OutputKind::Number(9), true),
+            ("-----9", OutputKind::Number(9), true),
+            ("wait...9", OutputKind::Number(9), true),
+            ("\x1b[31m9\x1b[0m\n", OutputKind::Number(9), true),
+            ("9.0\n", OutputKind::NotANumber, false),
+            ("None\n", OutputKind::NotANumber, false),
+            (" \n", OutputKind::Nothing, false),
         ] {
-            assert_eq!(Reply::printed(stdout), Reply { said, extra_output }, "{stdout:?}");
+            assert_eq!(
+                ParsedOutput::printed(stdout),
+                ParsedOutput { kind, extra_output },
+                "{stdout:?}"
+            );
         }
     }
 }

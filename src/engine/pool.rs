@@ -8,8 +8,8 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::execution::{CannotJudge, Input, Limits, Run};
-use super::output::{Fault, Reply};
+use super::execution::{CannotJudge, Execution, Input, Limits};
+use super::output::{Fault, ParsedOutput};
 use crate::exec::program::Runner;
 use crate::problem::Rules;
 
@@ -25,37 +25,37 @@ const PATIENCE: Duration = Duration::from_millis(300);
 const DEBUG_OUTPUT_BYTES: u64 = 256 << 10;
 
 /// One worker's copy of the program.
-pub trait Subject<G>: Send {
+pub trait Worker<G>: Send {
     /// None if `abandon` came true first.
     fn play(
         &mut self,
         game: &G,
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, CannotJudge>;
+    ) -> Result<Option<Execution>, CannotJudge>;
 }
 
-impl<G: Rules> Subject<G> for Runner<'_> {
+impl<G: Rules> Worker<G> for Runner<'_> {
     fn play(
         &mut self,
         game: &G,
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, CannotJudge> {
+    ) -> Result<Option<Execution>, CannotJudge> {
         self.run_unless(&Input::of(game), limits, abandon)
     }
 }
 
 /// What the program made of one game.
 #[derive(Clone, Debug)]
-pub struct Sighting<G> {
+pub struct Observation<G> {
     pub game: G,
     pub expected: u64,
-    pub reply: Reply,
+    pub reply: ParsedOutput,
     pub cpu_time: Duration,
 }
 
-impl<G> Sighting<G> {
+impl<G> Observation<G> {
     pub fn fault(&self) -> Option<Fault> {
         self.reply.fault(self.expected)
     }
@@ -68,17 +68,17 @@ impl<G> Sighting<G> {
 
 /// A sighting with all that the run printed.
 #[derive(Clone, Debug)]
-pub struct Trial<G> {
-    pub seen: Sighting<G>,
-    pub run: Run,
+pub struct CaseResult<G> {
+    pub seen: Observation<G>,
+    pub run: Execution,
 }
 
-impl<G: Rules> Trial<G> {
-    pub fn new(game: G, run: Run) -> Self {
-        let seen = Sighting {
+impl<G: Rules> CaseResult<G> {
+    pub fn new(game: G, run: Execution) -> Self {
+        let seen = Observation {
             expected: game.answer(),
             game,
-            reply: Reply::of(&run),
+            reply: ParsedOutput::of(&run),
             cpu_time: run.cpu_time,
         };
         Self { seen, run }
@@ -86,18 +86,18 @@ impl<G: Rules> Trial<G> {
 }
 
 /// The first wanted trial, and its place among the games tried.
-pub type Found<G> = Result<Option<(usize, Trial<G>)>, CannotJudge>;
+pub type Found<G> = Result<Option<(usize, CaseResult<G>)>, CannotJudge>;
 
-pub struct Lab<'a, G> {
-    subjects: Vec<Box<dyn Subject<G> + 'a>>,
+pub struct WorkerPool<'a, G> {
+    subjects: Vec<Box<dyn Worker<G> + 'a>>,
     pub limits: Limits,
-    pub evidence: Vec<Sighting<G>>,
+    pub evidence: Vec<Observation<G>>,
     runs_left: usize,
     deadline: Option<Instant>,
 }
 
-impl<'a, G: Rules> Lab<'a, G> {
-    pub fn new(subjects: Vec<Box<dyn Subject<G> + 'a>>, limits: Limits) -> Self {
+impl<'a, G: Rules> WorkerPool<'a, G> {
+    pub fn new(subjects: Vec<Box<dyn Worker<G> + 'a>>, limits: Limits) -> Self {
         Self { subjects, limits, evidence: Vec::new(), runs_left: usize::MAX, deadline: None }
     }
 
@@ -117,7 +117,7 @@ impl<'a, G: Rules> Lab<'a, G> {
         if is_past(self.deadline) { 0 } else { self.runs_left }
     }
 
-    pub fn recall(&self, game: &G) -> Option<&Sighting<G>> {
+    pub fn recall(&self, game: &G) -> Option<&Observation<G>> {
         self.evidence.iter().find(|seen| seen.game == *game)
     }
 
@@ -130,7 +130,11 @@ impl<'a, G: Rules> Lab<'a, G> {
     }
 
     /// Tries `games` in order until one is wanted, or the allowance ends.
-    pub fn find(&mut self, games: &[G], wanted: impl Fn(&Sighting<G>) -> bool + Sync) -> Found<G> {
+    pub fn find(
+        &mut self,
+        games: &[G],
+        wanted: impl Fn(&Observation<G>) -> bool + Sync,
+    ) -> Found<G> {
         let mut start = 0;
         while start < games.len() && self.runs_left() > 0 {
             let end = games.len().min(start + BATCH.min(self.runs_left));
@@ -145,7 +149,7 @@ impl<'a, G: Rules> Lab<'a, G> {
     }
 
     /// Tries as many of `games` as are allowed, and gives what was seen.
-    pub fn observe(&mut self, games: &[G]) -> Result<&[Sighting<G>], CannotJudge> {
+    pub fn observe(&mut self, games: &[G]) -> Result<&[Observation<G>], CannotJudge> {
         let before = self.evidence.len();
         self.find(games, |_| false)?;
         Ok(&self.evidence[before..])
@@ -158,12 +162,12 @@ impl<'a, G: Rules> Lab<'a, G> {
         indices: Range<usize>,
         kept: usize,
         game: impl Fn(usize) -> G + Sync,
-        wanted: impl Fn(&Sighting<G>) -> bool + Sync,
+        wanted: impl Fn(&Observation<G>) -> bool + Sync,
     ) -> Found<G> {
         let (next, end) = (AtomicUsize::new(indices.start), AtomicUsize::new(indices.end));
         let (sightings, finds) = (Mutex::new(Vec::new()), Mutex::new(Vec::new()));
         let (limits, deadline) = (self.limits, self.deadline);
-        let work = |subject: &mut dyn Subject<G>| {
+        let work = |subject: &mut dyn Worker<G>| {
             loop {
                 let index = next.fetch_add(1, Relaxed);
                 if index >= end.load(Relaxed) || is_past(deadline) {
@@ -172,7 +176,7 @@ impl<'a, G: Rules> Lab<'a, G> {
                 let (game, began) = (game(index), Instant::now());
                 let abandon = || index >= end.load(Relaxed) && began.elapsed() > PATIENCE;
                 let Some(run) = subject.play(&game, &limits, &abandon).transpose() else { return };
-                match run.map(|run| Trial::new(game, run)) {
+                match run.map(|run| CaseResult::new(game, run)) {
                     Ok(trial) if !wanted(&trial.seen) => {
                         if index < kept {
                             sightings.lock().expect("no worker panics").push((index, trial.seen));

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::cases::CaseList;
-use super::output::Said;
-use super::pool::{Found, Lab, Sighting, Trial};
+use super::output::OutputKind;
+use super::pool::{CaseResult, Found, Observation, WorkerPool};
 use crate::problem::cases::Cases;
 
 /// How many passed cases are kept as evidence. No more, so that memory is flat in `--cases`.
@@ -32,7 +32,7 @@ pub struct Search<'a, G> {
     /// Whether the latest failure is only a suspicion, as its case did not have the whole limit.
     pub was_cut_short: bool,
     /// The first right answer that came with other output.
-    pub extra_output: Option<Trial<G>>,
+    pub extra_output: Option<CaseResult<G>>,
     /// How many cases' debug prints ran over the limit, so that their answer is unknown.
     pub drowned: usize,
 }
@@ -48,38 +48,42 @@ impl<'a, G: Cases> Search<'a, G> {
     }
 
     /// The next case on which the program's logic fails.
-    pub fn next_failure(&mut self, lab: &mut Lab<G>, on_case: &(dyn Fn() + Sync)) -> Found<G> {
+    pub fn next_failure(
+        &mut self,
+        pool: &mut WorkerPool<G>,
+        on_case: &(dyn Fn() + Sync),
+    ) -> Found<G> {
         while self.next < self.count && self.drowned < MOST_DROWNED {
             // The small cases keep the whole output limit, which shows an endless loop that prints.
             let small_end = self.cases.suite_end().min(self.count);
             let is_small = self.next < small_end;
             let end = if is_small { small_end } else { self.count };
             if !is_small {
-                lab.cap_debug_prints();
+                pool.cap_debug_prints();
             }
             let has_debug_prints = self.extra_output.is_some();
-            let stops = |seen: &Sighting<G>| {
+            let stops = |seen: &Observation<G>| {
                 on_case();
                 seen.fault().is_some() || seen.reply.extra_output && !has_debug_prints
             };
-            let whole_limit = lab.limits.time;
+            let whole_limit = pool.limits.time;
             let is_hasty = is_small && self.pace == Pace::Hasty && whole_limit > HASTY_LIMIT;
-            lab.limits.time = if is_hasty { HASTY_LIMIT } else { whole_limit };
+            pool.limits.time = if is_hasty { HASTY_LIMIT } else { whole_limit };
             let found =
-                lab.race(self.next..end, KEPT_CASES, |index| self.cases.get(index), stops)?;
-            lab.limits.time = whole_limit;
+                pool.race(self.next..end, KEPT_CASES, |index| self.cases.get(index), stops)?;
+            pool.limits.time = whole_limit;
             self.next = found.as_ref().map_or(end, |(index, _)| index + 1);
             match found {
                 Some((_, trial)) if trial.seen.fault().is_none() => self.extra_output = Some(trial),
                 Some((_, trial))
                     if has_debug_prints
                         && !is_small
-                        && trial.seen.reply.said == Said::OutputLimit =>
+                        && trial.seen.reply.kind == OutputKind::OutputLimit =>
                 {
                     self.drowned += 1
                 }
                 Some((index, trial)) => {
-                    self.was_cut_short = is_hasty && trial.seen.reply.said == Said::TimeLimit;
+                    self.was_cut_short = is_hasty && trial.seen.reply.kind == OutputKind::TimeLimit;
                     return Ok(Some((index, trial)));
                 }
                 None => {}

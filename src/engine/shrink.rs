@@ -1,9 +1,9 @@
 //! Makes a failing game as small as it will go.
 
 use super::execution::CannotJudge;
-use super::pool::{BATCH, Lab, Sighting, Trial};
+use super::pool::{BATCH, CaseResult, Observation, WorkerPool};
 use crate::problem::cases::{Cases, Shrink};
-use crate::problem::rng::{Dice, Purpose};
+use crate::problem::rng::{Purpose, Rng};
 
 /// Edits only ever reach a game's neighbours, so this many unrelated small games are tried too.
 const JUMPS: usize = 48;
@@ -11,16 +11,16 @@ const JUMP_POOL: usize = 400;
 
 /// The smallest game found whose sighting `keeps` the failure.
 pub fn shrink<G: Cases + Shrink>(
-    lab: &mut Lab<G>,
-    failure: Trial<G>,
-    keeps: impl Fn(&Sighting<G>) -> bool + Sync,
-) -> Result<Trial<G>, CannotJudge> {
-    let mut shrinker = Shrinker { lab, best: failure, keeps };
+    pool: &mut WorkerPool<G>,
+    failure: CaseResult<G>,
+    keeps: impl Fn(&Observation<G>) -> bool + Sync,
+) -> Result<CaseResult<G>, CannotJudge> {
+    let mut shrinker = Shrinker { pool, best: failure, keeps };
     shrinker.jump(G::suite().into_iter().map(|(_, game)| game))?;
     shrinker.descend()?;
     // The same for every seed, so that seeds tend to agree on the result.
     let pool =
-        (0..JUMP_POOL).map(|index| G::generate_small(&mut Dice::new(0, Purpose::Shrink, index)));
+        (0..JUMP_POOL).map(|index| G::generate_small(&mut Rng::new(0, Purpose::Shrink, index)));
     if shrinker.jump(pool)? {
         shrinker.descend()?;
     }
@@ -28,20 +28,20 @@ pub fn shrink<G: Cases + Shrink>(
 }
 
 struct Shrinker<'a, 'b, G, F> {
-    lab: &'a mut Lab<'b, G>,
-    best: Trial<G>,
+    pool: &'a mut WorkerPool<'b, G>,
+    best: CaseResult<G>,
     keeps: F,
 }
 
-impl<G: Shrink, F: Fn(&Sighting<G>) -> bool + Sync> Shrinker<'_, '_, G, F> {
+impl<G: Shrink, F: Fn(&Observation<G>) -> bool + Sync> Shrinker<'_, '_, G, F> {
     fn is_worth_trying(&self, game: &G) -> bool {
         game.size_rank() < self.best.seen.game.size_rank()
-            && self.lab.recall(game).is_none_or(&self.keeps)
+            && self.pool.recall(game).is_none_or(&self.keeps)
     }
 
     /// Takes the first of `games` that fails, and gives its place.
     fn take_first(&mut self, games: &[G]) -> Result<Option<usize>, CannotJudge> {
-        Ok(self.lab.find(games, &self.keeps)?.map(|(place, trial)| {
+        Ok(self.pool.find(games, &self.keeps)?.map(|(place, trial)| {
             self.best = trial;
             place
         }))
@@ -62,7 +62,7 @@ impl<G: Shrink, F: Fn(&Sighting<G>) -> bool + Sync> Shrinker<'_, '_, G, F> {
     fn descend(&mut self) -> Result<(), CannotJudge> {
         let mut edits = self.best.seen.game.edits();
         let (mut place, mut fruitless) = (0, 0);
-        while fruitless < edits.len() && self.lab.runs_left() > 0 {
+        while fruitless < edits.len() && self.pool.runs_left() > 0 {
             let (mut places, mut games) = (Vec::new(), Vec::new());
             while games.len() < BATCH && fruitless < edits.len() {
                 place %= edits.len();

@@ -10,7 +10,7 @@ mod brackets;
 mod parser;
 
 use self::parser::Parser;
-use super::{Item, Lexer, Problem, Span};
+use super::{Item, Lexer, ParseError, Span};
 
 /// Rows of one length, end to end.
 #[derive(Debug)]
@@ -21,9 +21,9 @@ pub struct Matrix {
 
 /// What an array holds, or what is wrong with it.
 #[derive(Debug)]
-pub enum Shape {
-    List(Result<Vec<u32>, Problem>),
-    Matrix(Result<Matrix, Problem>),
+pub enum Nesting {
+    List(Result<Vec<u32>, ParseError>),
+    Matrix(Result<Matrix, ParseError>),
 }
 
 /// Where an array stands.
@@ -35,11 +35,11 @@ pub struct Array<'a> {
     pub depth: u8,
     pub after: Lexer<'a>,
     before: Lexer<'a>,
-    rules: Rules,
+    rules: ArrayRules,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Rules {
+struct ArrayRules {
     /// What a list's numbers are.
     element: Item,
     /// What a matrix's numbers are.
@@ -59,7 +59,7 @@ impl Array<'_> {
 /// The arrays of a text, in order.
 pub struct Arrays<'a> {
     lexer: Lexer<'a>,
-    rules: Rules,
+    rules: ArrayRules,
 }
 
 impl<'a> Arrays<'a> {
@@ -68,12 +68,12 @@ impl<'a> Arrays<'a> {
         if memchr::memchr3(b'[', b'{', b'(', lexer.rest().as_bytes()).is_none() {
             lexer = lexer.until(lexer.at());
         }
-        Self { lexer, rules: Rules { element, cell, most_numbers } }
+        Self { lexer, rules: ArrayRules { element, cell, most_numbers } }
     }
 }
 
 impl<'a> Iterator for Arrays<'a> {
-    type Item = (Array<'a>, Shape);
+    type Item = (Array<'a>, Nesting);
 
     fn next(&mut self) -> Option<Self::Item> {
         loop {

@@ -1,7 +1,7 @@
 //! The items of one game in canonical text, without the quotes and comments around them.
 
 use super::lines::{Line, classify};
-use super::{Dialect, Kind, Lexer, Problem, ReadErrorKind, Span, Stated, Token, answers};
+use super::{Dialect, Kind, Lexer, ParseError, ReadErrorKind, Span, Stated, Token, answers};
 use crate::message::msg;
 
 /// A number that a game needs.
@@ -15,7 +15,7 @@ pub struct Item {
 impl Item {
     /// The value of `token` as this item.
     #[inline]
-    pub fn value(self, token: Token, lexer: &Lexer) -> Result<u64, Problem> {
+    pub fn value(self, token: Token, lexer: &Lexer) -> Result<u64, ParseError> {
         match token.kind {
             Kind::Number(value) if value <= self.most => Ok(value),
             _ => Err(self.refuse(token, *lexer)),
@@ -23,8 +23,8 @@ impl Item {
     }
 
     #[cold]
-    fn refuse(self, token: Token, lexer: Lexer) -> Problem {
-        let (item, found) = (msg!(self.name), Problem::quote(lexer, token.span));
+    fn refuse(self, token: Token, lexer: Lexer) -> ParseError {
+        let (item, found) = (msg!(self.name), ParseError::quote(lexer, token.span));
         let (kind, cause) = match token.kind {
             Kind::Number(_) => (ReadErrorKind::TooLarge, msg!("read-too-large", most = self.most)),
             Kind::OddNumber if found.starts_with('-') => {
@@ -33,7 +33,7 @@ impl Item {
             Kind::OddNumber => (ReadErrorKind::Invalid, msg!("read-not-whole")),
             _ => (ReadErrorKind::Syntax, msg!("read-expected")),
         };
-        Problem::at(token.span, kind, cause.with("item", item).with("found", found))
+        ParseError::at(token.span, kind, cause.with("item", item).with("found", found))
     }
 }
 
@@ -123,7 +123,7 @@ impl<'a> Data<'a> {
 
     /// The next item, on whichever line it stands.
     #[inline]
-    pub fn number(&mut self, item: Item) -> Result<u64, Problem> {
+    pub fn number(&mut self, item: Item) -> Result<u64, ParseError> {
         match self.next() {
             Some(token) => item.value(token, &self.lexer),
             None => Err(self.stops_before(item)),
@@ -136,7 +136,7 @@ impl<'a> Data<'a> {
         item: Item,
         most: usize,
         into: &mut Vec<u32>,
-    ) -> Result<usize, Problem> {
+    ) -> Result<usize, ParseError> {
         for read in 0..most {
             let Some(token) = self.next_on_line() else { return Ok(read) };
             into.push(item.value(token, &self.lexer)? as u32);
@@ -145,14 +145,14 @@ impl<'a> Data<'a> {
     }
 
     #[cold]
-    pub fn stops_before(self, item: Item) -> Problem {
+    pub fn stops_before(self, item: Item) -> ParseError {
         if let Some((Line::Title, mut line)) = self.following_line()
             && let Some(word) = line.next_on_line()
         {
             return item.refuse(word, line);
         }
         let cause = msg!("read-stops-early", item = msg!(item.name));
-        Problem::miscount(self.last, cause)
+        ParseError::miscount(self.last, cause)
     }
 
     /// The items left on this line.
@@ -180,7 +180,7 @@ impl<'a> Data<'a> {
     }
 
     /// Checks that no data is left on a game's last line, and gives the answer stated there.
-    pub(super) fn finish(self) -> Result<Option<Stated>, Problem> {
+    pub(super) fn finish(self) -> Result<Option<Stated>, ParseError> {
         let is_item = |token: &Token| {
             token.is_numeric() || token.kind == Kind::Word && token.span.end == token.span.start + 1
         };
@@ -188,7 +188,7 @@ impl<'a> Data<'a> {
         let starts_with_item = self.line().next().filter(is_item);
         let unlabelled = self.line().find(|token| token.is_numeric() && stated.is_none());
         if let Some(extra) = starts_with_item.or(unlabelled) {
-            return Err(Problem::left_over(self.lexer, extra.span));
+            return Err(ParseError::left_over(self.lexer, extra.span));
         }
         let mut comment = self.lexer.line().filter(|token| token.depth > self.depth);
         let lone = comment.next().filter(|_| comment.next().is_none());

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::{Problem, Span};
+use super::{ParseError, Span};
 use crate::Lang;
 use crate::message::{Message, msg};
 
@@ -52,10 +52,10 @@ pub(crate) struct Excerpt {
 }
 
 impl ReadError {
-    pub(super) fn new(problem: Problem, text: &str) -> Self {
-        let problem = *problem.0;
-        let excerpt = problem.span.map(|span| Box::new(Excerpt::new(text, span)));
-        Self { kind: problem.kind, cause: problem.cause, hints: problem.hints, excerpt }
+    pub(super) fn new(error: ParseError, text: &str) -> Self {
+        let error = *error.0;
+        let excerpt = error.span.map(|span| Box::new(Excerpt::new(text, span)));
+        Self { kind: error.kind, cause: error.cause, hints: error.hints, excerpt }
     }
 
     /// The sort of fault.

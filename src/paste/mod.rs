@@ -20,17 +20,17 @@ mod reading;
 mod results;
 
 pub(crate) use answers::Stated;
-pub(crate) use arrays::{Array, Arrays, Matrix, Shape};
+pub(crate) use arrays::{Array, Arrays, Matrix, Nesting};
 pub(crate) use data::{Data, Item};
 #[cfg(feature = "cli")]
 pub(crate) use error::Excerpt;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use lexer::{Kind, Lexer, Span, Token};
 pub(crate) use lines::Dialect;
-pub(crate) use parse_error::{Found, MAX_GAMES, Note, Problem};
+pub(crate) use parse_error::{Found, MAX_GAMES, Note, ParseError};
 pub(crate) use passages::{Setting, Sweep};
 #[cfg(feature = "cli")]
 pub(crate) use reading::MAX_BYTES;
-pub(crate) use reading::{Limits, Readable, read, read_one};
+pub(crate) use reading::{Readable, Strictness, read, read_one};
 pub use reading::{Reading, Warning, WarningKind};
 pub(crate) use results::{split_between_calls, stated_after, stated_before};

@@ -16,10 +16,10 @@ pub struct Found<P> {
 }
 
 impl<P> Found<P> {
-    pub fn add_to(self, games: &mut Vec<Self>) -> Result<(), Problem> {
+    pub fn add_to(self, games: &mut Vec<Self>) -> Result<(), ParseError> {
         if games.len() == MAX_GAMES {
             let cause = msg!("read-too-many-games", most = MAX_GAMES);
-            return Err(Problem::at(self.start, ReadErrorKind::TooLarge, cause));
+            return Err(ParseError::at(self.start, ReadErrorKind::TooLarge, cause));
         }
         games.push(self);
         Ok(())
@@ -42,7 +42,7 @@ impl Note {
 
 /// An error to be. Boxed, since every number read returns room for one.
 #[derive(Debug)]
-pub struct Problem(pub(super) Box<Details>);
+pub struct ParseError(pub(super) Box<Details>);
 
 #[derive(Debug)]
 pub(super) struct Details {
@@ -52,16 +52,16 @@ pub(super) struct Details {
     pub hints: Vec<Message>,
 }
 
-impl Problem {
+impl ParseError {
     /// About the input as a whole.
     pub fn new(kind: ReadErrorKind, cause: Message) -> Self {
         Self(Box::new(Details { kind, span: None, cause, hints: Vec::new() }))
     }
 
     pub fn at(span: Span, kind: ReadErrorKind, cause: Message) -> Self {
-        let mut problem = Self::new(kind, cause);
-        problem.0.span = Some(span);
-        problem
+        let mut error = Self::new(kind, cause);
+        error.0.span = Some(span);
+        error
     }
 
     /// There are more or fewer items than announced, or a part is missing.

@@ -2,11 +2,11 @@
 
 use super::answers::Statement;
 use super::lines::{Line, classify};
-use super::{Data, Dialect, Found, Lexer, Note, Problem, Span, Stated};
+use super::{Data, Dialect, Found, Lexer, Note, ParseError, Span, Stated};
 use crate::message::msg;
 
 /// Reads one game, and leaves the data at its last item.
-type Parse<P> = fn(&mut Data) -> Result<(P, Vec<Note>), Problem>;
+type Parse<P> = fn(&mut Data) -> Result<(P, Vec<Note>), ParseError>;
 
 /// What else the text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ pub enum Setting {
 pub struct Sweep<P> {
     pub games: Vec<Found<P>>,
     /// What is wrong with the longest commented passage, and its length in lines.
-    doubt: Option<(usize, Problem)>,
+    doubt: Option<(usize, ParseError)>,
     dialect: &'static Dialect,
     parse: Parse<P>,
     setting: Setting,
@@ -44,7 +44,7 @@ impl<P> Sweep<P> {
         dialect: &'static Dialect,
         parse: Parse<P>,
         setting: Setting,
-    ) -> Result<Self, Problem> {
+    ) -> Result<Self, ParseError> {
         let (games, owner) = (Vec::new(), Owner::Nobody);
         let mut sweep =
             Self { games, doubt: None, dialect, parse, setting, owner, games_before_passage: 0 };
@@ -60,7 +60,7 @@ impl<P> Sweep<P> {
                 Line::Data(start) => {
                     let data = sweep.data(Data::new(start, depth, dialect), depth, touches_game);
                     let title = numbered_title.take();
-                    lexer = data.map_err(|problem| mention(problem, title, lexer))?;
+                    lexer = data.map_err(|error| mention(error, title, lexer))?;
                 }
                 Line::Answer(statement) => lexer = sweep.statement(statement, lexer),
                 Line::NumberedTitle(start) => numbered_title = whole(start).filter(|_| depth == 0),
@@ -73,23 +73,31 @@ impl<P> Sweep<P> {
     }
 
     /// The games, or why there are none.
-    pub fn finish(self, otherwise: impl FnOnce() -> Problem) -> Result<Vec<Found<P>>, Problem> {
+    pub fn finish(
+        self,
+        otherwise: impl FnOnce() -> ParseError,
+    ) -> Result<Vec<Found<P>>, ParseError> {
         match self.doubt {
             _ if !self.games.is_empty() => Ok(self.games),
-            Some((_, problem)) => Err(problem),
+            Some((_, error)) => Err(error),
             None => Err(otherwise()),
         }
     }
 
-    fn game<'a>(&self, mut data: Data<'a>) -> Result<(Found<P>, Lexer<'a>), Problem> {
+    fn game<'a>(&self, mut data: Data<'a>) -> Result<(Found<P>, Lexer<'a>), ParseError> {
         let start = data.place(0);
         let (puzzle, notes) = (self.parse)(&mut data)?;
         Ok((Found { puzzle, notes, start, stated: data.finish()? }, data.lexer()))
     }
 
     /// Reads a game or passes over lines that may be none, and gives the last line used.
-    fn data<'a>(&mut self, data: Data<'a>, depth: u8, touches: bool) -> Result<Lexer<'a>, Problem> {
-        let problem = match self.game(data) {
+    fn data<'a>(
+        &mut self,
+        data: Data<'a>,
+        depth: u8,
+        touches: bool,
+    ) -> Result<Lexer<'a>, ParseError> {
+        let error = match self.game(data) {
             Ok((mut game, end)) => {
                 self.owner = match self.owner {
                     Owner::NextGame(stated) if stated.is_some() || !self.games.is_empty() => {
@@ -100,7 +108,7 @@ impl<P> Sweep<P> {
                 };
                 return game.add_to(&mut self.games).map(|()| end);
             }
-            Err(problem) => self.as_stray_number(data).unwrap_or(problem),
+            Err(error) => self.as_stray_number(data).unwrap_or(error),
         };
         let (mut end, mut lines) = (data, 1);
         if depth > 0 || self.setting == Setting::BesideArrays {
@@ -109,7 +117,7 @@ impl<P> Sweep<P> {
             }
         }
         if depth == 0 && (self.setting == Setting::Alone || lines > 2) {
-            return Err(problem);
+            return Err(error);
         }
         let marks_answer = touches && self.games.len() == self.games_before_passage;
         if marks_answer && lines == 1 && self.data_after(end.lexer()).is_none() {
@@ -119,7 +127,7 @@ impl<P> Sweep<P> {
             let spoilt = self.games.drain(self.games_before_passage..).count();
             let is_game_sized = lines > 1 || spoilt > 0 || data.line().nth(4).is_some();
             if is_game_sized && self.doubt.as_ref().is_none_or(|&(longest, _)| lines > longest) {
-                self.doubt = Some((lines, problem));
+                self.doubt = Some((lines, error));
             }
             if let Owner::LatestGame = self.owner {
                 self.owner = Owner::Nobody;
@@ -129,14 +137,14 @@ impl<P> Sweep<P> {
     }
 
     /// A better complaint, if the first line is a number that belongs to no game.
-    fn as_stray_number(&self, data: Data) -> Option<Problem> {
+    fn as_stray_number(&self, data: Data) -> Option<ParseError> {
         let number = data.lone_number()?;
         let mut rest = data;
         let stray = match rest.next_line() {
             true => rest.lone_number().is_some() && self.game(rest).is_ok(),
             false => !self.games.is_empty(),
         };
-        stray.then(|| Problem::left_over(data.lexer(), number.span))
+        stray.then(|| ParseError::left_over(data.lexer(), number.span))
     }
 
     /// The data on the line after `lexer`'s, blank lines aside.
@@ -191,9 +199,9 @@ fn whole(line: Lexer) -> Option<Span> {
 }
 
 /// A game may have failed because its first line was taken for a title.
-fn mention(problem: Problem, title: Option<Span>, lexer: Lexer) -> Problem {
+fn mention(error: ParseError, title: Option<Span>, lexer: Lexer) -> ParseError {
     match title {
-        Some(title) => problem.hint(msg!("read-hint-title", title = Problem::quote(lexer, title))),
-        None => problem,
+        Some(title) => error.hint(msg!("read-hint-title", title = ParseError::quote(lexer, title))),
+        None => error,
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use super::error::on_line;
-use super::{Found, Note, Problem, ReadError, ReadErrorKind, decode};
+use super::{Found, Note, ParseError, ReadError, ReadErrorKind, decode};
 use crate::Lang;
 use crate::message::{Message, msg};
 
@@ -12,7 +12,7 @@ pub const MAX_BYTES: usize = 256 << 20;
 /// A game that can be found in text.
 pub trait Readable: Sized {
     /// Every game in the text, in order, never none.
-    fn find(text: &str) -> Result<Vec<Found<Self>>, Problem>;
+    fn find(text: &str) -> Result<Vec<Found<Self>>, ParseError>;
 
     /// What a stated answer should be.
     fn true_answer(&self) -> u64;
@@ -85,13 +85,13 @@ fn beyond_limits(cause: &Message) -> Message {
 
 /// Whose limits a game must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Limits {
+pub enum Strictness {
     Banrye,
     Official,
 }
 
 /// Every game in `bytes`, never none.
-pub fn read<P: Readable>(bytes: &[u8], limits: Limits) -> Result<Vec<Reading<P>>, ReadError> {
+pub fn read<P: Readable>(bytes: &[u8], limits: Strictness) -> Result<Vec<Reading<P>>, ReadError> {
     with_games(bytes, |games, text| {
         let mut lines = LineCounter { text: text.as_bytes(), at: 0, line: 1 };
         games.into_iter().map(|game| reading(game, limits, &mut lines)).collect()
@@ -101,18 +101,20 @@ pub fn read<P: Readable>(bytes: &[u8], limits: Limits) -> Result<Vec<Reading<P>>
 /// The only game in `bytes`.
 pub fn read_one<P: Readable>(bytes: &[u8]) -> Result<P, ReadError> {
     with_games(bytes, |mut games: Vec<Found<P>>, _| match games.get(1) {
-        Some(second) => {
-            Err(Problem::at(second.start, ReadErrorKind::SeveralGames, msg!("read-several-games")))
-        }
+        Some(second) => Err(ParseError::at(
+            second.start,
+            ReadErrorKind::SeveralGames,
+            msg!("read-several-games"),
+        )),
         None => Ok(games.remove(0).puzzle),
     })
 }
 
 fn with_games<P: Readable, T>(
     bytes: &[u8],
-    then: impl FnOnce(Vec<Found<P>>, &str) -> Result<T, Problem>,
+    then: impl FnOnce(Vec<Found<P>>, &str) -> Result<T, ParseError>,
 ) -> Result<T, ReadError> {
-    let refuse = |kind, cause| Err(ReadError::new(Problem::new(kind, cause), ""));
+    let refuse = |kind, cause| Err(ReadError::new(ParseError::new(kind, cause), ""));
     if bytes.len() > MAX_BYTES {
         return refuse(ReadErrorKind::TooLarge, msg!("read-too-long", most = MAX_BYTES >> 20));
     }
@@ -123,20 +125,20 @@ fn with_games<P: Readable, T>(
         return refuse(ReadErrorKind::Empty, msg!("read-empty"));
     }
     let result = P::find(&text).and_then(|games| then(games, &text));
-    result.map_err(|problem| ReadError::new(problem, &text))
+    result.map_err(|error| ReadError::new(error, &text))
 }
 
 fn reading<P: Readable>(
     Found { puzzle, start, mut notes, stated }: Found<P>,
-    limits: Limits,
+    limits: Strictness,
     lines: &mut LineCounter,
-) -> Result<Reading<P>, Problem> {
+) -> Result<Reading<P>, ParseError> {
     notes.sort_by_key(|note| note.span.start);
     let beyond = notes.iter().find(|note| note.kind == WarningKind::BeyondLimits);
-    if let Some(note) = beyond.filter(|_| limits == Limits::Official) {
+    if let Some(note) = beyond.filter(|_| limits == Strictness::Official) {
         let cause = beyond_limits(&note.cause);
-        let problem = Problem::at(note.span, ReadErrorKind::BeyondLimits, cause);
-        return Err(problem.hint(msg!("read-hint-beyond-limits")));
+        let error = ParseError::at(note.span, ReadErrorKind::BeyondLimits, cause);
+        return Err(error.hint(msg!("read-hint-beyond-limits")));
     }
     if let Some(stated) = stated
         && let answer = puzzle.true_answer()

@@ -5,8 +5,8 @@
 use std::ops::Range;
 
 use super::Rules;
-use super::mistake::Model;
-use super::rng::Dice;
+use super::mistake::MistakeSet;
+use super::rng::Rng;
 use super::solve::Solve;
 
 /// A puzzle with the name of its test file.
@@ -33,22 +33,22 @@ pub trait Cases: Rules {
     fn extremes() -> Vec<Named<Self>>;
 
     /// A puzzle of any size, aimed at the game's rarer events.
-    fn generate(dice: &mut Dice) -> Self;
+    fn generate(rng: &mut Rng) -> Self;
 
     /// The same, but one that is quick to run and to read.
-    fn generate_small(dice: &mut Dice) -> Self;
+    fn generate_small(rng: &mut Rng) -> Self;
 
-    /// The puzzle that a program with `model` would take for this one, if there is a legal one.
+    /// The puzzle that a program with `mistake_set` would take for this one, if there is a legal one.
     ///
     /// A mistake that wrecks every game early hides any other. Undoing it in the input lets
     /// the program play on, so that the rest of it is seen.
-    fn disguised_for(&self, _model: Model) -> Option<Self> {
+    fn disguised_for(&self, _model: MistakeSet) -> Option<Self> {
         Some(self.clone())
     }
 
-    /// A small puzzle that a program with `model` plays far enough to show a second mistake.
-    fn probe(dice: &mut Dice, _model: Model) -> Self {
-        Self::generate_small(dice)
+    /// A small puzzle that a program with `mistake_set` plays far enough to show a second mistake.
+    fn probe(rng: &mut Rng, _model: MistakeSet) -> Self {
+        Self::generate_small(rng)
     }
 }
 
@@ -89,19 +89,19 @@ pub fn without<T: Clone>(items: &[T], range: &Range<usize>) -> Vec<T> {
 /// Things about a puzzle that a failure may depend on.
 pub trait Facts: Rules {
     /// The same measures for every puzzle, in the same order, the simplest first.
-    fn measures(&self) -> Vec<Measure>;
+    fn features(&self) -> Vec<Feature>;
 }
 
 /// One thing about a puzzle. Its message is `{game}-fact-{id}`, and may use `$value`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Measure {
+pub struct Feature {
     pub id: &'static str,
     /// The higher, the more of it the puzzle has. A fact is "this is at least so high".
     pub level: i64,
     pub is_flag: bool,
 }
 
-impl Measure {
+impl Feature {
     pub fn flag(id: &'static str, holds: bool) -> Self {
         Self { id, level: holds.into(), is_flag: true }
     }
@@ -118,6 +118,6 @@ impl Measure {
 /// The furthest that the measure `id` goes among `puzzles`.
 #[cfg(test)]
 pub fn reaches<G: Facts>(puzzles: &[Named<G>], id: &str) -> Option<i64> {
-    let measures = puzzles.iter().flat_map(|(_, puzzle)| puzzle.measures());
-    measures.filter(|measure| measure.id == id).map(|measure| measure.level).max().map(i64::abs)
+    let features = puzzles.iter().flat_map(|(_, puzzle)| puzzle.features());
+    features.filter(|feature| feature.id == id).map(|feature| feature.level).max().map(i64::abs)
 }

@@ -6,9 +6,9 @@ use crate::message::{Message, msg};
 
 /// A way to play: a set of departures from the true rules. Each game gives the bits meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Model(u64);
+pub struct MistakeSet(u64);
 
-impl Model {
+impl MistakeSet {
     /// The true rules.
     pub const TRUE: Self = Self(0);
 
@@ -31,7 +31,7 @@ impl Model {
 pub struct Mistake {
     pub id: &'static str,
     /// The slightly different ways in which code makes this mistake, the commonest first.
-    pub models: &'static [Model],
+    pub variants: &'static [MistakeSet],
 }
 
 impl Mistake {
@@ -46,15 +46,15 @@ impl Mistake {
     }
 
     /// Such code and its mend, as the lines of a diff.
-    pub fn mend<G: Misread>(&self) -> impl Iterator<Item = &'static str> {
-        let lines = G::MENDS.lines().skip_while(|line| line.strip_prefix("@@ ") != Some(self.id));
+    pub fn fix<G: Misread>(&self) -> impl Iterator<Item = &'static str> {
+        let lines = G::FIXES.lines().skip_while(|line| line.strip_prefix("@@ ") != Some(self.id));
         lines.skip(1).take_while(|line| !line.is_empty())
     }
 
     /// The smallest puzzle on which the mistake's commonest form gives a wrong answer.
     pub fn smallest_input<G: Misread + Cases + Shrink>(&self) -> G {
         let suite = G::suite().into_iter().map(|(_, game)| game);
-        let telling = suite.filter(|game| game.misread_answer(self.models[0]) != game.answer());
+        let telling = suite.filter(|game| game.misread_answer(self.variants[0]) != game.answer());
         telling.min_by_key(G::size_rank).expect("the suite catches every mistake")
     }
 }
@@ -63,10 +63,10 @@ impl Mistake {
 pub trait Misread: Rules {
     const MISTAKES: &'static [Mistake];
     /// For each mistake, a line `@@ id`, a diff in Python that mends it, and a blank line.
-    const MENDS: &'static str;
+    const FIXES: &'static str;
 
-    /// What a program that plays by `model` answers.
-    fn misread_answer(&self, model: Model) -> u64;
+    /// What a program that plays by `mistake_set` answers.
+    fn misread_answer(&self, mistake_set: MistakeSet) -> u64;
 
     /// The catalogue's entry for `id`.
     fn mistake(id: &str) -> Option<&'static Mistake> {
@@ -74,18 +74,21 @@ pub trait Misread: Rules {
     }
 
     /// A model of all `mistakes` at once, preferring one that changes this puzzle's answer.
-    fn model_for(&self, mistakes: &[&Mistake]) -> Model {
-        let models = models_of(mistakes);
+    fn variant_for(&self, mistakes: &[&Mistake]) -> MistakeSet {
+        let variants = combinations(mistakes);
         let truth = self.answer();
-        let telling = models.iter().find(|&&model| self.misread_answer(model) != truth);
-        *telling.unwrap_or(&models[0])
+        let telling =
+            variants.iter().find(|&&mistake_set| self.misread_answer(mistake_set) != truth);
+        *telling.unwrap_or(&variants[0])
     }
 }
 
 /// Every way to make all `mistakes` at once.
-pub fn models_of(mistakes: &[&Mistake]) -> Vec<Model> {
-    mistakes.iter().fold(vec![Model::TRUE], |so_far, mistake| {
-        let joined = |model: Model| mistake.models.iter().map(move |&next| model.and(next));
+pub fn combinations(mistakes: &[&Mistake]) -> Vec<MistakeSet> {
+    mistakes.iter().fold(vec![MistakeSet::TRUE], |so_far, mistake| {
+        let joined = |mistake_set: MistakeSet| {
+            mistake.variants.iter().map(move |&next| mistake_set.and(next))
+        };
         so_far.into_iter().flat_map(joined).collect()
     })
 }

@@ -12,13 +12,13 @@ use std::hash::Hash;
 
 use self::cases::{Cases, Facts, Shrink};
 use self::mistake::Misread;
-use self::scene::Stage;
+use self::scene::Animate;
 use self::solve::Solve;
 
 /// One puzzle of a game. It displays as its canonical text.
-pub trait Game: Solve + Cases + Shrink + Misread + Facts + Stage {}
+pub trait Game: Solve + Cases + Shrink + Misread + Facts + Animate {}
 
-impl<G: Solve + Cases + Shrink + Misread + Facts + Stage> Game for G {}
+impl<G: Solve + Cases + Shrink + Misread + Facts + Animate> Game for G {}
 
 /// The game's names and its true answer.
 pub trait Rules: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use rand_pcg::Pcg64;
-use rand_pcg::rand_core::Rng;
+use rand_pcg::rand_core::Rng as _;
 
 /// What the dice are for. Each use gets games that the others have not seen.
 #[derive(Clone, Copy, Debug)]
@@ -16,9 +16,9 @@ pub enum Purpose {
 }
 
 /// Ranges and shuffles are written here, as `rand`'s may change between its versions.
-pub struct Dice(Pcg64);
+pub struct Rng(Pcg64);
 
-impl Dice {
+impl Rng {
     /// The dice for one game. No game depends on another, so any thread can make any of them.
     pub fn new(seed: u64, purpose: Purpose, index: usize) -> Self {
         // An odd multiplier spreads neighbouring seeds and indices over the whole state.

@@ -2,7 +2,7 @@
 
 use crate::message::{Message, msg};
 use crate::problem::Game;
-use crate::problem::mistake::{Mistake, Model};
+use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::{Area, Scene, Step};
 
 /// All that an output shows.
@@ -14,14 +14,14 @@ pub struct Replay {
 /// The game as a mistaken program plays it.
 pub struct Misreading {
     pub scene: Scene,
-    pub model: Model,
+    pub mistake_set: MistakeSet,
     /// The id and the summary of each mistake, where they are to be shown.
     pub mistakes: Vec<(&'static str, Message)>,
-    pub parting: Option<Parting>,
+    pub first_difference: Option<FirstDifference>,
 }
 
 /// The first step in which two games differ.
-pub struct Parting {
+pub struct FirstDifference {
     pub step: usize,
     pub sentence: Message,
 }
@@ -30,22 +30,30 @@ impl Replay {
     /// The true game, beside the one that makes all of `mistakes` if there are any.
     pub fn new<G: Game>(puzzle: &G, mistakes: &[&'static Mistake]) -> Result<Self, Message> {
         puzzle.fits(!mistakes.is_empty())?;
-        let model = (!mistakes.is_empty()).then(|| puzzle.model_for(mistakes));
-        let mut replay = Self::of_model(puzzle, model)?;
+        let mistake_set = (!mistakes.is_empty()).then(|| puzzle.variant_for(mistakes));
+        let mut replay = Self::of_set(puzzle, mistake_set)?;
         if let Some(misread) = &mut replay.misread {
             misread.mistakes = mistakes.iter().map(|one| (one.id, one.summary::<G>())).collect();
         }
         Ok(replay)
     }
 
-    pub(super) fn of_model<G: Game>(puzzle: &G, model: Option<Model>) -> Result<Self, Message> {
-        puzzle.fits(model.is_some())?;
-        let truth = puzzle.scene(Model::TRUE)?;
-        let misread = model.map(|model| {
+    pub(super) fn of_set<G: Game>(
+        puzzle: &G,
+        mistake_set: Option<MistakeSet>,
+    ) -> Result<Self, Message> {
+        puzzle.fits(mistake_set.is_some())?;
+        let truth = puzzle.scene(MistakeSet::TRUE)?;
+        let misread = mistake_set.map(|mistake_set| {
             let scene =
-                puzzle.scene(model).map_err(|why| msg!("replay-when-misread", why = why))?;
-            let parting = Parting::of(&truth, &scene);
-            Ok::<_, Message>(Misreading { scene, model, mistakes: Vec::new(), parting })
+                puzzle.scene(mistake_set).map_err(|why| msg!("replay-when-misread", why = why))?;
+            let first_difference = FirstDifference::of(&truth, &scene);
+            Ok::<_, Message>(Misreading {
+                scene,
+                mistake_set,
+                mistakes: Vec::new(),
+                first_difference,
+            })
         });
         let misread = misread.transpose()?;
         Ok(Self { truth, misread })
@@ -68,7 +76,7 @@ impl Replay {
 
     /// The step in which the games part, if there are two and they do.
     pub fn parts_at(&self) -> Option<usize> {
-        Some(self.misread.as_ref()?.parting.as_ref()?.step)
+        Some(self.misread.as_ref()?.first_difference.as_ref()?.step)
     }
 
     /// The steps that the timeline marks, in order.
@@ -83,12 +91,12 @@ impl Replay {
     pub fn comparison(&self) -> Option<Message> {
         let misread = self.misread.as_ref()?;
         let answer = self.truth.answer;
-        Some(match &misread.parting {
+        Some(match &misread.first_difference {
             None => msg!("replay-no-difference", answer = answer),
-            Some(Parting { sentence, .. }) if misread.scene.answer == answer => {
-                msg!("replay-same-answer", parting = sentence.clone(), answer = answer)
+            Some(FirstDifference { sentence, .. }) if misread.scene.answer == answer => {
+                msg!("replay-same-answer", first_difference = sentence.clone(), answer = answer)
             }
-            Some(Parting { sentence, .. }) => sentence.clone(),
+            Some(FirstDifference { sentence, .. }) => sentence.clone(),
         })
     }
 
@@ -103,7 +111,7 @@ pub fn role(index: usize) -> Message {
     if index == 0 { msg!("replay-role-true") } else { msg!("replay-role-misread") }
 }
 
-impl Parting {
+impl FirstDifference {
     fn of(truth: &Scene, misread: &Scene) -> Option<Self> {
         let last = truth.last().max(misread.last());
         let sentences = |step: usize| {
@@ -120,15 +128,16 @@ impl Parting {
         };
         if let Some((step, [right, wrong])) = (0..=last).find_map(|at| Some((at, sentences(at)?))) {
             let when = truth.time(step);
-            let sentence = msg!("replay-parting", when = when, right = right, wrong = wrong);
+            let sentence = msg!("replay-difference", when = when, right = right, wrong = wrong);
             return Some(Self { step, sentence });
         }
-        let sentence = msg!("replay-parting-count", right = truth.answer, wrong = misread.answer);
+        let sentence =
+            msg!("replay-difference-count", right = truth.answer, wrong = misread.answer);
         (truth.answer != misread.answer).then_some(Self { step: last, sentence })
     }
 }
 
 /// One line on where the true game and the misread one first part; none if they never do.
-pub fn parting<G: Game>(puzzle: &G, model: Model) -> Option<Message> {
-    Some(Replay::of_model(puzzle, Some(model)).ok()?.misread?.parting?.sentence)
+pub fn first_difference<G: Game>(puzzle: &G, mistake_set: MistakeSet) -> Option<Message> {
+    Some(Replay::of_set(puzzle, Some(mistake_set)).ok()?.misread?.first_difference?.sentence)
 }

@@ -19,11 +19,11 @@ mod tests;
 mod trace;
 mod wrap;
 
-pub use self::comparison::{Replay, parting};
+pub use self::comparison::{Replay, first_difference};
 pub use self::log::log;
 pub use self::page::{Findings, page, report_page};
 pub use self::picture::animation;
 pub use self::sketch::sketch;
-pub use self::terminal::{Exit, Screen, Setting, watch};
+pub use self::terminal::{PlayerExit, PlayerOptions, Screen, watch};
 pub use self::trace::trace;
 pub use self::wrap::wrap;

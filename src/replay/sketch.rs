@@ -7,7 +7,7 @@ use super::line::{Line, beside, plain};
 use crate::Lang;
 use crate::message::msg;
 use crate::problem::Game;
-use crate::problem::scene::{Entry, Form, Frame, Poster, State};
+use crate::problem::scene::{Form, Frame, Poster, Slot, State};
 
 const HEIGHT: usize = 9;
 const WIDTH: usize = 60;
@@ -15,7 +15,7 @@ const LEGEND: usize = 22;
 
 /// At most 9 lines of 60 columns, cropped to the action. None for a game too large to draw.
 pub fn sketch<G: Game>(puzzle: &G, lang: Lang) -> Vec<String> {
-    let Ok(Replay { truth: scene, .. }) = Replay::of_model(puzzle, None) else { return Vec::new() };
+    let Ok(Replay { truth: scene, .. }) = Replay::of_set(puzzle, None) else { return Vec::new() };
     let (mut shown, mut end) = (Frame::new(&scene), Frame::new(&scene));
     end.seek(scene.last());
     let mut marks = &[][..];
@@ -53,9 +53,9 @@ pub fn sketch<G: Game>(puzzle: &G, lang: Lang) -> Vec<String> {
 /// As much of the top of a stack as fits on a line.
 fn stack(frame: &Frame, strip: usize, lang: Lang) -> String {
     let words = frame.entries(strip, LEGEND).into_iter().filter_map(|entry| match entry {
-        Entry::Item(_, State::Leaving) => None,
-        Entry::Item(item, _) => Some(label(frame.scene, item)),
-        Entry::Gap(_) => Some("...".to_owned()),
+        Slot::Item(_, State::Leaving) => None,
+        Slot::Item(item, _) => Some(label(frame.scene, item)),
+        Slot::Gap(_) => Some("...".to_owned()),
     });
     let mut text = words.collect::<Vec<_>>().join(" ");
     if text.len() > LEGEND {

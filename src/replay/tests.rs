@@ -24,7 +24,7 @@ for_each_game! {
                 assert!(step.is_none() || parts_at.is_some() && parts_at <= step, "{context}");
                 assert!(replay.hides_mistake() || parts_at.is_some(), "{context}");
                 assert_eq!(json["answer"], puzzle.answer());
-                assert_eq!(json["misread"]["answer"], puzzle.misread_answer(puzzle.model_for(&[mistake])));
+                assert_eq!(json["misread"]["answer"], puzzle.misread_answer(puzzle.variant_for(&[mistake])));
                 if !replay.hides_mistake() && !shown {
                     shown = [Lang::En, Lang::Ko].iter().all(|&lang| log(&replay, lang).contains(mistake.id));
                 }
@@ -54,8 +54,8 @@ for_each_game! {
             notes: vec![text()],
             listings: vec![(text(), text())],
         };
-        let (puzzle, model) = (&G::samples()[0], G::MISTAKES[0].models[0]);
-        for (game, panels) in [(None, 0), (Some((puzzle, None)), 1), (Some((puzzle, Some(model))), 2)] {
+        let (puzzle, mistake_set) = (&G::samples()[0], G::MISTAKES[0].variants[0]);
+        for (game, panels) in [(None, 0), (Some((puzzle, None)), 1), (Some((puzzle, Some(mistake_set))), 2)] {
             let page = report_page(&findings, game, Lang::En).unwrap();
             assert!(!page.contains("<i>"));
             // The verdict is in the title too, and the file in the title and a tooltip.

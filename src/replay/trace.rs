@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::Replay;
 use crate::message::{Message, msg};
 use crate::problem::Game;
-use crate::problem::mistake::Model;
+use crate::problem::mistake::MistakeSet;
 
 /// Raised only if a field is ever removed or changes its meaning. Additions leave it as it is.
 const VERSION: u32 = 1;
@@ -37,17 +37,17 @@ struct Play<T> {
 }
 
 pub fn trace<G: Game>(puzzle: &G, replay: &Replay) -> Result<String, Message> {
-    let play = |model, answer| Play { answer, events: puzzle.trace(model) };
+    let play = |mistake_set, answer| Play { answer, events: puzzle.trace(mistake_set) };
     let trace = Trace {
         format: "banrye-replay",
         version: VERSION,
         game: G::NAME,
         input: puzzle.to_string(),
-        truth: play(Model::TRUE, replay.truth.answer),
+        truth: play(MistakeSet::TRUE, replay.truth.answer),
         misread: replay.misread.as_ref().map(|misread| Misread {
             mistakes: misread.mistakes.iter().map(|&(id, _)| id).collect(),
             parts_at: replay.parts_at(),
-            play: play(misread.model, misread.scene.answer),
+            play: play(misread.mistake_set, misread.scene.answer),
         }),
     };
     let line = serde_json::to_string(&trace);

@@ -179,7 +179,7 @@ test("a mistake opens side by side, on the step where the games part", async () 
   assert.ok(a.y === b.y && a.x + a.width <= b.x);
   await page.keyboard.press("End");
   assert.deepEqual(await texts(page, ".clock"), ["Second 4", "Second 5"]);
-  await page.click("#parting");
+  await page.click("#difference");
   assert.equal(await step(page), 4);
 });
 

@@ -6,7 +6,7 @@ use super::Args;
 use super::args::DEFAULT_CASES;
 use crate::cli::console::layout::command;
 use crate::cli::phrases::pasteable;
-use crate::engine::finding::Failure;
+use crate::engine::finding::Counterexample;
 use crate::problem::Game;
 
 /// A longer input is no use on a command line.
@@ -38,7 +38,7 @@ pub fn repeat(args: &Args, file: Option<&str>) -> Vec<String> {
 }
 
 /// The replay of a counterexample, from its saved file or from the command line itself.
-pub fn replay<G: Game>(failure: &Failure<G>, saved: Option<&Path>) -> Option<String> {
+pub fn replay<G: Game>(failure: &Counterexample<G>, saved: Option<&Path>) -> Option<String> {
     let mut words = vec!["replay".to_owned(), G::NAME.to_owned()];
     words.extend(saved.map(shown));
     if let Some(naming) = failure.naming() {

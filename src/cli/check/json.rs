@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::judged::{Judged, Outcome};
 use super::words;
 use crate::Lang;
-use crate::engine::finding::Failure;
+use crate::engine::finding::Counterexample;
 use crate::engine::output::answer_text;
 use crate::problem::Game;
 
@@ -17,8 +17,8 @@ struct Line<'a> {
     verdict: &'static str,
     cases: usize,
     seed: u64,
-    counterexample: Option<Counterexample<'a>>,
-    diagnosis: Vec<Cause>,
+    counterexample: Option<Example<'a>>,
+    diagnosis: Vec<DiagnosisEntry>,
     trigger: Option<String>,
     warnings: Vec<String>,
     /// The compiler's log, the crash's cause, or why there is no verdict.
@@ -26,7 +26,7 @@ struct Line<'a> {
 }
 
 #[derive(Serialize)]
-struct Counterexample<'a> {
+struct Example<'a> {
     input: String,
     expected: u64,
     actual: Option<String>,
@@ -36,7 +36,7 @@ struct Counterexample<'a> {
 }
 
 #[derive(Serialize)]
-struct Cause {
+struct DiagnosisEntry {
     id: &'static str,
     message: String,
     games: Option<usize>,
@@ -44,7 +44,7 @@ struct Cause {
 
 pub fn line<G: Game>(judged: &Judged<G>, seed: u64, lang: Lang) -> String {
     let failure = judged.failure();
-    let cause = |cause: words::Cause| Cause {
+    let cause = |cause: words::Cause| DiagnosisEntry {
         id: cause.id,
         message: cause.in_full().render(lang),
         games: cause.games,
@@ -70,9 +70,9 @@ pub fn line<G: Game>(judged: &Judged<G>, seed: u64, lang: Lang) -> String {
     serde_json::to_string(&line).expect("strings and numbers serialise") + "\n"
 }
 
-fn counterexample<G: Game>(failure: &Failure<G>) -> Counterexample<'_> {
+fn counterexample<G: Game>(failure: &Counterexample<G>) -> Example<'_> {
     let (seen, run) = (&failure.trial.seen, &failure.trial.run);
-    Counterexample {
+    Example {
         input: seen.game.to_string(),
         expected: seen.expected,
         actual: answer_text(run),

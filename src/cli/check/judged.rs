@@ -2,17 +2,17 @@
 
 use std::path::Path;
 
-use super::progress::Meter;
-use super::sources::Entry;
+use super::progress::ProgressLine;
+use super::sources::Submission;
 use super::{Args, Session};
 use crate::builtin::GameId;
 use crate::engine::cases::CaseList;
-use crate::engine::check::{Plan, check, check_only};
-use crate::engine::execution::{CannotJudge, Input, Site, Source, Unready};
-use crate::engine::finding::{Failure, Finding, Trial, Verdict};
-use crate::engine::output::Said;
+use crate::engine::check::{CheckOptions, check, check_only};
+use crate::engine::execution::{CannotJudge, Input, PrepareError, Site, Source};
+use crate::engine::finding::{CaseResult, Counterexample, Finding, Verdict};
+use crate::engine::output::OutputKind;
 use crate::exec::languages::{Language, Precompiled};
-use crate::exec::program::{Program, Setup, Way};
+use crate::exec::program::{Program, RunMode, Setup};
 use crate::message::{Message, msg};
 use crate::problem::{Game, Task};
 
@@ -22,13 +22,13 @@ pub struct Judged<G> {
     pub cases: usize,
     pub outcome: Outcome<G>,
     /// With `--only`, the runs that passed.
-    pub passed: Vec<Trial<G>>,
+    pub passed: Vec<CaseResult<G>>,
     pub warnings: Vec<Message>,
 }
 
 pub enum Outcome<G> {
     Accepted,
-    Failed(Box<Failure<G>>),
+    Failed(Box<Counterexample<G>>),
     CompileError { log: String, site: Option<Site> },
     NotJudged(Message),
 }
@@ -43,7 +43,7 @@ impl<G> Judged<G> {
         }
     }
 
-    pub fn failure(&self) -> Option<&Failure<G>> {
+    pub fn failure(&self) -> Option<&Counterexample<G>> {
         match &self.outcome {
             Outcome::Failed(failure) => Some(failure),
             _ => None,
@@ -53,18 +53,18 @@ impl<G> Judged<G> {
 
 impl<G: Game> Session<'_, G> {
     /// `first` is tried before any other case.
-    pub(super) fn judge(&self, entry: &Entry, first: Option<G>) -> Judged<G> {
+    pub(super) fn judge(&self, submission: &Submission, first: Option<G>) -> Judged<G> {
         let by_ending =
-            || Language::of_path(Path::new(&entry.name)).filter(|_| self.args.cmd.is_none());
+            || Language::of_path(Path::new(&submission.name)).filter(|_| self.args.cmd.is_none());
         let mut judged = Judged {
-            name: entry.name.clone(),
+            name: submission.name.clone(),
             language: self.args.language.or_else(by_ending),
             cases: 0,
             outcome: Outcome::Accepted,
             passed: Vec::new(),
             warnings: Vec::new(),
         };
-        match self.examine(entry, first, &mut judged) {
+        match self.examine(submission, first, &mut judged) {
             Ok(finding) => {
                 judged.cases = finding.cases;
                 judged.warnings.extend(finding.warnings);
@@ -72,14 +72,14 @@ impl<G: Game> Session<'_, G> {
                     .failure
                     .map_or(Outcome::Accepted, |failure| Outcome::Failed(failure.into()));
             }
-            Err(Unready::CompileError { log, site }) => {
+            Err(PrepareError::CompileError { log, site }) => {
                 judged.outcome = Outcome::CompileError { log, site }
             }
-            Err(Unready::CannotJudge(CannotJudge(reason))) => {
+            Err(PrepareError::CannotJudge(CannotJudge(reason))) => {
                 judged.outcome = Outcome::NotJudged(reason)
             }
         }
-        if let Some(game) = self.meant_for(entry, &judged) {
+        if let Some(game) = self.meant_for(submission, &judged) {
             judged.cases = 0;
             judged.outcome = Outcome::NotJudged(msg!("check-other-game", game = game.name()));
         }
@@ -88,42 +88,43 @@ impl<G: Game> Session<'_, G> {
 
     fn examine(
         &self,
-        entry: &Entry,
+        submission: &Submission,
         first: Option<G>,
         judged: &mut Judged<G>,
-    ) -> Result<Finding<G>, Unready> {
+    ) -> Result<Finding<G>, PrepareError> {
         let args = self.args;
-        if let Some(Err(unreadable)) = &entry.source {
-            return Err(Unready::CannotJudge(CannotJudge(unreadable.clone())));
+        if let Some(Err(unreadable)) = &submission.source {
+            return Err(PrepareError::CannotJudge(CannotJudge(unreadable.clone())));
         }
-        let meter = Meter::new(&entry.name, self.console);
-        let program = prepare::<G>(entry.readable(), args, self.precompiled.as_ref())?;
+        let progress_line = ProgressLine::new(&submission.name, self.console);
+        let program = prepare::<G>(submission.readable(), args, self.precompiled.as_ref())?;
         judged.warnings.extend_from_slice(program.warnings());
         let finding = if args.only {
             check_only(&program, &self.given, &args.limits(), |trial| judged.passed.push(trial))
         } else {
-            let plan = Plan {
+            let plan = CheckOptions {
                 cases: CaseList::new(first, &self.given, args.seed),
                 count: args.cases as usize,
                 seed: args.seed,
                 jobs: args.jobs(),
-                way: if args.fresh { Way::Fresh } else { Way::Warm },
+                way: if args.fresh { RunMode::Fresh } else { RunMode::Warm },
                 limits: args.limits(),
             };
-            check(&program, &plan, &|progress| meter.show(progress))
+            check(&program, &plan, &|progress| progress_line.show(progress))
         };
-        finding.map_err(Unready::CannotJudge)
+        finding.map_err(PrepareError::CannotJudge)
     }
 
     /// The other game that the file is a program for, if it failed at once and no misread rule
     /// explains that.
-    fn meant_for(&self, entry: &Entry, judged: &Judged<G>) -> Option<GameId> {
-        let is_baffling = |failure: &&Failure<G>| judged.cases == 1 && failure.naming().is_none();
+    fn meant_for(&self, submission: &Submission, judged: &Judged<G>) -> Option<GameId> {
+        let is_baffling =
+            |failure: &&Counterexample<G>| judged.cases == 1 && failure.naming().is_none();
         let failure = judged.failure().filter(is_baffling).filter(|_| !self.args.only)?;
         // A program that gave a number here could match a sample there by luck.
         let more_games =
-            if matches!(failure.trial.seen.reply.said, Said::Number(_)) { 2 } else { 0 };
-        let (source, args) = (entry.readable()?, self.args);
+            if matches!(failure.trial.seen.reply.kind, OutputKind::Number(_)) { 2 } else { 0 };
+        let (source, args) = (submission.readable()?, self.args);
         let mut others = GameId::ALL.iter().copied().filter(|game| game.name() != G::NAME);
         others.find(|game| game.run(Solves { source, args, more_games }))
     }
@@ -133,7 +134,7 @@ fn prepare<G: Game>(
     source: Option<&Source>,
     args: &Args,
     precompiled: Option<&Precompiled>,
-) -> Result<Program, Unready> {
+) -> Result<Program, PrepareError> {
     let setup = Setup {
         function: G::FUNCTION,
         language: args.language,

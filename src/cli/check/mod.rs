@@ -14,7 +14,7 @@ mod words;
 
 pub use self::args::Args;
 use self::judged::Judged;
-use self::sources::Entry;
+use self::sources::Submission;
 use super::console::{Console, Status, Stop};
 use super::{files, input};
 use crate::engine::finding::Verdict;
@@ -48,10 +48,11 @@ impl Task for Checking<'_> {
         for path in &args.input {
             given.extend(input::load::<G>(console, Some(path), true)?);
         }
-        let entries = sources::gather(args, console)?;
-        let precompiled = (args.watch || entries.len() >= MANY_FILES).then(Precompiled::default);
+        let submissions = sources::gather(args, console)?;
+        let precompiled =
+            (args.watch || submissions.len() >= MANY_FILES).then(Precompiled::default);
         let session = Session { args, console, given, precompiled };
-        if args.watch { watch::run(&session, entries) } else { session.check_all(&entries) }
+        if args.watch { watch::run(&session, submissions) } else { session.check_all(&submissions) }
     }
 }
 
@@ -65,13 +66,13 @@ struct Session<'a, G> {
 }
 
 impl<G: Game> Session<'_, G> {
-    fn check_all(&self, entries: &[Entry]) -> Result<Status, Stop> {
+    fn check_all(&self, submissions: &[Submission]) -> Result<Status, Stop> {
         let table = (self.args.has_many_files() && !self.args.json)
-            .then(|| table::Table::new(entries, self.console));
+            .then(|| table::Table::new(submissions, self.console));
         let mut verdicts = Vec::new();
         let mut check_each = || {
-            for entry in entries {
-                let judged = self.judge(entry, None);
+            for submission in submissions {
+                let judged = self.judge(submission, None);
                 verdicts.push(judged.verdict());
                 match &table {
                     Some(table) => table.print_row(&judged)?,

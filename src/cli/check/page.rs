@@ -7,7 +7,7 @@ use super::words;
 use crate::Lang;
 use crate::cli::console::printable;
 use crate::cli::phrases::{pasteable, verbatim};
-use crate::engine::finding::{Failure, Verdict};
+use crate::engine::finding::{Counterexample, Verdict};
 use crate::message::{Message, msg};
 use crate::problem::Game;
 use crate::replay::{Findings, report_page};
@@ -40,9 +40,9 @@ pub fn render<G: Game>(judged: &Judged<G>, lang: Lang) -> Result<String, Message
         notes: page.notes.iter().map(|note| note.render(lang)).collect(),
         listings: listings.map(|(label, text)| (label.render(lang), printable(text))).collect(),
     };
-    let game = judged
-        .failure()
-        .map(|failure| (&failure.trial.seen.game, failure.naming().map(|naming| naming.model)));
+    let game = judged.failure().map(|failure| {
+        (&failure.trial.seen.game, failure.naming().map(|naming| naming.mistake_set))
+    });
     report_page(&findings, game, lang)
 }
 
@@ -54,7 +54,7 @@ struct Draft {
 }
 
 impl Draft {
-    fn describe<G: Game>(&mut self, failure: &Failure<G>) {
+    fn describe<G: Game>(&mut self, failure: &Counterexample<G>) {
         let trial = &failure.trial;
         self.facts.push((msg!("check-label-expected"), verbatim(trial.seen.expected)));
         self.facts.push((msg!("check-label-actual"), words::actual(trial)));

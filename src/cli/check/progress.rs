@@ -8,22 +8,22 @@ use crate::cli::console::{Console, one_line};
 use crate::engine::check::Progress;
 use crate::message::{Message, msg};
 
-pub struct Meter {
+pub struct ProgressLine {
     bar: ProgressBar,
     console: Console,
 }
 
-impl Meter {
+impl ProgressLine {
     pub fn new(name: &str, console: Console) -> Self {
         let bar = ProgressBar::no_length()
             .with_finish(ProgressFinish::AndClear)
             .with_prefix(one_line(name));
-        let meter = Self { bar, console };
-        meter.spin(&msg!("check-preparing"));
-        if !meter.bar.is_hidden() {
-            meter.bar.enable_steady_tick(Duration::from_millis(100));
+        let progress_line = Self { bar, console };
+        progress_line.spin(&msg!("check-preparing"));
+        if !progress_line.bar.is_hidden() {
+            progress_line.bar.enable_steady_tick(Duration::from_millis(100));
         }
-        meter
+        progress_line
     }
 
     pub fn show(&self, progress: Progress) {

@@ -8,7 +8,7 @@ use crate::cli::console::layout::{Sheet, command};
 use crate::cli::console::{BAD, Console, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
 use crate::cli::phrases::{pasteable, verbatim};
 use crate::engine::execution::Site;
-use crate::engine::finding::{Failure, Trial, Verdict};
+use crate::engine::finding::{CaseResult, Counterexample, Verdict};
 use crate::message::{Message, msg};
 use crate::problem::Game;
 
@@ -97,7 +97,7 @@ impl Report<'_> {
         is_whole
     }
 
-    fn failure<G: Game>(&mut self, failure: &Failure<G>) {
+    fn failure<G: Game>(&mut self, failure: &Counterexample<G>) {
         // A located crash says more than its stack trace does.
         if failure.site.is_none() || self.args.only {
             self.printed(&failure.trial);
@@ -114,7 +114,9 @@ impl Report<'_> {
             self.sheet.indented(&cause.summary);
             self.sheet.indented(&cause.advice);
         }
-        words::parting(failure).iter().for_each(|parting| self.sheet.indented(parting));
+        words::first_difference(failure)
+            .iter()
+            .for_each(|first_difference| self.sheet.indented(first_difference));
         let hints = words::hints(failure);
         if !hints.is_empty() {
             self.sheet.styled(NOTICE, &msg!("check-heading-hint"));
@@ -122,7 +124,7 @@ impl Report<'_> {
         }
     }
 
-    fn printed<G>(&mut self, trial: &Trial<G>) {
+    fn printed<G>(&mut self, trial: &CaseResult<G>) {
         if trial.has_debug_prints() || self.args.only {
             self.stream(&msg!("check-label-stdout"), &trial.run.stdout);
         }
@@ -143,7 +145,7 @@ impl Report<'_> {
         }
     }
 
-    fn answers<G>(&mut self, trial: &Trial<G>, other: Option<&Trial<G>>) {
+    fn answers<G>(&mut self, trial: &CaseResult<G>, other: Option<&CaseResult<G>>) {
         let expected =
             self.sheet.field(&msg!("check-label-expected"), GOOD, &verbatim(trial.seen.expected));
         let style = if trial.seen.fault().is_some() { BAD } else { GOOD };
@@ -161,7 +163,7 @@ impl Report<'_> {
 
     fn commands<G: Game>(
         &mut self,
-        failure: &Failure<G>,
+        failure: &Counterexample<G>,
         file: Option<&str>,
         saved: bool,
         is_whole: bool,

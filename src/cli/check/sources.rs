@@ -21,13 +21,13 @@ const NOT_PROGRAMS: [&str; 14] = [
 ];
 
 /// One thing to judge.
-pub struct Entry {
+pub struct Submission {
     pub name: String,
     /// None for a bare `--cmd`.
     pub source: Option<Result<Source, Message>>,
 }
 
-impl Entry {
+impl Submission {
     pub fn file(path: &Path) -> Self {
         let name = path.display().to_string();
         Self::read(name, Some(path), File::open(path))
@@ -60,14 +60,14 @@ impl Entry {
 }
 
 /// Everything that the call names. Among several, an unreadable file is only one bad row.
-pub fn gather(args: &Args, console: Console) -> Result<Vec<Entry>, Message> {
+pub fn gather(args: &Args, console: Console) -> Result<Vec<Submission>, Message> {
     if args.paths.is_empty() {
-        return Ok(vec![Entry { name: args.cmd.clone().unwrap_or_default(), source: None }]);
+        return Ok(vec![Submission { name: args.cmd.clone().unwrap_or_default(), source: None }]);
     }
-    let mut entries = Vec::new();
+    let mut submissions = Vec::new();
     for path in &args.paths {
         if path == "-" {
-            entries.push(Entry::paste(console));
+            submissions.push(Submission::paste(console));
         } else if path.is_dir() {
             let (programs, strangers) = programs_in(path, args);
             if !strangers.is_empty() {
@@ -79,17 +79,17 @@ pub fn gather(args: &Args, console: Console) -> Result<Vec<Entry>, Message> {
                     names = names.join(", ")
                 ));
             }
-            entries.extend(programs.iter().map(|path| Entry::file(path)));
+            submissions.extend(programs.iter().map(|path| Submission::file(path)));
         } else {
-            entries.push(Entry::file(path));
+            submissions.push(Submission::file(path));
         }
     }
-    match entries.as_slice() {
+    match submissions.as_slice() {
         [] => Err(msg!("check-no-programs", path = args.paths[0].display().to_string())),
-        [Entry { source: Some(Err(unreadable)), .. }] if !args.has_many_files() => {
+        [Submission { source: Some(Err(unreadable)), .. }] if !args.has_many_files() => {
             Err(unreadable.clone())
         }
-        _ => Ok(entries),
+        _ => Ok(submissions),
     }
 }
 

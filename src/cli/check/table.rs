@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::judged::{Judged, Outcome};
-use super::sources::Entry;
+use super::sources::Submission;
 use super::{Args, commands, report, words};
 use crate::cli::console::layout::{Sheet, clipped, command, padded};
 use crate::cli::console::{Console, Stop, one_line};
@@ -24,8 +24,12 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(entries: &[Entry], console: Console) -> Self {
-        let widest = entries.iter().map(|entry| one_line(&entry.name).width()).max().unwrap_or(0);
+    pub fn new(submissions: &[Submission], console: Console) -> Self {
+        let widest = submissions
+            .iter()
+            .map(|submission| one_line(&submission.name).width())
+            .max()
+            .unwrap_or(0);
         Self { console, name_column: widest.min(WIDEST_NAME_COLUMN) }
     }
 

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::Session;
-use super::sources::{Entry, programs_in};
+use super::sources::{Submission, programs_in};
 use crate::cli::console::{Status, Stop};
 use crate::message::msg;
 use crate::problem::Game;
@@ -25,24 +25,28 @@ struct Checked<G> {
 }
 
 /// Ends only on an interrupt, or when the results can no longer be written.
-pub fn run<G: Game>(session: &Session<G>, mut entries: Vec<Entry>) -> Result<Status, Stop> {
+pub fn run<G: Game>(
+    session: &Session<G>,
+    mut submissions: Vec<Submission>,
+) -> Result<Status, Stop> {
     let console = session.console;
     let mut checked: HashMap<String, Checked<G>> = HashMap::new();
     loop {
-        for entry in &entries {
-            let earlier = checked.remove(&entry.name).and_then(|before| before.counterexample);
-            let judged = session.judge(entry, earlier.clone());
+        for submission in &submissions {
+            let earlier = checked.remove(&submission.name).and_then(|before| before.counterexample);
+            let judged = session.judge(submission, earlier.clone());
             session.deliver(&judged)?;
             let counterexample =
                 judged.failure().map(|failure| failure.trial.seen.game.clone()).or(earlier);
-            let bytes = entry.readable().map(|source| source.bytes.clone()).unwrap_or_default();
-            checked.insert(entry.name.clone(), Checked { bytes, counterexample });
+            let bytes =
+                submission.readable().map(|source| source.bytes.clone()).unwrap_or_default();
+            checked.insert(submission.name.clone(), Checked { bytes, counterexample });
         }
         console.note(&format!("\n{}\n", console.say(&msg!("check-watching"))));
-        entries.clear();
-        while entries.is_empty() {
+        submissions.clear();
+        while submissions.is_empty() {
             thread::sleep(POLL);
-            entries =
+            submissions =
                 watched(session).iter().filter_map(|path| saved_anew(path, &checked)).collect();
         }
     }
@@ -56,12 +60,14 @@ fn watched<G>(session: &Session<G>) -> Vec<PathBuf> {
 }
 
 /// A file that is missing or empty is taken to be in the middle of a save.
-fn saved_anew<G>(path: &Path, checked: &HashMap<String, Checked<G>>) -> Option<Entry> {
-    let entry = Entry::file(path);
-    let bytes = &entry.readable()?.bytes;
-    if bytes.is_empty() || checked.get(&entry.name).is_some_and(|before| before.bytes == *bytes) {
+fn saved_anew<G>(path: &Path, checked: &HashMap<String, Checked<G>>) -> Option<Submission> {
+    let submission = Submission::file(path);
+    let bytes = &submission.readable()?.bytes;
+    if bytes.is_empty()
+        || checked.get(&submission.name).is_some_and(|before| before.bytes == *bytes)
+    {
         return None;
     }
     thread::sleep(SETTLE);
-    (Entry::file(path).readable()?.bytes == *bytes).then_some(entry)
+    (Submission::file(path).readable()?.bytes == *bytes).then_some(submission)
 }

@@ -3,9 +3,9 @@
 use super::judged::Judged;
 use crate::cli::console::layout::clipped;
 use crate::cli::phrases::verbatim;
-use crate::engine::diagnose::{Drift, Trigger};
+use crate::engine::diagnose::{ErrorPattern, Trigger};
 use crate::engine::execution::{Ending, Site};
-use crate::engine::finding::{Failure, Trial, Verdict};
+use crate::engine::finding::{CaseResult, Counterexample, Verdict};
 use crate::engine::output::answer_text;
 use crate::message::{Message, msg};
 use crate::problem::Game;
@@ -38,7 +38,7 @@ pub fn verdict(verdict: Verdict) -> Message {
     msg!("check-verdict", id = verdict.id())
 }
 
-pub fn causes<G: Game>(failure: &Failure<G>) -> Vec<Cause> {
+pub fn causes<G: Game>(failure: &Counterexample<G>) -> Vec<Cause> {
     let mistakes = failure.naming().into_iter().flat_map(|naming| {
         naming.mistakes.iter().map(|mistake| Cause {
             id: mistake.id,
@@ -47,16 +47,16 @@ pub fn causes<G: Game>(failure: &Failure<G>) -> Vec<Cause> {
             games: Some(naming.games),
         })
     });
-    let habits = failure.habits().map(|habit| Cause {
-        id: habit.id(),
-        summary: habit.summary(),
-        advice: habit.advice(),
+    let output_faults = failure.output_faults().map(|fault| Cause {
+        id: fault.id(),
+        summary: fault.summary(),
+        advice: fault.advice(),
         games: None,
     });
-    mistakes.chain(habits).collect()
+    mistakes.chain(output_faults).collect()
 }
 
-pub fn trigger<G: Game>(failure: &Failure<G>) -> Option<Message> {
+pub fn trigger<G: Game>(failure: &Counterexample<G>) -> Option<Message> {
     let fails = msg!("check-fails", verdict = failure.trial.verdict().id());
     Some(match failure.diagnosis.as_ref()?.trigger.clone()? {
         Trigger::Always { games } => msg!("check-trigger-always", fails = fails, games = games),
@@ -77,21 +77,21 @@ pub fn trigger<G: Game>(failure: &Failure<G>) -> Option<Message> {
 }
 
 /// What there is to say when no rule was named.
-pub fn hints<G: Game>(failure: &Failure<G>) -> Vec<Message> {
+pub fn hints<G: Game>(failure: &Counterexample<G>) -> Vec<Message> {
     let Some(diagnosis) = failure.diagnosis.as_ref().filter(|diagnosis| diagnosis.naming.is_none())
     else {
         return Vec::new();
     };
-    let drift = diagnosis.drift.map(|drift| match drift {
-        Drift::StuckAt(answer) => msg!("check-drift-stuck", answer = answer.to_string()),
-        Drift::By(more @ 1..) => msg!("check-drift-more", by = more.to_string()),
-        Drift::By(less) => msg!("check-drift-less", by = less.unsigned_abs().to_string()),
-        Drift::TooLarge => msg!("check-drift-large"),
-        Drift::TooSmall => msg!("check-drift-small"),
+    let error_pattern = diagnosis.error_pattern.map(|error_pattern| match error_pattern {
+        ErrorPattern::StuckAt(answer) => msg!("check-pattern-stuck", answer = answer.to_string()),
+        ErrorPattern::By(more @ 1..) => msg!("check-pattern-more", by = more.to_string()),
+        ErrorPattern::By(less) => msg!("check-pattern-less", by = less.unsigned_abs().to_string()),
+        ErrorPattern::TooLarge => msg!("check-pattern-large"),
+        ErrorPattern::TooSmall => msg!("check-pattern-small"),
     });
     [trigger(failure).unwrap_or_else(|| msg!("check-no-trigger"))]
         .into_iter()
-        .chain(drift)
+        .chain(error_pattern)
         .collect()
 }
 
@@ -100,7 +100,7 @@ pub fn at(site: &Site) -> Message {
 }
 
 /// Where and how the program crashed, if it did.
-pub fn crash<G>(failure: &Failure<G>) -> Option<Message> {
+pub fn crash<G>(failure: &Counterexample<G>) -> Option<Message> {
     match &failure.trial.run.ending {
         Ending::Crashed(how) => Some(failure.site.as_ref().map_or_else(|| how.clone(), at)),
         _ => None,
@@ -108,7 +108,7 @@ pub fn crash<G>(failure: &Failure<G>) -> Option<Message> {
 }
 
 /// The program's answer, or what happened in its place.
-pub fn actual<G>(trial: &Trial<G>) -> Message {
+pub fn actual<G>(trial: &CaseResult<G>) -> Message {
     match answer_text(&trial.run) {
         None => verdict(trial.verdict()),
         Some(answer) if answer.is_empty() => msg!("check-actual-nothing"),
@@ -124,6 +124,6 @@ pub fn accepted<G>(judged: &Judged<G>) -> Message {
 }
 
 /// Where the true game and the misread one part.
-pub fn parting<G: Game>(failure: &Failure<G>) -> Option<Message> {
-    crate::replay::parting(&failure.trial.seen.game, failure.naming()?.model)
+pub fn first_difference<G: Game>(failure: &Counterexample<G>) -> Option<Message> {
+    crate::replay::first_difference(&failure.trial.seen.game, failure.naming()?.mistake_set)
 }

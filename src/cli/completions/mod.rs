@@ -31,8 +31,8 @@ fn generated(shell: Shell, banrye: &Command) -> String {
 
 /// Clap's script for fish offers no games.
 fn fish_arguments(banrye: &Command) -> String {
-    let line = |verb: &Command| {
-        let (name, words) = (verb.get_name(), first_words(verb).join(" "));
+    let line = |subcommand: &Command| {
+        let (name, words) = (subcommand.get_name(), first_words(subcommand).join(" "));
         format!("complete -c banrye -n 'test (commandline -opc)[-1] = {name}' -f -a '{words}'\n")
     };
     banrye.get_subcommands().map(line).collect()
@@ -64,8 +64,8 @@ fn hash_table(rows: impl Iterator<Item = (String, Vec<String>)>) -> String {
 
 /// What may come first after a command: a verb, a game or a shell.
 fn first_words(command: &Command) -> Vec<String> {
-    let verbs = command.get_subcommands().map(|verb| verb.get_name().to_owned());
-    verbs.chain(command.get_positionals().take(1).flat_map(choices)).collect()
+    let subcommands = command.get_subcommands().map(|subcommand| subcommand.get_name().to_owned());
+    subcommands.chain(command.get_positionals().take(1).flat_map(choices)).collect()
 }
 
 fn choices(arg: &Arg) -> Vec<String> {

@@ -7,11 +7,11 @@
 use std::ops::Range;
 
 use super::super::execution::CannotJudge;
-use super::super::output::Said;
-use super::super::pool::{Lab, Sighting};
+use super::super::output::OutputKind;
+use super::super::pool::{Observation, WorkerPool};
 use crate::problem::cases::Cases;
-use crate::problem::mistake::{Misread, Mistake, Model, models_of};
-use crate::problem::rng::{Dice, Purpose};
+use crate::problem::mistake::{Misread, Mistake, MistakeSet, combinations};
+use crate::problem::rng::{Purpose, Rng};
 
 /// Candidates that agree on this many aimed games are taken to behave the same.
 const EXPERIMENT_POOL: usize = 1500;
@@ -28,58 +28,60 @@ const OTHER_GAMES: usize = 160;
 #[derive(Clone, Debug)]
 pub struct Naming {
     pub mistakes: Vec<&'static Mistake>,
-    pub model: Model,
+    pub mistake_set: MistakeSet,
     /// On how many different games it did.
     pub games: usize,
 }
 
 struct Candidate {
     mistakes: Vec<&'static Mistake>,
-    model: Model,
+    mistake_set: MistakeSet,
 }
 
 pub fn name<G: Cases + Misread>(
-    lab: &mut Lab<G>,
+    pool: &mut WorkerPool<G>,
     seed: u64,
 ) -> Result<Option<Naming>, CannotJudge> {
-    let has_debug_prints = lab.has_seen_debug_prints();
-    let is_unknown = |seen: &Sighting<G>| has_debug_prints && seen.reply.said == Said::OutputLimit;
-    let refutes = |seen: &Sighting<G>, model| {
-        !is_unknown(seen) && seen.reply.said != Said::Number(seen.game.misread_answer(model).into())
+    let has_debug_prints = pool.has_seen_debug_prints();
+    let is_unknown =
+        |seen: &Observation<G>| has_debug_prints && seen.reply.kind == OutputKind::OutputLimit;
+    let refutes = |seen: &Observation<G>, mistake_set| {
+        !is_unknown(seen)
+            && seen.reply.kind != OutputKind::Number(seen.game.misread_answer(mistake_set).into())
     };
 
     let mut candidates = candidates::<G>();
     let mut weighed = 0;
-    let mut pool = (Model::TRUE, 0..EXPERIMENT_POOL);
+    let mut unused = (MistakeSet::TRUE, 0..EXPERIMENT_POOL);
     loop {
         // The latest evidence is the most telling, so it goes first.
         candidates.retain(|candidate| {
-            !lab.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.model))
+            !pool.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.mistake_set))
         });
-        weighed = lab.evidence.len();
-        let Some((simplest, rivals)) = candidates.split_first().filter(|_| lab.runs_left() > 0)
+        weighed = pool.evidence.len();
+        let Some((simplest, rivals)) = candidates.split_first().filter(|_| pool.runs_left() > 0)
         else {
             return Ok(None);
         };
-        let model = simplest.model;
-        if pool.0 != model {
-            pool = (model, 0..EXPERIMENT_POOL);
+        let mistake_set = simplest.mistake_set;
+        if unused.0 != mistake_set {
+            unused = (mistake_set, 0..EXPERIMENT_POOL);
         }
-        let experiments = experiments(model, rivals, &mut pool.1, seed);
+        let experiments = experiments(mistake_set, rivals, &mut unused.1, seed);
         if !experiments.is_empty() {
-            lab.observe(&experiments)?;
+            pool.observe(&experiments)?;
             continue;
         }
 
-        let Some(games) = confirmation(lab, model, seed) else { return Ok(None) };
-        if lab.find(&games, |seen| refutes(seen, model))?.is_none() {
-            let all_ran = lab.evidence.len() == weighed + games.len();
+        let Some(games) = confirmation(pool, mistake_set, seed) else { return Ok(None) };
+        if pool.find(&games, |seen| refutes(seen, mistake_set))?.is_none() {
+            let all_ran = pool.evidence.len() == weighed + games.len();
             let predicted =
-                lab.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.game);
+                pool.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.game);
             let games = predicted.collect::<rustc_hash::FxHashSet<_>>().len();
             return Ok(all_ran.then(|| Naming {
                 mistakes: simplest.mistakes.clone(),
-                model,
+                mistake_set,
                 games,
             }));
         }
@@ -92,31 +94,31 @@ fn candidates<G: Misread>() -> Vec<Candidate> {
     let pairs = G::MISTAKES.iter().enumerate().flat_map(|(index, first)| {
         G::MISTAKES[index + 1..].iter().map(move |second| vec![first, second])
     });
-    let each_model = |mistakes: Vec<&'static Mistake>| {
-        models_of(&mistakes)
+    let each_variant = |mistakes: Vec<&'static Mistake>| {
+        combinations(&mistakes)
             .into_iter()
-            .map(move |model| Candidate { mistakes: mistakes.clone(), model })
+            .map(move |mistake_set| Candidate { mistakes: mistakes.clone(), mistake_set })
     };
-    singles.chain(pairs).flat_map(each_model).collect()
+    singles.chain(pairs).flat_map(each_variant).collect()
 }
 
-/// A few games, each of which parts `model` from a rival that the earlier ones do not.
+/// A few games, each of which parts `mistake_set` from a rival that the earlier ones do not.
 fn experiments<G: Cases + Misread>(
-    model: Model,
+    mistake_set: MistakeSet,
     rivals: &[Candidate],
     pool: &mut Range<usize>,
     seed: u64,
 ) -> Vec<G> {
-    let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.model).collect();
+    let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.mistake_set).collect();
     let mut games = Vec::new();
     while !rivals.is_empty()
         && games.len() < EXPERIMENTS_AT_ONCE
         && let Some(index) = pool.next()
     {
         // Either side's mistake may hide the difference, so games are aimed at each in turn.
-        let target = if index % 2 == 0 { model } else { rivals[index / 2 % rivals.len()] };
-        let game = G::probe(&mut Dice::new(seed, Purpose::Experiment, index), target);
-        let (answer, before) = (game.misread_answer(model), rivals.len());
+        let target = if index % 2 == 0 { mistake_set } else { rivals[index / 2 % rivals.len()] };
+        let game = G::probe(&mut Rng::new(seed, Purpose::Experiment, index), target);
+        let (answer, before) = (game.misread_answer(mistake_set), rivals.len());
         rivals.retain(|&rival| game.misread_answer(rival) == answer);
         if rivals.len() < before {
             games.push(game);
@@ -125,17 +127,21 @@ fn experiments<G: Cases + Misread>(
     games
 }
 
-/// The new games that `model` must predict; none if too few of them set it apart from the truth.
-fn confirmation<G: Cases + Misread>(lab: &Lab<G>, model: Model, seed: u64) -> Option<Vec<G>> {
-    let dice = |index| Dice::new(seed, Purpose::Confirm, index);
-    let small = (OTHER_GAMES..TELLING_POOL).map(|index| G::generate_small(&mut dice(index)));
-    let telling = small.filter(|game| game.misread_answer(model) != game.answer());
-    let mut games: Vec<_> = lab.untried(telling).take(TELLING_GAMES).collect();
+/// The new games that `mistake_set` must predict; none if too few of them set it apart from the truth.
+fn confirmation<G: Cases + Misread>(
+    pool: &WorkerPool<G>,
+    mistake_set: MistakeSet,
+    seed: u64,
+) -> Option<Vec<G>> {
+    let rng = |index| Rng::new(seed, Purpose::Confirm, index);
+    let small = (OTHER_GAMES..TELLING_POOL).map(|index| G::generate_small(&mut rng(index)));
+    let telling = small.filter(|game| game.misread_answer(mistake_set) != game.answer());
+    let mut games: Vec<_> = pool.untried(telling).take(TELLING_GAMES).collect();
     if games.len() < FEWEST_TELLING_GAMES {
         return None;
     }
     let fixed = G::suite().into_iter().chain(G::extremes()).map(|(_, game)| game);
-    let others = fixed.chain((0..OTHER_GAMES).map(|index| G::generate(&mut dice(index))));
-    games.extend(others.map(|game| game.disguised_for(model).unwrap_or(game)));
-    Some(lab.untried(games).collect())
+    let others = fixed.chain((0..OTHER_GAMES).map(|index| G::generate(&mut rng(index))));
+    games.extend(others.map(|game| game.disguised_for(mistake_set).unwrap_or(game)));
+    Some(pool.untried(games).collect())
 }

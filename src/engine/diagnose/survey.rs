@@ -1,11 +1,11 @@
 //! Games and their measures, sorted by what the program made of them.
 
 use super::super::output::Fault;
-use super::super::pool::Sighting;
+use super::super::pool::Observation;
 use crate::message::{Message, msg};
 use crate::problem::Game;
-use crate::problem::cases::Measure;
-use crate::problem::rng::{Dice, Purpose};
+use crate::problem::cases::Feature;
+use crate::problem::rng::{Purpose, Rng};
 
 /// Games made but not run: they show how common each fact is, and supply games to test it on.
 const POOL: usize = 2400;
@@ -27,7 +27,7 @@ pub struct Measured<G> {
 
 impl<G: Game> Measured<G> {
     fn new(game: G) -> Self {
-        Self { levels: game.measures().iter().map(|measure| measure.level).collect(), game }
+        Self { levels: game.features().iter().map(|feature| feature.level).collect(), game }
     }
 
     pub fn has(&self, fact: Fact) -> bool {
@@ -48,7 +48,7 @@ pub struct Survey<G> {
     pub pool: Vec<Measured<G>>,
     pub failed: Vec<Measured<G>>,
     pub passed: Vec<Measured<G>>,
-    kinds: Vec<Measure>,
+    kinds: Vec<Feature>,
     /// How much of the evidence is in `failed` and `passed`.
     sorted: usize,
 }
@@ -57,16 +57,16 @@ impl<G: Game> Survey<G> {
     pub fn new(seed: u64) -> Self {
         let generated = (0..POOL).map(|index| {
             let generate = if index % 4 == 0 { G::generate_small } else { G::generate };
-            generate(&mut Dice::new(seed, Purpose::Trigger, index))
+            generate(&mut Rng::new(seed, Purpose::Trigger, index))
         });
         let extremes = G::extremes().into_iter().map(|(_, game)| game);
         let pool: Vec<_> = generated.chain(extremes).map(Measured::new).collect();
-        let kinds = pool[0].game.measures();
+        let kinds = pool[0].game.features();
         Self { pool, failed: Vec::new(), passed: Vec::new(), kinds, sorted: 0 }
     }
 
     /// Takes in what is new in `evidence`. A game passes if it is shown to be free of `fault`.
-    pub fn update(&mut self, evidence: &[Sighting<G>], fault: Fault) {
+    pub fn update(&mut self, evidence: &[Observation<G>], fault: Fault) {
         for seen in &evidence[self.sorted..] {
             let rows = match seen.fault() {
                 found if found == Some(fault) => &mut self.failed,
@@ -120,7 +120,7 @@ impl<G: Game> Survey<G> {
             edits.into_iter().step_by(spread).filter_map(|edit| row.game.edited(&edit))
         });
         let mut neighbours: Vec<_> = edited.map(Measured::new).collect();
-        Dice::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);
+        Rng::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);
         neighbours
     }
 

@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::super::execution::CannotJudge;
 use super::super::output::Fault;
-use super::super::pool::Lab;
+use super::super::pool::WorkerPool;
 use super::survey::{Fact, Measured, Survey, count_with};
 use crate::message::Message;
 use crate::problem::Game;
@@ -35,7 +35,7 @@ struct Effort {
 }
 
 pub fn find<G: Game>(
-    lab: &mut Lab<G>,
+    pool: &mut WorkerPool<G>,
     fault: Fault,
     seed: u64,
 ) -> Result<Option<Trigger>, CannotJudge> {
@@ -44,16 +44,16 @@ pub fn find<G: Game>(
         _ => Effort { first_look: 64, with: 20, without: 24, last_word: 128 },
     };
     let mut survey = Survey::new(seed);
-    let first_look = untried(lab, &survey.pool, effort.first_look);
-    lab.observe(&first_look)?;
-    survey.update(&lab.evidence, fault);
+    let first_look = untried(pool, &survey.pool, effort.first_look);
+    pool.observe(&first_look)?;
+    survey.update(&pool.evidence, fault);
     if survey.passed.is_empty() {
         let games = survey.failed.len();
-        let all_alike = lab.evidence.iter().all(|seen| seen.fault() == Some(fault));
+        let all_alike = pool.evidence.iter().all(|seen| seen.fault() == Some(fault));
         return Ok((all_alike && games >= first_look.len()).then_some(Trigger::Always { games }));
     }
 
-    let mut inquiry = Inquiry { lab, survey, fault, effort };
+    let mut inquiry = Inquiry { pool, survey, fault, effort };
     let (mut tested, mut upheld) = (Vec::new(), Vec::new());
     while let Some(fact) = inquiry.best_guess().filter(|fact| !tested.contains(fact)) {
         tested.push(fact);
@@ -72,7 +72,7 @@ pub fn find<G: Game>(
 }
 
 struct Inquiry<'a, 'b, G> {
-    lab: &'a mut Lab<'b, G>,
+    pool: &'a mut WorkerPool<'b, G>,
     survey: Survey<G>,
     fault: Fault,
     effort: Effort,
@@ -80,7 +80,7 @@ struct Inquiry<'a, 'b, G> {
 
 impl<G: Game> Inquiry<'_, '_, G> {
     fn best_guess(&mut self) -> Option<Fact> {
-        self.survey.update(&self.lab.evidence, self.fault);
+        self.survey.update(&self.pool.evidence, self.fault);
         self.survey.best_of(self.survey.shared_facts())
     }
 
@@ -88,20 +88,20 @@ impl<G: Game> Inquiry<'_, '_, G> {
     fn holds(&mut self, fact: Fact) -> Result<bool, CannotJudge> {
         let mut beats_luck = false;
         for among_neighbours in [false, true] {
-            self.survey.update(&self.lab.evidence, self.fault);
+            self.survey.update(&self.pool.evidence, self.fault);
             let neighbours = among_neighbours.then(|| self.survey.neighbours(fact));
             let rows = neighbours.as_ref().unwrap_or(&self.survey.pool);
             let (with, without) = rows.iter().partition(|row| row.has(fact));
             let with = self.choose(with, fact, self.effort.with);
             let without = self.choose(without, fact, self.effort.without);
-            let before = self.lab.evidence.len();
+            let before = self.pool.evidence.len();
             if self.any_fails(&without)? {
                 return Ok(false);
             }
-            let seen = self.lab.evidence[before..].iter();
+            let seen = self.pool.evidence[before..].iter();
             let passed = seen.filter(|seen| self.fault.is_ruled_out_by(seen.fault())).count();
             if !beats_luck {
-                let seen = self.lab.observe(&with)?;
+                let seen = self.pool.observe(&with)?;
                 let failed = seen.iter().filter(|seen| seen.fault() == Some(self.fault)).count();
                 beats_luck = chance_of_split(failed, seen.len(), passed) < LUCK;
             }
@@ -116,7 +116,7 @@ impl<G: Game> Inquiry<'_, '_, G> {
 
     fn any_fails(&mut self, games: &[G]) -> Result<bool, CannotJudge> {
         let fault = Some(self.fault);
-        Ok(self.lab.find(games, |seen| seen.fault() == fault)?.is_some())
+        Ok(self.pool.find(games, |seen| seen.fault() == fault)?.is_some())
     }
 
     /// `count` untried games: a third of those most like the failing ones, a third as they come,
@@ -130,7 +130,7 @@ impl<G: Game> Inquiry<'_, '_, G> {
         let mut games = Vec::new();
         for (thirds, rows) in (1..).zip([alike, rows, near]) {
             let others = rows.into_iter().filter(|row| !games.contains(&row.game));
-            let chosen = untried(self.lab, others, count * thirds / 3 - games.len());
+            let chosen = untried(self.pool, others, count * thirds / 3 - games.len());
             // The furthest from the threshold first: if it fails, the threshold moves the most.
             games.extend(chosen.into_iter().rev());
         }
@@ -139,11 +139,11 @@ impl<G: Game> Inquiry<'_, '_, G> {
 }
 
 fn untried<'r, G: Game>(
-    lab: &Lab<G>,
+    pool: &WorkerPool<G>,
     rows: impl IntoIterator<Item = &'r Measured<G>>,
     count: usize,
 ) -> Vec<G> {
-    lab.untried(rows.into_iter().map(|row| row.game.clone())).take(count).collect()
+    pool.untried(rows.into_iter().map(|row| row.game.clone())).take(count).collect()
 }
 
 /// The chance that `failed` failures, falling anywhere, all fall among the `with` games.

@@ -8,46 +8,46 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::cases::CaseList;
-use super::check::{Check, Plan, Progress};
-use super::execution::{CannotJudge, Ending, Limits, Run};
+use super::check::{Check, CheckOptions, Progress};
+use super::execution::{CannotJudge, Ending, Execution, Limits};
 use super::finding::Finding;
-use super::pool::Subject;
+use super::pool::Worker;
 use crate::builtin::for_each_game;
-use crate::exec::program::Way;
+use crate::exec::program::RunMode;
 use crate::problem::Game;
 
-type Behaviour<'a, G> = &'a (dyn Fn(&G, Way, &Limits) -> Run + Sync);
+type Behaviour<'a, G> = &'a (dyn Fn(&G, RunMode, &Limits) -> Execution + Sync);
 
-struct Pretender<'a, G>(Behaviour<'a, G>, Way);
+struct Pretender<'a, G>(Behaviour<'a, G>, RunMode);
 
-impl<G> Subject<G> for Pretender<'_, G> {
+impl<G> Worker<G> for Pretender<'_, G> {
     fn play(
         &mut self,
         game: &G,
         limits: &Limits,
         _: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, CannotJudge> {
+    ) -> Result<Option<Execution>, CannotJudge> {
         Ok(Some(self.0(game, self.1, limits)))
     }
 }
 
-fn ending(ending: Ending, stdout: impl ToString) -> Run {
+fn ending(ending: Ending, stdout: impl ToString) -> Execution {
     let (stdout, stderr) = (stdout.to_string(), String::new());
-    Run { ending, stdout, stderr, returned: None, cpu_time: Duration::ZERO }
+    Execution { ending, stdout, stderr, returned: None, cpu_time: Duration::ZERO }
 }
 
-fn printing(stdout: impl ToString) -> Run {
+fn printing(stdout: impl ToString) -> Execution {
     ending(Ending::Finished, stdout)
 }
 
-fn plan<G: Game>(seed: u64, jobs: usize) -> Plan<G> {
+fn plan<G: Game>(seed: u64, jobs: usize) -> CheckOptions<G> {
     let cases = CaseList::new(None, &[], seed);
-    Plan { cases, count: 2000, seed, jobs, way: Way::Warm, limits: Limits::default() }
+    CheckOptions { cases, count: 2000, seed, jobs, way: RunMode::Warm, limits: Limits::default() }
 }
 
 /// A whole check, which also holds the judge to its promises: only legal games, and at most
 /// 500 runs for the diagnosis.
-fn checked<G: Game>(plan: &Plan<G>, behaviour: Behaviour<G>) -> Finding<G> {
+fn checked<G: Game>(plan: &CheckOptions<G>, behaviour: Behaviour<G>) -> Finding<G> {
     let (runs, before_diagnosis) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
     let watched = |game: &G, way, limits: &Limits| {
         assert!(game.is_official(), "{game}");

@@ -1,12 +1,12 @@
 use std::thread::sleep;
 
 use super::super::finding::Verdict;
-use super::super::output::Habit;
+use super::super::output::OutputFault;
 use super::*;
 use crate::message::msg;
 
-fn habits<G>(finding: &Finding<G>) -> Vec<Habit> {
-    finding.failure.as_ref().unwrap().habits().collect()
+fn output_faults<G>(finding: &Finding<G>) -> Vec<OutputFault> {
+    finding.failure.as_ref().unwrap().output_faults().collect()
 }
 
 fn is_large(game: &impl Game) -> bool {
@@ -30,7 +30,7 @@ for_each_game! {
     fn a_failure_of_warm_runners_alone_is_no_failure<G>() {
         for wrong in [printing(-1), ending(Ending::TimeLimit, ""), ending(Ending::Crashed(msg!("cause-folder")), "")] {
             let finding = checked(&plan(0, 2), &|game: &G, way, _| match way {
-                Way::Warm if is_large(game) => wrong.clone(),
+                RunMode::Warm if is_large(game) => wrong.clone(),
                 _ => printing(game.answer()),
             });
             assert!(finding.failure.is_none());
@@ -38,13 +38,13 @@ for_each_game! {
     }
 
     fn a_success_of_warm_runners_alone_is_no_success<G>() {
-        let finding = checked(&plan(0, 2), &|game: &G, way, _| printing(game.answer() + u64::from(way == Way::Fresh)));
+        let finding = checked(&plan(0, 2), &|game: &G, way, _| printing(game.answer() + u64::from(way == RunMode::Fresh)));
         assert_eq!(finding.failure.unwrap().trial.verdict(), Verdict::WrongAnswer);
     }
 
     fn one_time_out_on_a_busy_machine_is_only_a_warning<G>() {
         let runs = AtomicUsize::new(0);
-        let finding = checked(&Plan { way: Way::Fresh, ..plan(0, 1) }, &|game: &G, _, _| match runs.fetch_add(1, Relaxed) {
+        let finding = checked(&CheckOptions { way: RunMode::Fresh, ..plan(0, 1) }, &|game: &G, _, _| match runs.fetch_add(1, Relaxed) {
             20 => ending(Ending::TimeLimit, ""),
             _ => printing(game.answer()),
         });
@@ -63,10 +63,10 @@ for_each_game! {
 
     fn a_program_that_is_slow_but_within_the_limit_is_judged_on_its_answers<G>() {
         let mistake = &G::MISTAKES[0];
-        for (model, named) in [(Default::default(), None), (mistake.models[0], Some(vec![mistake]))] {
+        for (mistake_set, named) in [(Default::default(), None), (mistake.variants[0], Some(vec![mistake]))] {
             let finding = checked(&plan(0, 2), &|game: &G, _, limits| match limits.time.as_secs() {
                 0 => ending(Ending::TimeLimit, ""),
-                _ => Run { cpu_time: Duration::from_secs(1), ..printing(game.misread_answer(model)) },
+                _ => Execution { cpu_time: Duration::from_secs(1), ..printing(game.misread_answer(mistake_set)) },
             });
             assert_eq!(finding.warnings, []);
             assert_eq!(finding.failure.map(|failure| failure.naming().unwrap().mistakes.clone()), named);
@@ -77,7 +77,7 @@ for_each_game! {
         let waiting = AtomicUsize::new(0);
         let finding = checked(&plan(0, 2), &|_: &G, way, limits| {
             if limits.time == Limits::default().time {
-                assert_eq!(way, Way::Fresh);
+                assert_eq!(way, RunMode::Fresh);
                 waiting.fetch_add(1, Relaxed);
                 let is_joined = |_| waiting.load(Relaxed) > 1 || { sleep(Duration::from_millis(10)); false };
                 assert!((0..3000).any(is_joined), "the other run never began");
@@ -102,18 +102,18 @@ for_each_game! {
     fn a_program_that_changes_its_answer_is_said_to<G>() {
         let runs = AtomicUsize::new(0);
         let finding = checked(&plan(0, 1), &|game: &G, _, _| printing(game.answer() + runs.fetch_add(1, Relaxed) as u64 % 2));
-        assert_eq!(habits(&finding), [Habit::Nondeterministic]);
+        assert_eq!(output_faults(&finding), [OutputFault::Nondeterministic]);
         assert_eq!(finding.failure.unwrap().trial.verdict(), Verdict::WrongAnswer);
     }
 
     fn debug_prints_hide_neither_right_logic_nor_a_mistake<G>() {
         let mistake = &G::MISTAKES[0];
-        for (model, named) in [(Default::default(), None), (mistake.models[0], Some(vec![mistake]))] {
+        for (mistake_set, named) in [(Default::default(), None), (mistake.variants[0], Some(vec![mistake]))] {
             let finding = checked(&plan(0, 2), &|game: &G, _, _| match is_large(game) {
                 true => ending(Ending::OutputLimit, "1 2 3"),
-                false => printing(format!("1 2 3\n{}", game.misread_answer(model))),
+                false => printing(format!("1 2 3\n{}", game.misread_answer(mistake_set))),
             });
-            assert_eq!(habits(&finding), [Habit::ExtraOutput]);
+            assert_eq!(output_faults(&finding), [OutputFault::ExtraOutput]);
             let failure = finding.failure.unwrap();
             assert_eq!(failure.trial.verdict(), Verdict::WrongAnswer);
             assert_eq!(failure.naming().map(|naming| naming.mistakes.clone()), named);

@@ -20,7 +20,7 @@ pub struct Recipe {
 }
 
 #[derive(Debug)]
-pub enum Failure {
+pub enum BuildError {
     /// The tool ran, and failed.
     Refused {
         tool: String,
@@ -29,13 +29,13 @@ pub enum Failure {
     Broken(CannotJudge),
 }
 
-impl From<io::Error> for Failure {
+impl From<io::Error> for BuildError {
     fn from(error: io::Error) -> Self {
         Self::Broken(error.into())
     }
 }
 
-impl Failure {
+impl BuildError {
     pub fn log(&self) -> &str {
         if let Self::Refused { log, .. } = self { log } else { "" }
     }
@@ -64,7 +64,7 @@ impl Recipe {
     }
 
     /// Leaves the recipe's files in `folder`, with all that the tool makes of them.
-    pub fn build(&self, folder: &Path) -> Result<(), Failure> {
+    pub fn build(&self, folder: &Path) -> Result<(), BuildError> {
         write_files(folder, &self.files)?;
         let key = self.key();
         if let Some(made) = key.load() {
@@ -96,7 +96,7 @@ pub fn run_tool(
     folder: Option<&Path>,
     scratch: &Path,
     abandon: &dyn Fn() -> bool,
-) -> Result<String, Failure> {
+) -> Result<String, BuildError> {
     let name = tool.program.display().to_string();
     // A tool's temporary files then go with the scratch folder, even after Ctrl-C.
     let temporary = if folder.is_some() { Path::new(".") } else { scratch };
@@ -104,15 +104,17 @@ pub fn run_tool(
         ["TMPDIR", "TMP", "TEMP"].iter().fold(tool.clone(), |tool, name| tool.env(name, temporary));
     let streams = Streams::new(scratch)?;
     let mut process = Process::start(&tool.env("LANGUAGE", "en"), folder, &streams)
-        .map_err(|error| Failure::Broken(CannotJudge::cannot_start(&name, &error)))?;
+        .map_err(|error| BuildError::Broken(CannotJudge::cannot_start(&name, &error)))?;
     let mut meter = Meter::from_start(Bounds::GENEROUS);
     let Event::Exited(exit) = process.wait(&mut meter, &streams, abandon) else {
-        return Err(Failure::Broken(CannotJudge(msg!("run-tool-overran", tool = name))));
+        return Err(BuildError::Broken(CannotJudge(msg!("run-tool-overran", tool = name))));
     };
     let output = streams.output.head(LOG_BYTES)?;
     match exit.ending() {
         Ending::Finished => Ok(output),
-        _ => Err(Failure::Refused { tool: name, log: output + &streams.errors.head(LOG_BYTES)? }),
+        _ => {
+            Err(BuildError::Refused { tool: name, log: output + &streams.errors.head(LOG_BYTES)? })
+        }
     }
 }
 

@@ -3,12 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::build::{Failure, Recipe};
+use super::build::{BuildError, Recipe};
 use super::native::{Precompiled, Sanitized};
 use super::source::original::{self, Original};
 use super::source::{Code, Edits, Kind, data_files};
 use super::{DataFiles, Language};
-use crate::engine::execution::{Limits, Source, Unready};
+use crate::engine::execution::{Limits, PrepareError, Source};
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
@@ -18,7 +18,7 @@ const MOST_SOURCE_MIB: usize = 1;
 
 /// How to start a program.
 #[derive(Default)]
-pub struct Plan {
+pub struct LaunchPlan {
     /// A new process for each case.
     pub plain: Launch,
     /// Runners that serve many cases, the fastest first. One that gives up hands on to the next.
@@ -35,14 +35,14 @@ pub struct Plan {
 }
 
 pub struct Prepared {
-    pub plan: Plan,
+    pub plan: LaunchPlan,
     pub original: Original,
     pub files: DataFiles,
     pub warnings: Vec<Message>,
     pub reads_input: bool,
 }
 
-pub struct Job<'a> {
+pub struct BuildContext<'a> {
     pub language: Language,
     pub code: &'a Code<'a>,
     /// The function to call, if the file has it.
@@ -66,14 +66,14 @@ impl Language {
         limits: Limits,
         folder: &Path,
         precompiled: Option<&Precompiled>,
-    ) -> Result<Prepared, Unready> {
+    ) -> Result<Prepared, PrepareError> {
         if source.bytes.len() > MOST_SOURCE_MIB << 20 {
             return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
         }
         let text = original::decode(&source.bytes).ok_or_else(|| msg!("source-not-text"))?;
         let mut warnings = Vec::new();
-        let cleaned = without_odd_spaces(&Code::new(&text, self.profile().syntax), &mut warnings);
-        let code = &Code::new(&cleaned, self.profile().syntax);
+        let cleaned = without_odd_spaces(&Code::new(&text, self.spec().syntax), &mut warnings);
+        let code = &Code::new(&cleaned, self.spec().syntax);
         if code.tokens.is_empty() {
             return Err(msg!("source-empty").into());
         }
@@ -82,7 +82,7 @@ impl Language {
         let path = source.path.as_deref().and_then(|path| std::path::absolute(path).ok());
         let home = path.as_deref().and_then(Path::parent).map(Path::to_owned);
         let original = Original::new(&source.name, &text);
-        let mut job = Job {
+        let mut context = BuildContext {
             language: self,
             code,
             function,
@@ -94,8 +94,8 @@ impl Language {
             warnings,
             original,
         };
-        let plan = (self.profile().prepare)(&mut job)?;
-        let Job { original, warnings, .. } = job;
+        let plan = (self.spec().prepare)(&mut context)?;
+        let BuildContext { original, warnings, .. } = context;
         Ok(Prepared { plan, original, files, warnings, reads_input: code.reads_input() })
     }
 }
@@ -117,7 +117,7 @@ fn without_odd_spaces(code: &Code, warnings: &mut Vec<Message>) -> String {
     edits.apply(code.text)
 }
 
-impl Job<'_> {
+impl BuildContext<'_> {
     /// The copy to build, with the edits so far.
     pub fn copy(&mut self, file: &str) -> String {
         let edited = self.edits.apply(self.code.text);
@@ -140,19 +140,19 @@ impl Job<'_> {
     }
 
     /// Builds the recipe, and reads a failure with `locate`.
-    pub fn build(&self, recipe: &Recipe, locate: Locate) -> Result<(), Unready> {
+    pub fn build(&self, recipe: &Recipe, locate: Locate) -> Result<(), PrepareError> {
         recipe.build(self.folder).map_err(|failure| self.reject(failure, locate))
     }
 
     /// A failure is the learner's only if the tool's log points into their file.
-    pub fn reject(&self, failure: Failure, locate: Locate) -> Unready {
-        let Failure::Refused { tool, log } = failure else { return failure.blame_tool().into() };
+    pub fn reject(&self, failure: BuildError, locate: Locate) -> PrepareError {
+        let BuildError::Refused { tool, log } = failure else { return failure.blame_tool().into() };
         let log = self.original.reveal(log, &[self.folder]);
         match locate(&log, &self.original.name) {
             Some((line, error)) => {
-                Unready::CompileError { site: self.original.site(line, &error), log }
+                PrepareError::CompileError { site: self.original.site(line, &error), log }
             }
-            None => Failure::Refused { tool, log }.blame_tool().into(),
+            None => BuildError::Refused { tool, log }.blame_tool().into(),
         }
     }
 
@@ -162,7 +162,7 @@ impl Job<'_> {
     }
 
     /// The file has neither a `main` nor the function.
-    pub fn no_entry(&self) -> Unready {
+    pub fn no_entry(&self) -> PrepareError {
         self.function.map_or(msg!("run-no-main"), |function| self.language.lacks(function)).into()
     }
 }

@@ -1,4 +1,4 @@
-//! The languages that banrye can build and run. Each is a file that fills in one [`Profile`].
+//! The languages that banrye can build and run. Each is a file that fills in one [`LanguageSpec`].
 
 mod build;
 mod cache;
@@ -13,14 +13,14 @@ mod toolchain;
 
 use std::path::Path;
 
-use context::Job;
-pub use context::{Plan, Prepared};
+use context::BuildContext;
+pub use context::{LaunchPlan, Prepared};
 pub use native::{Precompiled, Sanitized};
 use source::Syntax;
 pub use source::data_files::DataFiles;
 pub use source::original::{Original, decode};
 
-use crate::engine::execution::Unready;
+use crate::engine::execution::PrepareError;
 use crate::message::{Message, msg};
 use crate::problem::function::{Function, Shape};
 
@@ -35,13 +35,13 @@ pub enum Language {
 }
 
 /// All that banrye knows about a language.
-struct Profile {
+struct LanguageSpec {
     /// The name in JSON, then others that `--language` takes.
     names: &'static [&'static str],
     extensions: &'static [&'static str],
     syntax: Syntax,
     /// Builds the program, and says how to start it.
-    prepare: fn(&mut Job) -> Result<Plan, Unready>,
+    prepare: fn(&mut BuildContext) -> Result<LaunchPlan, PrepareError>,
     /// How the site declares a function, if it has the language.
     signature: Option<fn(&Function) -> String>,
     /// Finds the line and the error in the stderr of a crash, given the file's name.
@@ -56,20 +56,20 @@ impl Language {
     pub const ALL: &[Self] =
         &[Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript, Self::Rust];
 
-    fn profile(self) -> &'static Profile {
+    fn spec(self) -> &'static LanguageSpec {
         match self {
-            Self::Python => &python::PROFILE,
+            Self::Python => &python::SPEC,
             Self::C => &native::C,
             Self::Cpp => &native::CPP,
-            Self::Java => &java::PROFILE,
-            Self::JavaScript => &javascript::PROFILE,
-            Self::Rust => &rust::PROFILE,
+            Self::Java => &java::SPEC,
+            Self::JavaScript => &javascript::SPEC,
+            Self::Rust => &rust::SPEC,
         }
     }
 
     /// The name in JSON and after `--language`.
     pub fn name(self) -> &'static str {
-        self.profile().names[0]
+        self.spec().names[0]
     }
 
     /// Every language's name, for a message.
@@ -78,44 +78,44 @@ impl Language {
     }
 
     pub fn extension(self) -> &'static str {
-        self.profile().extensions[0]
+        self.spec().extensions[0]
     }
 
     /// Also takes a judge's names for it, such as `Python 3` and `C++17`.
     pub fn named(name: &str) -> Option<Self> {
         let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || matches!(c, ' ' | '.'));
-        Self::find(name, |profile| profile.names)
+        Self::find(name, |spec| spec.names)
     }
 
     pub fn of_path(path: &Path) -> Option<Self> {
-        Self::find(path.extension()?.to_str()?, |profile| profile.extensions)
+        Self::find(path.extension()?.to_str()?, |spec| spec.extensions)
     }
 
-    fn find(word: &str, words: fn(&Profile) -> &'static [&'static str]) -> Option<Self> {
+    fn find(word: &str, words: fn(&LanguageSpec) -> &'static [&'static str]) -> Option<Self> {
         let knows = |language: &Self| {
-            words(language.profile()).iter().any(|known| known.eq_ignore_ascii_case(word))
+            words(language.spec()).iter().any(|known| known.eq_ignore_ascii_case(word))
         };
         Self::ALL.iter().copied().find(knows)
     }
 
     /// Says that a file lacks the function, and what it should look like.
     pub fn lacks(self, function: &Function) -> Message {
-        match self.profile().signature {
+        match self.spec().signature {
             Some(signature) => msg!("run-no-function", signature = signature(function)),
             None => msg!("run-no-function-here"),
         }
     }
 
     pub fn crash(self, stderr: &str, name: &str) -> Option<(u32, String)> {
-        (self.profile().crash)(stderr, name)
+        (self.spec().crash)(stderr, name)
     }
 
     pub fn missing_module(self, stderr: &str) -> Option<Message> {
-        (self.profile().missing_module)(stderr)
+        (self.spec().missing_module)(stderr)
     }
 
     pub fn ran_out_of_memory(self, stderr: &str) -> bool {
-        self.profile().out_of_memory.iter().any(|sign| stderr.contains(sign))
+        self.spec().out_of_memory.iter().any(|sign| stderr.contains(sign))
     }
 }
 

@@ -5,12 +5,12 @@ use std::env::consts::EXE_SUFFIX;
 use super::build::Recipe;
 use super::source::Syntax;
 use super::source::original::line_after;
-use super::{Job, Plan, Profile, toolchain};
-use crate::engine::execution::Unready;
+use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["rust", "rs"],
     extensions: &["rs"],
     syntax: Syntax::Rust,
@@ -23,20 +23,20 @@ pub(super) const PROFILE: Profile = Profile {
 
 const COPY: &str = "learner.rs";
 
-fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let program = format!("program{EXE_SUFFIX}");
     let rustc = Launch::new(toolchain::find(&["rustc"], "rust")?)
         .args(["--edition=2021", "-O", "-Cstrip=symbols", "--cap-lints=allow", "--color=never"])
         .args([COPY, "-o", &program]);
-    if let Err(failure) = Recipe::new(rustc).file(COPY, job.copy(COPY)).build(job.folder) {
+    if let Err(failure) = Recipe::new(rustc).file(COPY, context.copy(COPY)).build(context.folder) {
         return Err(match missing_crate(failure.log()) {
             Some(missing) => missing.into(),
-            None if failure.log().starts_with("error[E0601]") => job.no_entry(),
-            None => job.reject(failure, locate),
+            None if failure.log().starts_with("error[E0601]") => context.no_entry(),
+            None => context.reject(failure, locate),
         });
     }
-    let plain = Launch::new(job.folder.join(program)).env("RUST_BACKTRACE", "0");
-    Ok(Plan { plain, ..Plan::default() })
+    let plain = Launch::new(context.folder.join(program)).env("RUST_BACKTRACE", "0");
+    Ok(LaunchPlan { plain, ..LaunchPlan::default() })
 }
 
 fn missing_crate(log: &str) -> Option<Message> {

@@ -12,9 +12,9 @@ const LEAST_TIME: Duration = Duration::from_millis(100);
 
 /// The least CPU time, in microseconds, that a new process has finished in; 0 until one has.
 #[derive(Default)]
-pub struct Pace(AtomicU64);
+pub struct StartTime(AtomicU64);
 
-impl Pace {
+impl StartTime {
     pub fn note(&self, cpu: Duration) {
         let taken = (cpu.as_micros() as u64).max(1);
         let _ = self
@@ -32,9 +32,9 @@ impl Program {
     pub(super) fn bounds(&self, limits: &Limits, is_first: bool) -> Bounds {
         let mut cpu = limits.time.max(self.plan.least_time).max(LEAST_TIME);
         // A limit that was shortened for shrinking must still cover the program's start.
-        let start = self.pace.best().unwrap_or_default().saturating_mul(2);
+        let start = self.start_time.best().unwrap_or_default().saturating_mul(2);
         cpu = cpu.max(start.min(self.limits.time));
-        let is_first = is_first && self.pace.best().is_none();
+        let is_first = is_first && self.start_time.best().is_none();
         let grace = if is_first { FIRST_RUN_GRACE } else { Duration::ZERO };
         Bounds {
             cpu,

@@ -6,8 +6,8 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::engine::execution::{Source, Unready};
-use crate::exec::languages::{DataFiles, Language, Original, Plan, Prepared, decode};
+use crate::engine::execution::{PrepareError, Source};
+use crate::exec::languages::{DataFiles, Language, LaunchPlan, Original, Prepared, decode};
 use crate::exec::process::Launch;
 use crate::message::msg;
 
@@ -19,7 +19,7 @@ pub fn prepare(
     source: Option<&Source>,
     language: Option<Language>,
     scratch: &Path,
-) -> Result<Prepared, Unready> {
+) -> Result<Prepared, PrepareError> {
     let words =
         split(command, cfg!(windows)).ok_or_else(|| msg!("run-bad-command", command = command))?;
     let file = source.map(|source| saved(source, language, scratch)).transpose()?;
@@ -43,7 +43,7 @@ pub fn prepare(
         original.note_copy(&file.to_string_lossy(), &text);
     }
     Ok(Prepared {
-        plan: Plan { plain, ..Plan::default() },
+        plan: LaunchPlan { plain, ..LaunchPlan::default() },
         original,
         files: DataFiles::default(),
         warnings: Vec::new(),

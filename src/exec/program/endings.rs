@@ -2,7 +2,7 @@
 //! memory, and something missing on this machine.
 
 use super::Program;
-use crate::engine::execution::{CannotJudge, Ending, Run};
+use crate::engine::execution::{CannotJudge, Ending, Execution};
 use crate::exec::process::Exit;
 use crate::message::{Message, msg};
 
@@ -21,7 +21,7 @@ const NO_SUCH_PROGRAM: &[&str] = &[
 ];
 
 impl Program {
-    pub(super) fn interpret(&self, mut run: Run) -> Result<Run, CannotJudge> {
+    pub(super) fn interpret(&self, mut run: Execution) -> Result<Execution, CannotJudge> {
         if run.ending != Ending::Finished {
             run.returned = None;
         } else if self.plan.calls && run.returned.is_none() {
@@ -42,7 +42,7 @@ impl Program {
     }
 
     /// What the run failed for want of.
-    fn lack(&self, run: &Run) -> Option<Message> {
+    fn lack(&self, run: &Execution) -> Option<Message> {
         let line_with = |signs: &[&str]| {
             let mut lines = run.stderr.lines().map(str::trim);
             lines.find(|line| signs.iter().any(|sign| line.contains(sign)))

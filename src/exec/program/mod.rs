@@ -14,10 +14,12 @@ use std::time::Duration;
 
 pub use runner::Runner;
 
-use super::languages::{DataFiles, Language, Original, Plan, Precompiled, Prepared, Sanitized};
+use super::languages::{
+    DataFiles, Language, LaunchPlan, Original, Precompiled, Prepared, Sanitized,
+};
 use super::process::Scratch;
-use crate::engine::execution::{Ending, Input, Limits, Run, Site, Source, Unready};
-use crate::engine::output::{Fault, Reply};
+use crate::engine::execution::{Ending, Execution, Input, Limits, PrepareError, Site, Source};
+use crate::engine::output::{Fault, ParsedOutput};
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
 
@@ -41,7 +43,7 @@ pub struct Setup<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Way {
+pub enum RunMode {
     /// One process for many cases, where the language has a faithful way to do that.
     Warm,
     /// A new process for each case.
@@ -53,12 +55,12 @@ pub struct Program {
     language: Option<Language>,
     function: Option<&'static Function>,
     limits: Limits,
-    plan: Plan,
+    plan: LaunchPlan,
     original: Original,
     files: DataFiles,
     warnings: Vec<Message>,
     reads_input: bool,
-    pace: allowance::Pace,
+    start_time: allowance::StartTime,
     /// The first of the plan's warm runners that has not given up.
     warm_runner: AtomicUsize,
     scratch: Scratch,
@@ -66,7 +68,7 @@ pub struct Program {
 
 impl Program {
     /// `source` may be None only with a command.
-    pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, Unready> {
+    pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, PrepareError> {
         if let Some(command) = &setup.command {
             let scratch = Scratch::new()?;
             let prepared = command::prepare(command, source, setup.language, scratch.path())?;
@@ -82,12 +84,18 @@ impl Program {
             std::fs::create_dir(&folder)?;
             let prepared =
                 language.prepare(source, function, setup.limits, &folder, setup.precompiled)?;
-            Ok::<_, Unready>(Self::new(prepared, Some(language), function, setup.limits, scratch))
+            Ok::<_, PrepareError>(Self::new(
+                prepared,
+                Some(language),
+                function,
+                setup.limits,
+                scratch,
+            ))
         };
 
         let mut program = match build(setup.function) {
             // What looked like the site's function may be a helper in a stdin program.
-            Err(Unready::CannotJudge(why)) if setup.function.is_some() => {
+            Err(PrepareError::CannotJudge(why)) if setup.function.is_some() => {
                 Self { function: setup.function, ..build(None).map_err(|_| why)? }
             }
             built => built?,
@@ -105,7 +113,7 @@ impl Program {
             }
         }
         if program.plan.may_raise {
-            let raised = program.runner(Way::Fresh).try_top_level(&program.trial_limits());
+            let raised = program.runner(RunMode::Fresh).try_top_level(&program.trial_limits());
             program.warnings.extend(raised);
         }
         Ok(program)
@@ -119,7 +127,7 @@ impl Program {
         scratch: Scratch,
     ) -> Self {
         let Prepared { plan, original, files, warnings, reads_input } = prepared;
-        let (pace, warm_runner) = Default::default();
+        let (start_time, warm_runner) = Default::default();
         Self {
             language,
             function,
@@ -129,7 +137,7 @@ impl Program {
             files,
             warnings,
             reads_input,
-            pace,
+            start_time,
             warm_runner,
             scratch,
         }
@@ -140,8 +148,8 @@ impl Program {
     }
 
     fn score(&self, (input, answer): &(Input, u64)) -> Score {
-        let run = self.runner(Way::Fresh).run(input, &self.trial_limits());
-        match run.map(|run| Reply::of(&run).fault(*answer)) {
+        let run = self.runner(RunMode::Fresh).run(input, &self.trial_limits());
+        match run.map(|run| ParsedOutput::of(&run).fault(*answer)) {
             Ok(None) => Score::Right,
             Ok(Some(Fault::WrongNumber)) => Score::Number,
             _ => Score::NoNumber,
@@ -160,12 +168,12 @@ impl Program {
     }
 
     /// Nothing starts until the first case.
-    pub fn runner(&self, way: Way) -> Runner<'_> {
-        Runner::new(self, &self.plan.plain, way)
+    pub fn runner(&self, mode: RunMode) -> Runner<'_> {
+        Runner::new(self, &self.plan.plain, mode)
     }
 
     /// The line at which a run crashed.
-    pub fn crash_site(&self, input: &Input, run: &Run, limits: &Limits) -> Option<Site> {
+    pub fn crash_site(&self, input: &Input, run: &Execution, limits: &Limits) -> Option<Site> {
         if !matches!(run.ending, Ending::Crashed(_)) {
             return None;
         }
@@ -179,7 +187,8 @@ impl Program {
                     kept_bytes: 1 << 20,
                     ..*limits
                 };
-                let run = Runner::new(self, sanitized.launch()?, Way::Fresh).run(input, &limits);
+                let run =
+                    Runner::new(self, sanitized.launch()?, RunMode::Fresh).run(input, &limits);
                 Sanitized::explain(&run.ok()?.stderr, name)?
             }
             None => {

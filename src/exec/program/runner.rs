@@ -7,8 +7,8 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::protocol::{Replies, request};
 use super::workplace::Workplace;
-use super::{Program, Way};
-use crate::engine::execution::{CannotJudge, Ending, Input, Limits, Run};
+use super::{Program, RunMode};
+use crate::engine::execution::{CannotJudge, Ending, Execution, Input, Limits};
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process};
 use crate::message::Message;
 
@@ -18,7 +18,7 @@ const LIVES: u32 = 3;
 pub struct Runner<'a> {
     program: &'a Program,
     plain: &'a Launch,
-    way: Way,
+    mode: RunMode,
     /// A warm runner that has served a case, and its place in the plan.
     serving: Option<(Process, usize)>,
     deaths: u32,
@@ -27,7 +27,7 @@ pub struct Runner<'a> {
 }
 
 /// One case, as a process is given it.
-struct Case<'a> {
+struct Request<'a> {
     text: &'a str,
     request: &'a str,
     limits: &'a Limits,
@@ -36,7 +36,7 @@ struct Case<'a> {
 
 enum Attempt {
     /// With a warning, if a top-level statement raised.
-    Ran(Run, Option<Message>),
+    Ran(Execution, Option<Message>),
     Abandoned,
     /// The runner never became ready, or cannot run this program faithfully.
     Unfit(CannotJudge),
@@ -45,11 +45,11 @@ enum Attempt {
 }
 
 impl<'a> Runner<'a> {
-    pub(super) fn new(program: &'a Program, plain: &'a Launch, way: Way) -> Self {
-        Self { program, plain, way, serving: None, deaths: 0, has_run: false, workplace: None }
+    pub(super) fn new(program: &'a Program, plain: &'a Launch, mode: RunMode) -> Self {
+        Self { program, plain, mode, serving: None, deaths: 0, has_run: false, workplace: None }
     }
 
-    pub fn run(&mut self, input: &Input, limits: &Limits) -> Result<Run, CannotJudge> {
+    pub fn run(&mut self, input: &Input, limits: &Limits) -> Result<Execution, CannotJudge> {
         Ok(self.run_unless(input, limits, &|| false)?.expect("nothing abandons the run"))
     }
 
@@ -59,13 +59,13 @@ impl<'a> Runner<'a> {
         input: &Input,
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Run>, CannotJudge> {
+    ) -> Result<Option<Execution>, CannotJudge> {
         let request = request(if self.program.plan.calls { &input.arguments } else { &[] });
-        let case = Case { text: &input.text, request: &request, limits, abandon };
+        let case = Request { text: &input.text, request: &request, limits, abandon };
         let Program { plan, warm_runner, .. } = self.program;
         loop {
             let place = warm_runner.load(Relaxed);
-            let warm = (self.way == Way::Warm && place < plan.warm.len()).then_some(place);
+            let warm = (self.mode == RunMode::Warm && place < plan.warm.len()).then_some(place);
             match self.attempt(&case, warm)? {
                 Attempt::Ran(run, _) => return self.program.interpret(run).map(Some),
                 Attempt::Abandoned => return Ok(None),
@@ -81,13 +81,13 @@ impl<'a> Runner<'a> {
 
     /// Loads a function's file without calling it, and warns of the first statement that raised.
     pub(super) fn try_top_level(&mut self, limits: &Limits) -> Option<Message> {
-        let case = Case { text: "", request: "load\n", limits, abandon: &|| false };
+        let case = Request { text: "", request: "load\n", limits, abandon: &|| false };
         let Ok(Attempt::Ran(_, skipped)) = self.attempt(&case, None) else { return None };
         skipped
     }
 
     /// Runs the case on the warm runner at this place in the plan, or in a new process.
-    fn attempt(&mut self, case: &Case, warm: Option<usize>) -> Result<Attempt, CannotJudge> {
+    fn attempt(&mut self, case: &Request, warm: Option<usize>) -> Result<Attempt, CannotJudge> {
         let program = self.program;
         let launch = warm.map_or(self.plain, |place| &program.plan.warm[place]);
         let bounds = program.bounds(case.limits, !launch.talks && !self.has_run);
@@ -135,14 +135,15 @@ impl<'a> Runner<'a> {
             _ => drop(process),
         }
         if warm.is_none() && ending == Ending::Finished {
-            program.pace.note(meter.cpu());
+            program.start_time.note(meter.cpu());
         }
         self.has_run = true;
         let stdout = workplace.printed(&program.files, case.limits.kept_bytes)?;
         let stderr = streams.errors.tail(case.limits.kept_bytes)?;
         let folders = [&workplace.folder, &*program.scratch.path().join("build")];
         let stderr = program.original.reveal(stderr, &folders);
-        let run = Run { ending, stdout, stderr, returned: replies.value, cpu_time: meter.cpu() };
+        let run =
+            Execution { ending, stdout, stderr, returned: replies.value, cpu_time: meter.cpu() };
         Ok(Attempt::Ran(run, replies.skipped))
     }
 }
@@ -153,7 +154,7 @@ fn start(
     launch: &Launch,
     workplace: &Workplace,
     bounds: Bounds,
-    case: &Case,
+    case: &Request,
 ) -> Result<Result<(Process, Meter), Attempt>, CannotJudge> {
     let streams = &workplace.streams;
     let folder = program.language.map(|_| workplace.folder.as_path());

@@ -1,9 +1,9 @@
 //! One array, from its opening bracket.
 
-use super::{Matrix, Rules, Shape, brackets};
+use super::{ArrayRules, Matrix, Nesting, brackets};
 use crate::message::{Message, msg};
 use crate::paste::lines::MARGINS;
-use crate::paste::{Item, Kind, Lexer, Problem, ReadErrorKind, Span, Token};
+use crate::paste::{Item, Kind, Lexer, ParseError, ReadErrorKind, Span, Token};
 
 /// The most tokens in a row's type, such as `new std::vector<int>`.
 const LONGEST_TYPE: usize = 16;
@@ -11,7 +11,7 @@ const LONGEST_TYPE: usize = 16;
 pub struct Parser<'a> {
     lexer: Lexer<'a>,
     depth: u8,
-    rules: Rules,
+    rules: ArrayRules,
     numbers: Vec<u32>,
     /// Whether the latest list had a comma or two numbers, which a bracketed title has not.
     is_surely_list: bool,
@@ -20,7 +20,7 @@ pub struct Parser<'a> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(lexer: Lexer<'a>, depth: u8, rules: Rules) -> Self {
+    pub fn new(lexer: Lexer<'a>, depth: u8, rules: ArrayRules) -> Self {
         let numbers = Vec::new();
         Self { lexer, depth, rules, numbers, is_surely_list: false, watch: None, watched: None }
     }
@@ -39,7 +39,7 @@ impl<'a> Parser<'a> {
     }
 
     /// None if the bracket opens something else: a call, a block of code, or a list of games.
-    pub fn array(&mut self) -> Option<Shape> {
+    pub fn array(&mut self) -> Option<Nesting> {
         let opening = self.next()?;
         let inside = self.lexer;
         let computed = |this: &Self| match brackets::is_operand(opening, this.lexer) {
@@ -48,14 +48,16 @@ impl<'a> Parser<'a> {
         };
         if !self.starts_list(opening) {
             let matrix = self.matrix(opening)?;
-            return Some(Shape::Matrix(matrix.and_then(|it| computed(self).map(|()| it))));
+            return Some(Nesting::Matrix(matrix.and_then(|it| computed(self).map(|()| it))));
         }
         match self.list(opening, self.rules.element) {
             Ok(()) if !self.is_surely_list && brackets::is_tuple(opening, inside) => None,
-            Ok(()) => Some(Shape::List(computed(self).map(|()| std::mem::take(&mut self.numbers)))),
-            Err(problem) => {
+            Ok(()) => {
+                Some(Nesting::List(computed(self).map(|()| std::mem::take(&mut self.numbers))))
+            }
+            Err(error) => {
                 self.lexer = inside;
-                self.is_surely_list.then_some(Shape::List(Err(problem)))
+                self.is_surely_list.then_some(Nesting::List(Err(error)))
             }
         }
     }
@@ -90,7 +92,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Commas stand between all numbers or, as NumPy prints them, between none.
-    fn list(&mut self, opening: Token, item: Item) -> Result<(), Problem> {
+    fn list(&mut self, opening: Token, item: Item) -> Result<(), ParseError> {
         let (closer, first) = (brackets::closer(opening), self.numbers.len());
         let (mut has_commas, mut after_comma) = (false, false);
         self.is_surely_list = false;
@@ -117,10 +119,10 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn push(&mut self, token: Token, item: Item) -> Result<(), Problem> {
+    fn push(&mut self, token: Token, item: Item) -> Result<(), ParseError> {
         if self.numbers.len() == self.rules.most_numbers {
             let cause = msg!("read-array-too-long", most = self.rules.most_numbers);
-            return Err(Problem::at(token.span, ReadErrorKind::TooLarge, cause));
+            return Err(ParseError::at(token.span, ReadErrorKind::TooLarge, cause));
         }
         if self.watch == Some(self.numbers.len()) {
             self.watched = Some(token.span);
@@ -151,7 +153,7 @@ impl<'a> Parser<'a> {
         Err(first)
     }
 
-    fn matrix(&mut self, opening: Token) -> Option<Result<Matrix, Problem>> {
+    fn matrix(&mut self, opening: Token) -> Option<Result<Matrix, ParseError>> {
         let is_tuple = brackets::is_tuple(opening, self.lexer);
         let closer = Kind::Symbol(brackets::closer(opening));
         let (mut rows, mut columns, mut ragged) = (0_usize, 0, None);
@@ -162,14 +164,14 @@ impl<'a> Parser<'a> {
                 Err(_) if rows < 2 => return None,
                 Err(None) => return Some(Err(unclosed(opening))),
                 Err(Some(token)) => {
-                    let found = Problem::quote(self.lexer, token.span);
+                    let found = ParseError::quote(self.lexer, token.span);
                     let cause = msg!("read-array-expected-row", found = found);
                     return Some(Err(syntax(token.span, cause)));
                 }
             };
             let before = self.numbers.len();
-            if let Err(problem) = self.list(row, self.rules.cell) {
-                return (rows > 0 || self.is_surely_list).then_some(Err(problem));
+            if let Err(error) = self.list(row, self.rules.cell) {
+                return (rows > 0 || self.is_surely_list).then_some(Err(error));
             }
             let length = self.numbers.len() - before;
             rows += 1;
@@ -178,7 +180,7 @@ impl<'a> Parser<'a> {
             } else if length != columns && ragged.is_none() {
                 let cause = msg!("read-array-ragged", row = rows, given = length, first = columns);
                 let span = Span { start: row.span.start, end: self.lexer.at() };
-                ragged = Some(Problem::miscount(span, cause));
+                ragged = Some(ParseError::miscount(span, cause));
             }
             let has_comma = self.peek().is_some_and(|token| token.is(",")) && self.next().is_some();
             if self.peek().is_some_and(|token| token.kind == closer) {
@@ -193,11 +195,11 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn syntax(span: Span, cause: Message) -> Problem {
-    Problem::at(span, ReadErrorKind::Syntax, cause)
+fn syntax(span: Span, cause: Message) -> ParseError {
+    ParseError::at(span, ReadErrorKind::Syntax, cause)
 }
 
-fn unclosed(opening: Token) -> Problem {
+fn unclosed(opening: Token) -> ParseError {
     let cause = msg!("read-array-unclosed", closer = brackets::closer(opening));
     syntax(opening.span, cause).hint(msg!("read-hint-copy-all"))
 }

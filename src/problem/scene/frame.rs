@@ -15,7 +15,7 @@ pub struct Frame<'a> {
 
 /// What a strip shows in one place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Entry {
+pub enum Slot {
     Item(Item, State),
     /// This many items, left out for want of room.
     Gap(usize),
@@ -76,7 +76,7 @@ impl<'a> Frame<'a> {
     }
 
     /// At most `room` entries of a strip, but two at least. The ends where things happen stay.
-    pub fn entries(&self, strip: usize, room: usize) -> Vec<Entry> {
+    pub fn entries(&self, strip: usize, room: usize) -> Vec<Slot> {
         let (items, step, room) = (&self.strips[strip], self.step(), room.max(2));
         let entry = |place: usize| {
             let state = match () {
@@ -86,14 +86,14 @@ impl<'a> Frame<'a> {
                 }
                 _ => State::Old,
             };
-            Entry::Item(items[place], state)
+            Slot::Item(items[place], state)
         };
         if items.len() <= room {
             return (0..items.len()).map(entry).collect();
         }
         let front = if self.scene.strips[strip].form == Form::Chain { room / 2 } else { 0 };
         let resume = items.len() - (room - front - 1);
-        let gap = Entry::Gap(resume - front);
+        let gap = Slot::Gap(resume - front);
         (0..front).map(entry).chain([gap]).chain((resume..items.len()).map(entry)).collect()
     }
 }

@@ -8,10 +8,10 @@ mod steps;
 use serde::Serialize;
 
 pub use self::area::{Area, Spot};
-pub use self::frame::{Entry, Frame, State};
+pub use self::frame::{Frame, Slot, State};
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
 pub use self::steps::{Floor, Form, Item, Poster, Scene, Step, Strip};
-use super::mistake::{Misread, Model};
+use super::mistake::{Misread, MistakeSet};
 use crate::message::{Message, msg};
 
 /// The most rows, and the most columns, that a replay draws.
@@ -20,15 +20,15 @@ pub const MAX_SIDE: usize = 200;
 pub const MAX_STEPS: usize = 20_000;
 
 /// A game that can be watched.
-pub trait Stage: Misread {
+pub trait Animate: Misread {
     /// Refuses a puzzle too large to draw. One that fits is quick to play, also when `misread`.
     fn fits(&self, misread: bool) -> Result<(), Message>;
 
-    /// The game as `model` plays it. The puzzle must fit; the game may still prove too long.
-    fn scene(&self, model: Model) -> Result<Scene, Message>;
+    /// The game as `mistake_set` plays it. The puzzle must fit; the game may still prove too long.
+    fn scene(&self, mistake_set: MistakeSet) -> Result<Scene, Message>;
 
     /// The fields `start` and `events` of `replay --json`, for a game that has a scene.
-    fn trace(&self, model: Model) -> impl Serialize;
+    fn trace(&self, mistake_set: MistakeSet) -> impl Serialize;
 }
 
 /// Refuses `found` of `what` when it is over `limit`.

@@ -13,7 +13,7 @@ use super::wrap::phrases;
 use crate::Lang;
 use crate::message::{Message, msg};
 use crate::problem::Game;
-use crate::problem::mistake::Model;
+use crate::problem::mistake::MistakeSet;
 use crate::problem::scene::{Form, Scene};
 
 const STYLE: &str = concat!(
@@ -65,10 +65,11 @@ pub fn page(replay: &Replay, source: &str, lang: Lang) -> Result<String, Message
 /// The findings, then the game if there is one: side by side when it comes with a model.
 pub fn report_page<G: Game>(
     findings: &Findings,
-    game: Option<(&G, Option<Model>)>,
+    game: Option<(&G, Option<MistakeSet>)>,
     lang: Lang,
 ) -> Result<String, Message> {
-    let replay = game.map(|(puzzle, model)| Replay::of_model(puzzle, model)).transpose()?;
+    let replay =
+        game.map(|(puzzle, mistake_set)| Replay::of_set(puzzle, mistake_set)).transpose()?;
     let (title, source) = (findings.verdict.clone(), findings.file.as_str());
     Page { lang, title, source, findings: Some(findings), replay: replay.as_ref() }.finish()
 }
@@ -112,7 +113,7 @@ impl Page<'_> {
         json!({
             "extent": replay.extent(),
             "events": replay.events(),
-            "parting": replay.parts_at(),
+            "difference": replay.parts_at(),
             "scenes": replay.scenes().map(|scene| self.scene(scene)).collect::<Vec<_>>(),
         })
     }

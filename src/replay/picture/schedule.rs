@@ -8,16 +8,16 @@ const ENDING: usize = 30;
 const AROUND_PARTING: usize = 5;
 
 /// Each step to show with its hundredths of a second, for games that end at `ends`.
-/// The loop begins at `parting`, so that a still preview shows it.
-pub fn schedule(ends: &[usize], parting: Option<usize>) -> Vec<(usize, u16)> {
+/// The loop begins at `first_difference`, so that a still preview shows it.
+pub fn schedule(ends: &[usize], first_difference: Option<usize>) -> Vec<(usize, u16)> {
     let last = ends.iter().copied().fold(0, usize::max);
     let stride = if last <= PICTURES { 1 } else { last.div_ceil(PICTURES - ENDING) };
     let dwelt_on = |step: usize| {
         ends.iter().any(|&end| (end.saturating_sub(ENDING)..=end).contains(&step))
-            || parting.is_some_and(|at| at.abs_diff(step) <= AROUND_PARTING)
+            || first_difference.is_some_and(|at| at.abs_diff(step) <= AROUND_PARTING)
     };
     let delay = |step: usize| match step {
-        _ if step == last || Some(step) == parting => 300,
+        _ if step == last || Some(step) == first_difference => 300,
         0 => 120,
         _ if last <= ENDING => 70,
         _ if dwelt_on(step) => 30,
@@ -26,7 +26,7 @@ pub fn schedule(ends: &[usize], parting: Option<usize>) -> Vec<(usize, u16)> {
     };
     let steps = (0..=last).filter(|&step| step % stride == 0 || dwelt_on(step));
     let mut shots: Vec<_> = steps.map(|step| (step, delay(step))).collect();
-    let first = shots.partition_point(|&(step, _)| step < parting.unwrap_or(0));
+    let first = shots.partition_point(|&(step, _)| step < first_difference.unwrap_or(0));
     shots.rotate_left(first);
     shots
 }
@@ -35,8 +35,8 @@ pub fn schedule(ends: &[usize], parting: Option<usize>) -> Vec<(usize, u16)> {
 mod tests {
     use super::*;
 
-    fn steps(ends: &[usize], parting: Option<usize>) -> Vec<usize> {
-        schedule(ends, parting).into_iter().map(|(step, _)| step).collect()
+    fn steps(ends: &[usize], first_difference: Option<usize>) -> Vec<usize> {
+        schedule(ends, first_difference).into_iter().map(|(step, _)| step).collect()
     }
 
     #[test]

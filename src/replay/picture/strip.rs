@@ -4,7 +4,7 @@ use super::canvas::{Canvas, Lettering, Rect};
 use super::panel::Stamps;
 use super::theme::{ACCENT, ACCENT_WASH, BAD, BAD_WASH, FLOOR, GOOD_WASH, PAPER, SOFT, TEXT, WALL};
 use crate::Lang;
-use crate::problem::scene::{Entry, Form, Frame, Item, Point, Spot, State};
+use crate::problem::scene::{Form, Frame, Item, Point, Slot, Spot, State};
 
 /// The side of a sprite's place.
 const SLOT: i32 = 36;
@@ -62,8 +62,8 @@ pub fn paint(
             paint_link(canvas, (x + across - 6, y + 13));
         }
         let (verb, ink) = match (entry, &about.verbs) {
-            (Entry::Item(_, State::New), Some((came, _))) => (came, ACCENT),
-            (Entry::Item(_, State::Leaving), Some((_, went))) => (went, BAD),
+            (Slot::Item(_, State::New), Some((came, _))) => (came, ACCENT),
+            (Slot::Item(_, State::Leaving), Some((_, went))) => (went, BAD),
             _ => continue,
         };
         let style = Lettering::new(11, ink).bold().centred();
@@ -79,11 +79,11 @@ fn paint_link(canvas: &mut Canvas, (x, y): Point) {
     }
 }
 
-fn paint_entry(canvas: &mut Canvas, slot: Rect, entry: Entry, stamps: &mut Stamps) {
+fn paint_entry(canvas: &mut Canvas, slot: Rect, entry: Slot, stamps: &mut Stamps) {
     let middle = (slot[0] + slot[2] / 2, slot[1] + slot[3] / 2);
     let (item, state) = match entry {
-        Entry::Item(item, state) => (item, state),
-        Entry::Gap(count) => {
+        Slot::Item(item, state) => (item, state),
+        Slot::Gap(count) => {
             return canvas.text(middle, Lettering::new(12, SOFT).centred(), &format!("+{count}"));
         }
     };

@@ -20,13 +20,13 @@ const TICK: Duration = Duration::from_millis(33);
 
 /// How the viewer left a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
+pub enum PlayerExit {
     Quit,
     NextGame,
 }
 
 /// What surrounds a game on the screen.
-pub struct Setting {
+pub struct PlayerOptions {
     /// Where the game came from: one line, safe to print.
     pub source: String,
     /// Whether the input holds other games.
@@ -36,7 +36,7 @@ pub struct Setting {
 
 struct Player<'a> {
     replay: &'a Replay,
-    setting: &'a Setting,
+    setting: &'a PlayerOptions,
     panels: Vec<Panel<'a>>,
     events: Vec<usize>,
     at: usize,
@@ -48,7 +48,11 @@ struct Player<'a> {
 }
 
 /// Plays until the viewer leaves.
-pub fn watch(screen: &mut Screen, replay: &Replay, setting: &Setting) -> io::Result<Exit> {
+pub fn watch(
+    screen: &mut Screen,
+    replay: &Replay,
+    setting: &PlayerOptions,
+) -> io::Result<PlayerExit> {
     let mut player = Player::new(replay, setting);
     loop {
         screen.draw(|width, height| player.compose(width, height))?;
@@ -67,7 +71,7 @@ pub fn watch(screen: &mut Screen, replay: &Replay, setting: &Setting) -> io::Res
 
 impl<'a> Player<'a> {
     /// Two games that part open paused, where they do.
-    fn new(replay: &'a Replay, setting: &'a Setting) -> Self {
+    fn new(replay: &'a Replay, setting: &'a PlayerOptions) -> Self {
         Self {
             replay,
             setting,
@@ -88,15 +92,15 @@ impl<'a> Player<'a> {
     }
 
     /// Each letter comes with the one that its key types in Korean input mode.
-    fn press(&mut self, key: KeyEvent) -> Option<Exit> {
+    fn press(&mut self, key: KeyEvent) -> Option<PlayerExit> {
         use KeyCode::{Char, Down, End, Esc, Home, Left, Right, Tab, Up};
         let (at, last) = (self.at, self.replay.last());
         let control = key.modifiers.contains(KeyModifiers::CONTROL);
         match key.code {
             _ if key.kind != KeyEventKind::Press => {}
-            Char('c' | 'd') if control => return Some(Exit::Quit),
-            Char('q' | 'Q' | 'ㅂ') | Esc => return Some(Exit::Quit),
-            Tab if self.setting.has_others => return Some(Exit::NextGame),
+            Char('c' | 'd') if control => return Some(PlayerExit::Quit),
+            Char('q' | 'Q' | 'ㅂ') | Esc => return Some(PlayerExit::Quit),
+            Tab if self.setting.has_others => return Some(PlayerExit::NextGame),
             Char(' ') => {
                 (self.playing, self.owed) = (!self.playing, 0.0);
                 self.at = if at == last { 0 } else { at };
@@ -131,7 +135,7 @@ mod tests {
 
     for_each_game! {
         fn a_screen_of_any_size_holds_the_keys_or_asks_for_room<G>() {
-            let setting = Setting { source: "in.txt".into(), has_others: true, lang: Lang::Ko };
+            let setting = PlayerOptions { source: "in.txt".into(), has_others: true, lang: Lang::Ko };
             for puzzle in [G::samples().remove(0), G::extremes().pop().unwrap().1] {
                 for mistakes in [&[][..], &[&G::MISTAKES[1]]] {
                     let replay = Replay::new(&puzzle, mistakes).unwrap();

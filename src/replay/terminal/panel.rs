@@ -4,7 +4,7 @@ use crossterm::style::Stylize;
 
 use crate::Lang;
 use crate::message::{Message, msg};
-use crate::problem::scene::{Area, Entry, Form, Frame, Item, Scene, State};
+use crate::problem::scene::{Area, Form, Frame, Item, Scene, Slot, State};
 use crate::replay::camera::follow;
 use crate::replay::grid::{Grid, label};
 use crate::replay::line::{Line, accent, beside, faint, paragraph, plain, strong, style_of};
@@ -84,10 +84,10 @@ impl<'a> Panel<'a> {
     }
 
     /// An entry after its sign: `+` has just come, `-` is leaving.
-    fn entry(&self, entry: Entry) -> Line {
+    fn entry(&self, entry: Slot) -> Line {
         let (item, state) = match entry {
-            Entry::Gap(count) => return Line::of(faint(), format!(" ..{count}..")),
-            Entry::Item(item, state) => (item, state),
+            Slot::Gap(count) => return Line::of(faint(), format!(" ..{count}..")),
+            Slot::Item(item, state) => (item, state),
         };
         let (sign, style) = match state {
             State::Old => (" ", plain()),
@@ -121,8 +121,8 @@ impl<'a> Panel<'a> {
     fn upright(&self, strip: usize, height: usize, wide: bool) -> Vec<Line> {
         let about = &self.frame.scene.strips[strip];
         let verb = |entry| match (entry, &about.verbs) {
-            (Entry::Item(_, State::New), Some((came, _))) if wide => came.render(self.lang),
-            (Entry::Item(_, State::Leaving), Some((_, went))) if wide => went.render(self.lang),
+            (Slot::Item(_, State::New), Some((came, _))) if wide => came.render(self.lang),
+            (Slot::Item(_, State::Leaving), Some((_, went))) if wide => went.render(self.lang),
             _ => String::new(),
         };
         let mut lines = vec![Line::of(faint(), about.title.render(self.lang))];

@@ -102,7 +102,7 @@ impl Player<'_> {
             Some(("p/n", msg!("replay-key-event"))),
             Some(("Home/End", msg!("replay-key-ends"))),
             Some(("-/+", msg!("replay-key-speed"))),
-            self.replay.parts_at().map(|_| ("d", msg!("replay-key-parting"))),
+            self.replay.parts_at().map(|_| ("d", msg!("replay-key-difference"))),
             self.setting.has_others.then(|| ("Tab", msg!("replay-key-game"))),
             Some(("q", msg!("replay-key-quit"))),
         ];

@@ -4,10 +4,10 @@
 use super::super::Puzzle;
 use super::super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::layout::Layout;
-use crate::problem::rng::Dice;
+use crate::problem::rng::Rng;
 
-pub fn any(dice: &mut Dice) -> Puzzle {
-    let size = dice.roll_weighted(&[
+pub fn any(rng: &mut Rng) -> Puzzle {
+    let size = rng.roll_weighted(&[
         (28, SMALLEST_SIZE..=SMALLEST_SIZE),
         (46, 6..=9),
         (20, 10..=16),
@@ -15,60 +15,60 @@ pub fn any(dice: &mut Dice) -> Puzzle {
         (2, LARGEST_SIZE..=LARGEST_SIZE),
     ]);
     let to_empty = size * size;
-    let moves = dice.roll_weighted(&[
+    let moves = rng.roll_weighted(&[
         (15, 1..=6),
         (45, 7..=40),
         (36, to_empty / 2..=to_empty + 30),
         (3, 41..=MOST_MOVES),
         (1, MOST_MOVES..=MOST_MOVES),
     ]);
-    game(dice, size, moves)
+    game(rng, size, moves)
 }
 
-pub fn small(dice: &mut Dice) -> Puzzle {
-    let size = dice.roll_weighted(&[(2, SMALLEST_SIZE..=SMALLEST_SIZE), (1, 6..=8)]);
-    let moves = dice.roll_weighted(&[(1, 1..=5), (2, 6..=30)]);
-    game(dice, size, moves)
+pub fn small(rng: &mut Rng) -> Puzzle {
+    let size = rng.roll_weighted(&[(2, SMALLEST_SIZE..=SMALLEST_SIZE), (1, 6..=8)]);
+    let moves = rng.roll_weighted(&[(1, 1..=5), (2, 6..=30)]);
+    game(rng, size, moves)
 }
 
-fn game(dice: &mut Dice, size: u32, moves: u32) -> Puzzle {
-    let kinds = kinds(dice);
+fn game(rng: &mut Rng, size: u32, moves: u32) -> Puzzle {
+    let kinds = kinds(rng);
     let mut layout = Layout::of(size, &[], &[]);
-    let heights = heights(dice, size);
-    let reach = reach(dice, size);
-    let stickiness = dice.pick(&[0, 0, 30, 80]);
+    let heights = heights(rng, size);
+    let reach = reach(rng, size);
+    let stickiness = rng.pick(&[0, 0, 30, 80]);
     for _ in 0..moves {
-        let again = layout.moves.last().copied().filter(|_| dice.chance(stickiness));
-        layout.moves.push(again.unwrap_or_else(|| dice.pick(&reach)));
+        let again = layout.moves.last().copied().filter(|_| rng.chance(stickiness));
+        layout.moves.push(again.unwrap_or_else(|| rng.pick(&reach)));
     }
-    if dice.chance(60) {
-        deal_picks(dice, &mut layout, &heights, &kinds);
+    if rng.chance(60) {
+        deal_picks(rng, &mut layout, &heights, &kinds);
     }
     for (column, &height) in layout.columns.iter_mut().zip(&heights) {
-        column.resize_with(height, || dice.pick(&kinds));
+        column.resize_with(height, || rng.pick(&kinds));
     }
     layout.built()
 }
 
-fn kinds(dice: &mut Dice) -> Vec<u32> {
-    let count = dice.roll_weighted(&[(1, 1..=1), (7, 2..=4), (2, 5..=12)]);
-    let first = dice.roll(1..=LARGEST_DOLL);
-    match dice.roll(1..=10) {
+fn kinds(rng: &mut Rng) -> Vec<u32> {
+    let count = rng.roll_weighted(&[(1, 1..=1), (7, 2..=4), (2, 5..=12)]);
+    let first = rng.roll(1..=LARGEST_DOLL);
+    match rng.roll(1..=10) {
         1..=4 => (1..=count).collect(),
         5 => (LARGEST_DOLL + 1 - count..=LARGEST_DOLL).collect(),
-        6 => (0..=count).map(|_| dice.pick(&[1, 2, 10, 11, 12, 21, 22, 100])).collect(),
+        6 => (0..=count).map(|_| rng.pick(&[1, 2, 10, 11, 12, 21, 22, 100])).collect(),
         // Equal in their last digit or their low bits.
         7 => {
-            let stride = dice.pick(&[10, 16, 32, 50, 64]);
+            let stride = rng.pick(&[10, 16, 32, 50, 64]);
             ((first - 1) % stride + 1..=LARGEST_DOLL).step_by(stride as usize).collect()
         }
         8 => (1..=LARGEST_DOLL).collect(),
-        _ => (0..count).map(|_| dice.roll(1..=LARGEST_DOLL)).collect(),
+        _ => (0..count).map(|_| rng.roll(1..=LARGEST_DOLL)).collect(),
     }
 }
 
-fn heights(dice: &mut Dice, size: u32) -> Vec<usize> {
-    let [empty, low, any, full] = dice.pick(&[
+fn heights(rng: &mut Rng, size: u32) -> Vec<usize> {
+    let [empty, low, any, full] = rng.pick(&[
         [0, 0, 1, 0],
         [1, 1, 3, 1],
         [0, 0, 0, 1],
@@ -78,23 +78,23 @@ fn heights(dice: &mut Dice, size: u32) -> Vec<usize> {
         [1, 0, 0, 1],
     ]);
     let choices = [(empty, 0..=0), (low, 1..=2), (any, 1..=size), (full, size..=size)];
-    (0..size).map(|_| dice.roll_weighted(&choices) as usize).collect()
+    (0..size).map(|_| rng.roll_weighted(&choices) as usize).collect()
 }
 
 /// The columns that the moves name: all, or a few that then run empty.
-fn reach(dice: &mut Dice, size: u32) -> Vec<u32> {
-    if dice.chance(60) {
+fn reach(rng: &mut Rng, size: u32) -> Vec<u32> {
+    if rng.chance(60) {
         return (1..=size).collect();
     }
-    let count = dice.roll(1..=4);
-    (0..count).map(|_| dice.roll_weighted(&[(1, 1..=1), (3, 1..=size), (1, size..=size)])).collect()
+    let count = rng.roll(1..=4);
+    (0..count).map(|_| rng.roll_weighted(&[(1, 1..=1), (3, 1..=size), (1, size..=size)])).collect()
 }
 
 /// Chooses each doll as it is picked, so that the basket grows and collapses in waves.
-fn deal_picks(dice: &mut Dice, layout: &mut Layout, heights: &[usize], kinds: &[u32]) {
-    let longest_wave = dice.pick(&[1, 3, 6, layout.moves.len() as u32]);
+fn deal_picks(rng: &mut Rng, layout: &mut Layout, heights: &[usize], kinds: &[u32]) {
+    let longest_wave = rng.pick(&[1, 3, 6, layout.moves.len() as u32]);
     // A mountain: the basket mostly grows for the first half of the picks, and mostly falls after.
-    let summit = dice.chance(30).then(|| layout.moves.len().min(heights.iter().sum()) / 2);
+    let summit = rng.chance(30).then(|| layout.moves.len().min(heights.iter().sum()) / 2);
     let (mut basket, mut picks) = (Vec::new(), 0);
     let (mut pairing, mut wave) = (true, 0);
     for &column in &layout.moves {
@@ -103,14 +103,14 @@ fn deal_picks(dice: &mut Dice, layout: &mut Layout, heights: &[usize], kinds: &[
             continue;
         }
         if wave == 0 || pairing && basket.is_empty() {
-            (pairing, wave) = (!pairing, dice.roll(1..=longest_wave));
+            (pairing, wave) = (!pairing, rng.roll(1..=longest_wave));
         }
         (wave, picks) = (wave - 1, picks + 1);
         if let Some(summit) = summit {
-            pairing = dice.chance(if picks > summit * 9 / 10 { 92 } else { 8 });
+            pairing = rng.chance(if picks > summit * 9 / 10 { 92 } else { 8 });
         }
         let top = basket.last().copied();
-        let other = (0..4).map(|_| dice.pick(kinds)).find(|&doll| Some(doll) != top);
+        let other = (0..4).map(|_| rng.pick(kinds)).find(|&doll| Some(doll) != top);
         let doll = if pairing { top.or(other) } else { other.or(top) }
             .expect("an empty basket has no match");
         if basket.pop_if(|top| *top == doll).is_none() {

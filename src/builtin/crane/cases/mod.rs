@@ -9,7 +9,7 @@ mod shrink;
 use self::layout::Layout;
 use super::Puzzle;
 use crate::problem::cases::{Cases, Named};
-use crate::problem::rng::Dice;
+use crate::problem::rng::Rng;
 
 impl Cases for Puzzle {
     fn samples() -> Vec<Self> {
@@ -60,11 +60,11 @@ impl Cases for Puzzle {
         extremes::all()
     }
 
-    fn generate(dice: &mut Dice) -> Self {
-        generate::any(dice)
+    fn generate(rng: &mut Rng) -> Self {
+        generate::any(rng)
     }
 
-    fn generate_small(dice: &mut Dice) -> Self {
-        generate::small(dice)
+    fn generate_small(rng: &mut Rng) -> Self {
+        generate::small(rng)
     }
 }

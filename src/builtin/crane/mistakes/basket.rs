@@ -2,40 +2,40 @@
 
 use super::*;
 
-const DIGITS: Model = DIGITS_MATCH_ENDING.and(DIGITS_MATCH_LAST).and(DIGITS_MATCH_TWO);
-const RESCAN: Model = RESCAN_SKIPS.and(RESCAN_RESTARTS_LATE).and(RESCAN_TAKES_RUNS);
+const DIGITS: MistakeSet = DIGITS_MATCH_ENDING.and(DIGITS_MATCH_LAST).and(DIGITS_MATCH_TWO);
+const RESCAN: MistakeSet = RESCAN_SKIPS.and(RESCAN_RESTARTS_LATE).and(RESCAN_TAKES_RUNS);
 
 pub struct Misbasket {
-    model: Model,
+    mistake_set: MistakeSet,
     dolls: Vec<u32>,
     vanished: u64,
 }
 
 impl Misbasket {
-    pub fn new(model: Model) -> Self {
-        Self { model, dolls: Vec::new(), vanished: 0 }
+    pub fn new(mistake_set: MistakeSet) -> Self {
+        Self { mistake_set, dolls: Vec::new(), vanished: 0 }
     }
 
     pub fn drop_in(&mut self, step: usize, doll: u32, tell: &mut impl FnMut(Misstep)) {
-        let model = self.model;
+        let mistake_set = self.mistake_set;
         let below = self.dolls.len();
-        if model.has(DIGITS) && doll > 9 {
+        if mistake_set.has(DIGITS) && doll > 9 {
             let added: Vec<u32> = doll.to_string().bytes().map(|b| u32::from(b - b'0')).collect();
             self.dolls.extend(&added);
             tell(Misstep::Rewrote { step, kept: below, added, vanished: 0 });
         } else {
             self.dolls.push(doll);
         }
-        if model.has(RESCAN) {
+        if mistake_set.has(RESCAN) {
             return;
         }
 
         // The newcomer is the top `width` entries; a match is as many equal ones below.
-        let width = if model.has(DIGITS_MATCH_TWO) { 1 } else { self.dolls.len() - below };
+        let width = if mistake_set.has(DIGITS_MATCH_TWO) { 1 } else { self.dolls.len() - below };
         let (older, newcomer) = self.dolls.split_at(self.dolls.len() - width);
         let partner = match () {
-            _ if model.has(DIGITS_MATCH_LAST) && width > 1 => None,
-            _ if model.has(MATCHES_ANYWHERE) => {
+            _ if mistake_set.has(DIGITS_MATCH_LAST) && width > 1 => None,
+            _ if mistake_set.has(MATCHES_ANYWHERE) => {
                 older.windows(width).rposition(|run| run == newcomer)
             }
             _ => older.ends_with(newcomer).then(|| older.len() - width),
@@ -43,9 +43,11 @@ impl Misbasket {
         let Some(partner) = partner else { return };
 
         let (kept, added) = match () {
-            _ if model.has(NO_CHAIN) && model.has(LOWER_DOLL_STAYS) => (0, newcomer.to_vec()),
-            _ if model.has(NO_CHAIN) => (0, Vec::new()),
-            _ if model.has(LOWER_DOLL_STAYS) => (older.len(), Vec::new()),
+            _ if mistake_set.has(NO_CHAIN) && mistake_set.has(LOWER_DOLL_STAYS) => {
+                (0, newcomer.to_vec())
+            }
+            _ if mistake_set.has(NO_CHAIN) => (0, Vec::new()),
+            _ if mistake_set.has(LOWER_DOLL_STAYS) => (older.len(), Vec::new()),
             _ => (partner, older[partner + width..].to_vec()),
         };
         self.rewrite(step, kept, added, 2, tell);
@@ -53,25 +55,26 @@ impl Misbasket {
 
     /// Makes any rescan, and gives the program's answer.
     pub fn finish(mut self, step: usize, tell: &mut impl FnMut(Misstep)) -> u64 {
-        let model = self.model;
+        let mistake_set = self.mistake_set;
         let mut place = 0;
-        while model.has(RESCAN) && place < self.dolls.len() {
+        while mistake_set.has(RESCAN) && place < self.dolls.len() {
             let rest = &self.dolls[place..];
             let run = rest.iter().take_while(|&&doll| doll == rest[0]).count();
             if run < 2 {
                 place += 1;
                 continue;
             }
-            let gone = if model.has(RESCAN_TAKES_RUNS) { run } else { 2 };
+            let gone = if mistake_set.has(RESCAN_TAKES_RUNS) { run } else { 2 };
             self.rewrite(step, place, rest[gone..].to_vec(), gone as u64, tell);
             place = match () {
-                _ if model.has(RESCAN_SKIPS) => place + 1,
-                _ if model.has(RESCAN_RESTARTS_LATE) => 1,
+                _ if mistake_set.has(RESCAN_SKIPS) => place + 1,
+                _ if mistake_set.has(RESCAN_RESTARTS_LATE) => 1,
                 _ => 0,
             };
         }
-        let count = if model.has(COUNTS_BASKET) { self.dolls.len() as u64 } else { self.vanished };
-        if model.has(COUNTS_PAIRS) { count / 2 } else { count }
+        let count =
+            if mistake_set.has(COUNTS_BASKET) { self.dolls.len() as u64 } else { self.vanished };
+        if mistake_set.has(COUNTS_PAIRS) { count / 2 } else { count }
     }
 
     fn rewrite(

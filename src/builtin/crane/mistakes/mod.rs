@@ -4,58 +4,58 @@ mod basket;
 
 use self::basket::Misbasket;
 use super::{Event, Puzzle};
-use crate::problem::mistake::{Misread, Mistake, Model};
+use crate::problem::mistake::{Misread, Mistake, MistakeSet};
 
-const EMPTY_GIVES_ZERO: Model = Model::departure(0);
-const DOLLS_STAY: Model = Model::departure(1);
-const WHOLE_COLUMN: Model = Model::departure(2);
-const COUNTS_PAIRS: Model = Model::departure(3);
-const TRANSPOSED: Model = Model::departure(4);
-const FROM_BOTTOM: Model = Model::departure(5);
-const SKIPS_TOP: Model = Model::departure(6);
-const SKIPS_BOTTOM: Model = Model::departure(7);
-const LOWER_DOLL_STAYS: Model = Model::departure(8);
-const MATCHES_ANYWHERE: Model = Model::departure(9);
-const NO_CHAIN: Model = Model::departure(10);
-const FIVE_ROWS: Model = Model::departure(11);
-const COUNTS_BASKET: Model = Model::departure(12);
+const EMPTY_GIVES_ZERO: MistakeSet = MistakeSet::departure(0);
+const DOLLS_STAY: MistakeSet = MistakeSet::departure(1);
+const WHOLE_COLUMN: MistakeSet = MistakeSet::departure(2);
+const COUNTS_PAIRS: MistakeSet = MistakeSet::departure(3);
+const TRANSPOSED: MistakeSet = MistakeSet::departure(4);
+const FROM_BOTTOM: MistakeSet = MistakeSet::departure(5);
+const SKIPS_TOP: MistakeSet = MistakeSet::departure(6);
+const SKIPS_BOTTOM: MistakeSet = MistakeSet::departure(7);
+const LOWER_DOLL_STAYS: MistakeSet = MistakeSet::departure(8);
+const MATCHES_ANYWHERE: MistakeSet = MistakeSet::departure(9);
+const NO_CHAIN: MistakeSet = MistakeSet::departure(10);
+const FIVE_ROWS: MistakeSet = MistakeSet::departure(11);
+const COUNTS_BASKET: MistakeSet = MistakeSet::departure(12);
 /// The basket is digits, and a doll pairs with an ending that spells it.
-const DIGITS_MATCH_ENDING: Model = Model::departure(13);
+const DIGITS_MATCH_ENDING: MistakeSet = MistakeSet::departure(13);
 /// The basket is digits, and a doll pairs with the last digit alone.
-const DIGITS_MATCH_LAST: Model = Model::departure(14);
+const DIGITS_MATCH_LAST: MistakeSet = MistakeSet::departure(14);
 /// The basket is digits; the doll goes in, and then the last two digits are compared.
-const DIGITS_MATCH_TWO: Model = Model::departure(15);
+const DIGITS_MATCH_TWO: MistakeSet = MistakeSet::departure(15);
 /// Pairs are sought afterwards, in one pass that skips a place after each removal.
-const RESCAN_SKIPS: Model = Model::departure(16);
+const RESCAN_SKIPS: MistakeSet = MistakeSet::departure(16);
 /// Pairs are sought afterwards; after each removal the scan restarts one place too far in.
-const RESCAN_RESTARTS_LATE: Model = Model::departure(17);
+const RESCAN_RESTARTS_LATE: MistakeSet = MistakeSet::departure(17);
 /// Pairs are sought afterwards, and a whole run of equal dolls goes at once.
-const RESCAN_TAKES_RUNS: Model = Model::departure(18);
+const RESCAN_TAKES_RUNS: MistakeSet = MistakeSet::departure(18);
 
 impl Misread for Puzzle {
     #[rustfmt::skip]
     const MISTAKES: &'static [Mistake] = &[
-        Mistake { id: "empty-pick-goes-in", models: &[EMPTY_GIVES_ZERO] },
-        Mistake { id: "doll-stays", models: &[DOLLS_STAY] },
-        Mistake { id: "takes-whole-column", models: &[WHOLE_COLUMN] },
-        Mistake { id: "counts-pairs", models: &[COUNTS_PAIRS] },
-        Mistake { id: "row-column-swapped", models: &[TRANSPOSED] },
-        Mistake { id: "picks-from-bottom", models: &[FROM_BOTTOM] },
-        Mistake { id: "top-row-skipped", models: &[SKIPS_TOP] },
-        Mistake { id: "bottom-row-skipped", models: &[SKIPS_BOTTOM] },
-        Mistake { id: "one-of-pair-stays", models: &[LOWER_DOLL_STAYS] },
-        Mistake { id: "matches-anywhere", models: &[MATCHES_ANYWHERE] },
-        Mistake { id: "no-chain", models: &[NO_CHAIN] },
-        Mistake { id: "size-hard-coded", models: &[FIVE_ROWS] },
-        Mistake { id: "counts-basket", models: &[COUNTS_BASKET] },
-        Mistake { id: "basket-as-string", models: &[DIGITS_MATCH_LAST, DIGITS_MATCH_ENDING, DIGITS_MATCH_TWO] },
-        Mistake { id: "faulty-rescan", models: &[RESCAN_SKIPS, RESCAN_RESTARTS_LATE, RESCAN_TAKES_RUNS] },
+        Mistake { id: "empty-pick-goes-in", variants: &[EMPTY_GIVES_ZERO] },
+        Mistake { id: "doll-stays", variants: &[DOLLS_STAY] },
+        Mistake { id: "takes-whole-column", variants: &[WHOLE_COLUMN] },
+        Mistake { id: "counts-pairs", variants: &[COUNTS_PAIRS] },
+        Mistake { id: "row-column-swapped", variants: &[TRANSPOSED] },
+        Mistake { id: "picks-from-bottom", variants: &[FROM_BOTTOM] },
+        Mistake { id: "top-row-skipped", variants: &[SKIPS_TOP] },
+        Mistake { id: "bottom-row-skipped", variants: &[SKIPS_BOTTOM] },
+        Mistake { id: "one-of-pair-stays", variants: &[LOWER_DOLL_STAYS] },
+        Mistake { id: "matches-anywhere", variants: &[MATCHES_ANYWHERE] },
+        Mistake { id: "no-chain", variants: &[NO_CHAIN] },
+        Mistake { id: "size-hard-coded", variants: &[FIVE_ROWS] },
+        Mistake { id: "counts-basket", variants: &[COUNTS_BASKET] },
+        Mistake { id: "basket-as-string", variants: &[DIGITS_MATCH_LAST, DIGITS_MATCH_ENDING, DIGITS_MATCH_TWO] },
+        Mistake { id: "faulty-rescan", variants: &[RESCAN_SKIPS, RESCAN_RESTARTS_LATE, RESCAN_TAKES_RUNS] },
     ];
 
-    const MENDS: &'static str = include_str!("fixes.diff");
+    const FIXES: &'static str = include_str!("fixes.diff");
 
-    fn misread_answer(&self, model: Model) -> u64 {
-        misplay(self, model, |_| ())
+    fn misread_answer(&self, mistake_set: MistakeSet) -> u64 {
+        misplay(self, mistake_set, |_| ())
     }
 }
 
@@ -72,28 +72,28 @@ pub enum Misstep {
     Rewrote { step: usize, kept: usize, added: Vec<u32>, vanished: u64 },
 }
 
-/// Tells each step of the game as `model` plays it, and gives the program's answer.
-pub fn misplay(puzzle: &Puzzle, model: Model, mut tell: impl FnMut(Misstep)) -> u64 {
+/// Tells each step of the game as `mistake_set` plays it, and gives the program's answer.
+pub fn misplay(puzzle: &Puzzle, mistake_set: MistakeSet, mut tell: impl FnMut(Misstep)) -> u64 {
     let mut stacks: Vec<_> =
-        (1..=puzzle.columns()).map(|line| reachable(puzzle, model, line)).collect();
-    let mut basket = Misbasket::new(model);
+        (1..=puzzle.columns()).map(|line| reachable(puzzle, mistake_set, line)).collect();
+    let mut basket = Misbasket::new(mistake_set);
     for (step, &line) in (1..).zip(puzzle.moves()) {
         let stack = &mut stacks[line as usize - 1];
-        if stack.is_empty() && model.has(EMPTY_GIVES_ZERO) {
+        if stack.is_empty() && mistake_set.has(EMPTY_GIVES_ZERO) {
             tell(Misstep::Phantom { step, column: line });
             basket.drop_in(step, 0, &mut tell);
         } else if stack.is_empty() {
             tell(Misstep::True(Event::Missed { step, column: line }));
         }
-        let left = if model.has(WHOLE_COLUMN) { 0 } else { stack.len().saturating_sub(1) };
+        let left = if mistake_set.has(WHOLE_COLUMN) { 0 } else { stack.len().saturating_sub(1) };
         for &(row, column, doll) in stack[left..].iter().rev() {
-            tell(match model.has(DOLLS_STAY) {
+            tell(match mistake_set.has(DOLLS_STAY) {
                 true => Misstep::Copied { step, row, column, doll },
                 false => Misstep::True(Event::Picked { step, row, column, doll }),
             });
             basket.drop_in(step, doll, &mut tell);
         }
-        if !model.has(DOLLS_STAY) {
+        if !mistake_set.has(DOLLS_STAY) {
             stack.truncate(left);
         }
     }
@@ -101,13 +101,14 @@ pub fn misplay(puzzle: &Puzzle, model: Model, mut tell: impl FnMut(Misstep)) -> 
 }
 
 /// The row, column and kind of each doll that the move `line` can take, the first to go last.
-fn reachable(puzzle: &Puzzle, model: Model, line: u32) -> Vec<(u32, u32, u32)> {
-    let length = if model.has(TRANSPOSED) { puzzle.columns() } else { puzzle.rows() };
-    let length = if model.has(FIVE_ROWS) { length.min(5) } else { length };
-    let depths = 1 + u32::from(model.has(SKIPS_TOP))..=length - u32::from(model.has(SKIPS_BOTTOM));
+fn reachable(puzzle: &Puzzle, mistake_set: MistakeSet, line: u32) -> Vec<(u32, u32, u32)> {
+    let length = if mistake_set.has(TRANSPOSED) { puzzle.columns() } else { puzzle.rows() };
+    let length = if mistake_set.has(FIVE_ROWS) { length.min(5) } else { length };
+    let depths = 1 + u32::from(mistake_set.has(SKIPS_TOP))
+        ..=length - u32::from(mistake_set.has(SKIPS_BOTTOM));
     let found = depths.filter_map(|depth| {
-        let (row, column) = if model.has(TRANSPOSED) { (line, depth) } else { (depth, line) };
+        let (row, column) = if mistake_set.has(TRANSPOSED) { (line, depth) } else { (depth, line) };
         Some((row, column, puzzle.doll(row, column)?))
     });
-    if model.has(FROM_BOTTOM) { found.collect() } else { found.rev().collect() }
+    if mistake_set.has(FROM_BOTTOM) { found.collect() } else { found.rev().collect() }
 }

@@ -8,35 +8,35 @@ use crate::ReadErrorKind;
 use crate::crane::limits::{MAX_CELLS, MAX_MOVES, Part};
 use crate::crane::{Puzzle, PuzzleError};
 use crate::message::msg;
-use crate::paste::{Data, Item, Note, Problem, Span};
+use crate::paste::{Data, Item, Note, ParseError, Span};
 
 const SIZE: Item = Item { name: "crane-item-size", most: MAX_CELLS.isqrt() as u64 };
 const MOVE_COUNT: Item = Item { name: "crane-item-move-count", most: MAX_MOVES as u64 };
 
-pub fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
+pub fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let start = *data;
-    with_size(data).map_err(|problem| board_without_size(start).unwrap_or(problem))
+    with_size(data).map_err(|error| board_without_size(start).unwrap_or(error))
 }
 
 /// A better complaint, if the text opens with a square of numbers.
-fn board_without_size(mut data: Data) -> Option<Problem> {
+fn board_without_size(mut data: Data) -> Option<ParseError> {
     let (width, first_row) = rest_of_line(data);
     let is_square =
         width > 1 && (1..width).all(|_| data.next_line() && data.numbers().count() == width);
-    is_square.then(|| Problem::miscount(first_row, msg!("crane-no-size")))
+    is_square.then(|| ParseError::miscount(first_row, msg!("crane-no-size")))
 }
 
-fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
+fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let start = *data;
     let size = data.number(SIZE)? as usize;
     if size == 0 {
-        let problem =
-            Problem::at(data.last(), ReadErrorKind::Invalid, PuzzleError::EmptyBoard.reason());
-        return Err(problem.hint(msg!("crane-hint-form")));
+        let error =
+            ParseError::at(data.last(), ReadErrorKind::Invalid, PuzzleError::EmptyBoard.reason());
+        return Err(error.hint(msg!("crane-hint-form")));
     }
     // `5 5` or `5 8` is some other header. A game on one line has more than a row after N.
     if (1..=size).contains(&data.numbers().take(size + 1).count()) {
-        return Err(Problem::miscount(rest_of_line(start).1, msg!("crane-size-not-alone")));
+        return Err(ParseError::miscount(rest_of_line(start).1, msg!("crane-size-not-alone")));
     }
     let cells = if has_row_lines(*data, size) {
         rows(data, size)?
@@ -72,12 +72,12 @@ fn has_row_lines(mut data: Data, size: usize) -> bool {
     !is_one_line && !is_one_column
 }
 
-fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
+fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, ParseError> {
     let header = data.last();
     let mut cells = Vec::new();
     for row in 0..size {
         let too_few =
-            || Problem::miscount(header, msg!("crane-row-count", announced = size, given = row));
+            || ParseError::miscount(header, msg!("crane-row-count", announced = size, given = row));
         if !data.next_line() {
             return Err(too_few());
         }
@@ -88,19 +88,19 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
         }
         if given < size || data.numbers().next().is_some() {
             let (given, span) = rest_of_line(line);
-            return Err(Problem::miscount(
+            return Err(ParseError::miscount(
                 span,
                 msg!("crane-row-length", row = row + 1, given = given, size = size),
             ));
         }
         if let Some(extra) = data.line().next() {
-            return Err(Problem::left_over(data.lexer(), extra.span));
+            return Err(ParseError::left_over(data.lexer(), extra.span));
         }
     }
     // `3 1 2 5` could be M and three moves, or four moves, or one row too many.
     let mut next = *data;
     if next.next_line() && next.numbers().nth(1).is_some() {
-        return Err(Problem::miscount(
+        return Err(ParseError::miscount(
             rest_of_line(next).1,
             msg!("crane-no-move-count", size = size),
         ));
@@ -108,14 +108,14 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, Problem> {
     Ok(cells)
 }
 
-fn moves(data: &mut Data) -> Result<Vec<u32>, Problem> {
+fn moves(data: &mut Data) -> Result<Vec<u32>, ParseError> {
     if { *data }.next().is_none() {
-        return Err(Problem::miscount(data.last(), msg!("crane-no-moves")));
+        return Err(ParseError::miscount(data.last(), msg!("crane-no-moves")));
     }
     let announced = data.number(MOVE_COUNT)? as usize;
     let header = data.last();
     let wrong = |span, given: usize| {
-        Problem::miscount(span, msg!("crane-move-count", announced = announced, given = given))
+        ParseError::miscount(span, msg!("crane-move-count", announced = announced, given = given))
             .hint(msg!("crane-hint-move-count", given = given))
     };
     let mut moves = Vec::new();

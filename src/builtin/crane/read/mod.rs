@@ -10,7 +10,7 @@ use self::pairing::Call;
 use super::limits::{self, Part};
 use super::{Outcome, Puzzle, PuzzleError};
 use crate::message::msg;
-use crate::paste::{self, Dialect, Found, Item, Lexer, Limits, Note, Problem};
+use crate::paste::{self, Dialect, Found, Item, Lexer, Note, ParseError, Strictness};
 use crate::paste::{Readable, Setting, Span, Sweep};
 use crate::{ReadError, ReadErrorKind, Reading};
 
@@ -32,7 +32,7 @@ const MOVE: Item = Item { name: "crane-item-move", ..CELL };
 ///
 /// If there is no game, or one whose meaning is not clear.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Reading<Puzzle>>, ReadError> {
-    paste::read(input.as_ref(), Limits::Banrye)
+    paste::read(input.as_ref(), Strictness::Banrye)
 }
 
 /// Reads one game as [`read`] does, and solves it.
@@ -53,11 +53,11 @@ impl FromStr for Puzzle {
 }
 
 impl Readable for Puzzle {
-    fn find(text: &str) -> Result<Vec<Found<Self>>, Problem> {
+    fn find(text: &str) -> Result<Vec<Found<Self>>, ParseError> {
         let mut games = Vec::new();
         for part in without_debug_prints(text) {
             let found = games_in(Lexer::new(&text[..part.end], part.start));
-            for game in found.map_err(|problem| problem.or_hint(msg!("crane-hint-form")))? {
+            for game in found.map_err(|error| error.or_hint(msg!("crane-hint-form")))? {
                 game.add_to(&mut games)?;
             }
         }
@@ -83,13 +83,13 @@ fn without_debug_prints(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-fn games_in(lexer: Lexer) -> Result<Vec<Found<Puzzle>>, Problem> {
+fn games_in(lexer: Lexer) -> Result<Vec<Found<Puzzle>>, ParseError> {
     let (calls, doubt) = pairing::calls(lexer)?;
     if calls.is_empty() {
         let sweep = Sweep::run(lexer, &DIALECT, canonical::game, Setting::Alone)?;
         return match doubt {
             Some(doubt) if sweep.games.is_empty() => Err(doubt),
-            _ => sweep.finish(Problem::no_game),
+            _ => sweep.finish(ParseError::no_game),
         };
     }
     let mut games = Vec::new();
@@ -110,7 +110,7 @@ fn between<'a>(
     gap: Lexer<'a>,
     call_follows: bool,
     games: &mut Vec<Found<Puzzle>>,
-) -> Result<Lexer<'a>, Problem> {
+) -> Result<Lexer<'a>, ParseError> {
     let (start, text) = (gap.at(), gap.rest());
     let split = match paste::split_between_calls(text) {
         _ if !call_follows => text.len(),
@@ -138,13 +138,13 @@ fn assemble(
     (columns, cells, moves): (usize, Vec<u32>, Vec<u32>),
     place: impl Fn(Part) -> Span,
     place_of_move: impl Fn(usize) -> Span,
-) -> Result<(Puzzle, Vec<Note>), Problem> {
+) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let puzzle = Puzzle::from_cells(columns, cells, moves).map_err(|error| {
         let span = match error {
             PuzzleError::MoveOffBoard { index, .. } => place_of_move(index),
             _ => place(Part::Board),
         };
-        Problem::at(span, ReadErrorKind::Invalid, error.reason())
+        ParseError::at(span, ReadErrorKind::Invalid, error.reason())
     })?;
     let note = |(part, cause)| Note::beyond_limits(place(part), cause);
     let notes = limits::excesses(&puzzle).map(note).collect();

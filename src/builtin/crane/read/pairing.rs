@@ -7,7 +7,7 @@ use super::{CELL, MOVE, assemble};
 use crate::crane::Puzzle;
 use crate::crane::limits::{MAX_CELLS, Part};
 use crate::message::{Message, msg};
-use crate::paste::{Array, Arrays, Found, Lexer, MAX_GAMES, Matrix, Problem, Shape};
+use crate::paste::{Array, Arrays, Found, Lexer, MAX_GAMES, Matrix, Nesting, ParseError};
 
 /// A game written as two arrays.
 pub struct Call<'a> {
@@ -16,7 +16,7 @@ pub struct Call<'a> {
 }
 
 type Board<'a> = (Array<'a>, Matrix);
-type List<'a> = (Array<'a>, Result<Vec<u32>, Problem>);
+type List<'a> = (Array<'a>, Result<Vec<u32>, ParseError>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
@@ -27,16 +27,16 @@ enum Role {
 }
 
 /// The games in order. If there are none, also what came nearest to one.
-pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<Problem>), Problem> {
+pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<ParseError>), ParseError> {
     let (mut live, mut commented) = (Pairing::default(), Pairing::default());
     let (mut gap_start, mut follows_board) = (lexer.at(), false);
     for (array, shape) in Arrays::new(lexer, MOVE, CELL, MAX_CELLS) {
         let gap = &lexer.before(array.opening.start)[gap_start..];
         let role = match &shape {
-            Shape::List(list) => role(gap, follows_board, list.as_ref().ok().map(Vec::len)),
-            Shape::Matrix(_) => Role::Moves,
+            Nesting::List(list) => role(gap, follows_board, list.as_ref().ok().map(Vec::len)),
+            Nesting::Matrix(_) => Role::Moves,
         };
-        (gap_start, follows_board) = (array.after.at(), matches!(shape, Shape::Matrix(_)));
+        (gap_start, follows_board) = (array.after.at(), matches!(shape, Nesting::Matrix(_)));
         if array.depth > 0 {
             commented.take(array, shape, role);
         } else if role != Role::Other {
@@ -44,20 +44,20 @@ pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<Problem>), Probl
             live.take(array, shape, role);
         }
         let is_too_many = live.calls.len() + commented.calls.len() > MAX_GAMES;
-        if is_too_many || live.has_board && live.problem.is_some() {
+        if is_too_many || live.has_board && live.error.is_some() {
             break;
         }
     }
     live.settle();
     commented.settle();
-    match live.problem {
-        Some(problem) if live.has_board => Err(problem),
+    match live.error {
+        Some(error) if live.has_board => Err(error),
         stray => {
             live.calls.append(&mut commented.calls);
             live.calls.sort_by_key(|call| call.game.start.start);
             // A commented game between a live board and its moves is only a remark on them.
             live.calls.dedup_by(|inner, outer| inner.game.start.start < outer.after.at());
-            Ok((live.calls, commented.problem.filter(|_| commented.has_board).or(stray)))
+            Ok((live.calls, commented.error.filter(|_| commented.has_board).or(stray)))
         }
     }
 }
@@ -109,7 +109,7 @@ struct Pairing<'a> {
     calls: Vec<Call<'a>>,
     has_board: bool,
     /// The first one.
-    problem: Option<Problem>,
+    error: Option<ParseError>,
     board: Option<Board<'a>>,
     /// Moves that stand before their board.
     moves: Option<List<'a>>,
@@ -118,37 +118,37 @@ struct Pairing<'a> {
 }
 
 impl<'a> Pairing<'a> {
-    fn take(&mut self, array: Array<'a>, shape: Shape, role: Role) {
+    fn take(&mut self, array: Array<'a>, shape: Nesting, role: Role) {
         match (shape, role) {
-            (Shape::Matrix(matrix), _) => {
+            (Nesting::Matrix(matrix), _) => {
                 self.has_board = true;
                 let moves = self.moves.take();
                 self.settle();
                 match (matrix, moves) {
-                    (Err(problem), _) => self.fail(problem),
+                    (Err(error), _) => self.fail(error),
                     (Ok(matrix), Some(moves)) => self.pair((array, matrix), moves),
                     (Ok(matrix), None) => self.board = Some((array, matrix)),
                 }
             }
-            (Shape::List(list), Role::Moves) => match self.board.take() {
+            (Nesting::List(list), Role::Moves) => match self.board.take() {
                 Some(board) => self.pair(board, (array, list)),
                 // After a fault, these are likelier the moves of the faulty board than of the next.
-                None if self.problem.is_some() => {}
+                None if self.error.is_some() => {}
                 None if self.moves.is_some() => self.settle(),
                 None => self.moves = Some((array, list)),
             },
-            (Shape::List(list), Role::Perhaps)
+            (Nesting::List(list), Role::Perhaps)
                 if self.board.is_some() && self.candidates.len() < 2 =>
             {
                 self.candidates.push((array, list));
             }
-            (Shape::List(_), _) => {}
+            (Nesting::List(_), _) => {}
         }
     }
 
     /// Deals with whatever still waits for its other half.
     fn settle(&mut self) {
-        let miss = |array: Array, cause: Message| Problem::miscount(array.opening, cause);
+        let miss = |array: Array, cause: Message| ParseError::miscount(array.opening, cause);
         if let Some((array, _)) = self.moves.take() {
             self.fail(miss(array, msg!("crane-no-board")));
         }
@@ -175,11 +175,11 @@ impl<'a> Pairing<'a> {
                 let game = Found { puzzle, notes, start: first.opening, stated: None };
                 self.calls.push(Call { game, after: last.after });
             }
-            Err(problem) => self.fail(problem),
+            Err(error) => self.fail(error),
         }
     }
 
-    fn fail(&mut self, problem: Problem) {
-        self.problem.get_or_insert(problem);
+    fn fail(&mut self, error: ParseError) {
+        self.error.get_or_insert(error);
     }
 }

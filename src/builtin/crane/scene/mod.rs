@@ -8,9 +8,10 @@ mod trace;
 use super::mistakes::{Misstep, misplay};
 use super::{Event, Puzzle};
 use crate::message::{Message, msg};
-use crate::problem::mistake::Model;
+use crate::problem::mistake::MistakeSet;
 use crate::problem::scene::{
-    Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Stage, Strip, within,
+    Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
+    within,
 };
 
 /// A misread move can drop a whole column in the basket, and a misread basket can be quadratic.
@@ -18,7 +19,7 @@ const MAX_MISREAD_DROPS: usize = 50_000;
 /// The row above the board, where the crane runs.
 const RAIL: i32 = 0;
 
-impl Stage for Puzzle {
+impl Animate for Puzzle {
     fn fits(&self, misread: bool) -> Result<(), Message> {
         let (side, moves) = (self.rows().max(self.columns()) as usize, self.moves().len());
         within(msg!("replay-limit-side"), side, MAX_SIDE)?;
@@ -27,21 +28,21 @@ impl Stage for Puzzle {
         within(msg!("crane-scene-limit-drops"), drops, MAX_MISREAD_DROPS)
     }
 
-    fn scene(&self, model: Model) -> Result<Scene, Message> {
+    fn scene(&self, mistake_set: MistakeSet) -> Result<Scene, Message> {
         let mut show = Show::new(self);
-        let answer = play(self, model, |happened| show.tell(happened));
+        let answer = play(self, mistake_set, |happened| show.tell(happened));
         Ok(show.finish(answer))
     }
 
-    fn trace(&self, model: Model) -> impl serde::Serialize {
-        trace::of(self, model)
+    fn trace(&self, mistake_set: MistakeSet) -> impl serde::Serialize {
+        trace::of(self, mistake_set)
     }
 }
 
 /// Tells each event and gives the answer. The true game comes from the true engine.
-fn play(puzzle: &Puzzle, model: Model, tell: impl FnMut(Misstep)) -> u64 {
-    if model != Model::TRUE {
-        return misplay(puzzle, model, tell);
+fn play(puzzle: &Puzzle, mistake_set: MistakeSet, tell: impl FnMut(Misstep)) -> u64 {
+    if mistake_set != MistakeSet::TRUE {
+        return misplay(puzzle, mistake_set, tell);
     }
     puzzle.events().map(Misstep::True).for_each(tell);
     puzzle.solve().answer

@@ -2,8 +2,8 @@ use super::*;
 use crate::Lang;
 use crate::problem::cases::Cases;
 use crate::problem::mistake::Misread;
-use crate::problem::rng::{Dice, Purpose};
-use crate::problem::scene::{Entry, Frame, State};
+use crate::problem::rng::{Purpose, Rng};
+use crate::problem::scene::{Frame, Slot, State};
 use crate::replay::sketch;
 
 const PICKS: usize = 0;
@@ -12,7 +12,7 @@ const BASKET: usize = 1;
 /// A strip's dolls, each with whether it is leaving.
 fn dolls(frame: &Frame, strip: usize) -> Vec<(u32, bool)> {
     let doll = |entry| match entry {
-        Entry::Item(Item::Sprite(id), state) => {
+        Slot::Item(Item::Sprite(id), state) => {
             (frame.scene.sprites[id].glyph.parse().unwrap(), state == State::Leaving)
         }
         other => panic!("{other:?}"),
@@ -27,8 +27,8 @@ fn staying(frame: &Frame, strip: usize) -> Vec<u32> {
 #[test]
 fn every_frame_shows_the_engines_picks_and_basket() {
     for seed in 0..100 {
-        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
-        let scene = puzzle.scene(Model::TRUE).unwrap();
+        let puzzle = Puzzle::generate_small(&mut Rng::new(seed, Purpose::Search, 0));
+        let scene = puzzle.scene(MistakeSet::TRUE).unwrap();
         let (mut frame, mut events, mut picks) = (Frame::new(&scene), puzzle.events(), Vec::new());
         let tiles_at_first = frame.tiles.len();
         while let Some(event) = events.next() {
@@ -45,12 +45,12 @@ fn every_frame_shows_the_engines_picks_and_basket() {
 
 #[test]
 fn a_misread_basket_ends_as_its_events_say() {
-    let models: Vec<_> = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.models).collect();
+    let variants: Vec<_> = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.variants).collect();
     for seed in 0..20 {
-        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
-        for model in models.iter().flat_map(|a| models.iter().map(|&&b| a.and(b))) {
+        let puzzle = Puzzle::generate_small(&mut Rng::new(seed, Purpose::Search, 0));
+        for mistake_set in variants.iter().flat_map(|a| variants.iter().map(|&&b| a.and(b))) {
             let mut basket = Vec::new();
-            misplay(&puzzle, model, |happened| match happened {
+            misplay(&puzzle, mistake_set, |happened| match happened {
                 Misstep::True(Event::Picked { doll, .. }) | Misstep::Copied { doll, .. } => {
                     basket.push(doll)
                 }
@@ -59,10 +59,10 @@ fn a_misread_basket_ends_as_its_events_say() {
                 Misstep::Rewrote { kept, added, .. } => drop(basket.splice(kept.., added)),
                 Misstep::True(Event::Missed { .. }) => {}
             });
-            let scene = puzzle.scene(model).unwrap();
+            let scene = puzzle.scene(mistake_set).unwrap();
             let mut frame = Frame::new(&scene);
             frame.seek(scene.last());
-            assert_eq!(staying(&frame, BASKET), basket, "{model:?}\n{puzzle}");
+            assert_eq!(staying(&frame, BASKET), basket, "{mistake_set:?}\n{puzzle}");
         }
     }
 }
@@ -70,7 +70,7 @@ fn a_misread_basket_ends_as_its_events_say() {
 #[test]
 fn a_pair_from_deep_in_the_basket_leaves_from_where_it_lies() {
     let puzzle = Puzzle::new(&[[1], [2], [1]], vec![1, 1, 1]).unwrap();
-    let scene = puzzle.scene(Puzzle::mistake("matches-anywhere").unwrap().models[0]).unwrap();
+    let scene = puzzle.scene(Puzzle::mistake("matches-anywhere").unwrap().variants[0]).unwrap();
     let mut frame = Frame::new(&scene);
     frame.seek(3);
     assert_eq!(dolls(&frame, BASKET), [(1, true), (2, false), (1, true)]);

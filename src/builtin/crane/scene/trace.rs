@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Event, Misstep, Model, Puzzle, play};
+use super::{Event, Misstep, MistakeSet, Puzzle, play};
 
 #[derive(Serialize)]
 pub struct Trace<'a> {
@@ -26,9 +26,9 @@ enum Record {
     Rewrote { step: usize, kept: usize, added: Vec<u32>, vanished: u64 },
 }
 
-pub fn of(puzzle: &Puzzle, model: Model) -> Trace<'_> {
+pub fn of(puzzle: &Puzzle, mistake_set: MistakeSet) -> Trace<'_> {
     let mut events = Vec::new();
-    play(puzzle, model, |happened| events.push(record(happened)));
+    play(puzzle, mistake_set, |happened| events.push(record(happened)));
     Trace { start: Start { board: puzzle.board().collect(), moves: puzzle.moves() }, events }
 }
 

@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::{Cell, Heading, Puzzle, Side};
 use super::route::{Stride, strides};
-use crate::problem::cases::{Facts, Measure};
+use crate::problem::cases::{Facts, Feature};
 
 /// The head meets a cell where it has been.
 struct Return {
@@ -32,7 +32,7 @@ fn returns(way: &[Stride]) -> Vec<Return> {
 }
 
 impl Facts for Puzzle {
-    fn measures(&self) -> Vec<Measure> {
+    fn features(&self) -> Vec<Feature> {
         let (size, apples, turns) = (self.size(), self.apples(), self.turns());
         let way = strides(self);
         let (fatal, lived) = way.split_last().expect("a game lasts a second at least");
@@ -54,92 +54,92 @@ impl Facts for Puzzle {
             lived.iter().any(|stride| stride.eats && place(stride.cell))
         };
         vec![
-            Measure::flag("no-apples", apples.is_empty()),
-            Measure::flag("eats-nothing", eaten == 0),
-            Measure::flag("eats", eaten > 0),
-            Measure::flag("ends-at-wall", !bites),
-            Measure::flag("ends-at-body", bites),
-            Measure::flag("hits-right-wall", hits_wall(Heading::Right)),
-            Measure::flag("hits-bottom-wall", hits_wall(Heading::Down)),
-            Measure::flag("hits-left-wall", hits_wall(Heading::Left)),
-            Measure::flag("hits-top-wall", hits_wall(Heading::Up)),
-            Measure::flag("hits-far-wall", hits_wall(Heading::Right) || hits_wall(Heading::Down)),
-            Measure::flag("hits-near-wall", hits_wall(Heading::Left) || hits_wall(Heading::Up)),
-            Measure::flag("makes-no-turn", played.is_empty()),
-            Measure::flag("outlives-turns", played.len() == turns.len()),
-            Measure::flag("turns-left-over", played.len() < turns.len()),
-            Measure::flag("heads-left", heads(Heading::Left)),
-            Measure::flag("heads-up", heads(Heading::Up)),
-            Measure::flag("heads-down", heads(Heading::Down)),
-            Measure::flag("meets-own-way", !returns.is_empty()),
-            Measure::flag("crosses-old-way", returns.iter().any(|met| met.slack > 0)),
-            Measure::flag("bites-tail", returns.iter().any(|met| met.slack == 0)),
-            Measure::flag("bites-middle", returns.iter().any(|met| met.slack < 0)),
-            Measure::flag("just-misses-tail", returns.iter().any(|met| met.slack == 1)),
-            Measure::flag("returns-to-start", returns.iter().any(|met| met.to_start)),
-            Measure::flag("returns-to-apple", returns.iter().any(|met| met.to_meal)),
-            Measure::flag("apple-on-far-edge", apples.iter().any(|&apple| on_far_edge(apple))),
-            Measure::flag("apple-in-last-row", apples.iter().any(|apple| apple.row == size)),
-            Measure::flag("apple-in-last-column", apples.iter().any(|apple| apple.column == size)),
-            Measure::flag("eats-in-first-row", eats_where(&|cell| cell.row == 1)),
-            Measure::flag("eats-in-first-column", eats_where(&|cell| cell.column == 1)),
-            Measure::flag("eats-on-far-edge", eats_where(&on_far_edge)),
-            Measure::flag("reaches-last-row", lived.iter().any(|stride| stride.cell.row == size)),
-            Measure::flag(
+            Feature::flag("no-apples", apples.is_empty()),
+            Feature::flag("eats-nothing", eaten == 0),
+            Feature::flag("eats", eaten > 0),
+            Feature::flag("ends-at-wall", !bites),
+            Feature::flag("ends-at-body", bites),
+            Feature::flag("hits-right-wall", hits_wall(Heading::Right)),
+            Feature::flag("hits-bottom-wall", hits_wall(Heading::Down)),
+            Feature::flag("hits-left-wall", hits_wall(Heading::Left)),
+            Feature::flag("hits-top-wall", hits_wall(Heading::Up)),
+            Feature::flag("hits-far-wall", hits_wall(Heading::Right) || hits_wall(Heading::Down)),
+            Feature::flag("hits-near-wall", hits_wall(Heading::Left) || hits_wall(Heading::Up)),
+            Feature::flag("makes-no-turn", played.is_empty()),
+            Feature::flag("outlives-turns", played.len() == turns.len()),
+            Feature::flag("turns-left-over", played.len() < turns.len()),
+            Feature::flag("heads-left", heads(Heading::Left)),
+            Feature::flag("heads-up", heads(Heading::Up)),
+            Feature::flag("heads-down", heads(Heading::Down)),
+            Feature::flag("meets-own-way", !returns.is_empty()),
+            Feature::flag("crosses-old-way", returns.iter().any(|met| met.slack > 0)),
+            Feature::flag("bites-tail", returns.iter().any(|met| met.slack == 0)),
+            Feature::flag("bites-middle", returns.iter().any(|met| met.slack < 0)),
+            Feature::flag("just-misses-tail", returns.iter().any(|met| met.slack == 1)),
+            Feature::flag("returns-to-start", returns.iter().any(|met| met.to_start)),
+            Feature::flag("returns-to-apple", returns.iter().any(|met| met.to_meal)),
+            Feature::flag("apple-on-far-edge", apples.iter().any(|&apple| on_far_edge(apple))),
+            Feature::flag("apple-in-last-row", apples.iter().any(|apple| apple.row == size)),
+            Feature::flag("apple-in-last-column", apples.iter().any(|apple| apple.column == size)),
+            Feature::flag("eats-in-first-row", eats_where(&|cell| cell.row == 1)),
+            Feature::flag("eats-in-first-column", eats_where(&|cell| cell.column == 1)),
+            Feature::flag("eats-on-far-edge", eats_where(&on_far_edge)),
+            Feature::flag("reaches-last-row", lived.iter().any(|stride| stride.cell.row == size)),
+            Feature::flag(
                 "reaches-last-column",
                 lived.iter().any(|stride| stride.cell.column == size),
             ),
-            Measure::flag("apples-left-over", eaten < apples.len()),
-            Measure::flag("eats-all", eaten == apples.len()),
-            Measure::flag(
+            Feature::flag("apples-left-over", eaten < apples.len()),
+            Feature::flag("eats-all", eaten == apples.len()),
+            Feature::flag(
                 "eats-twice-running",
                 lived.windows(2).any(|pair| pair[0].eats && pair[1].eats),
             ),
-            Measure::flag(
+            Feature::flag(
                 "turns-on-apple",
                 played.iter().any(|turn| way[turn.second as usize - 1].eats),
             ),
-            Measure::flag(
+            Feature::flag(
                 "turns-twice-running",
                 played.windows(2).any(|pair| pair[0].second + 1 == pair[1].second),
             ),
-            Measure::flag(
+            Feature::flag(
                 "turns-same-way-twice",
                 played.windows(2).any(|pair| pair[0].side == pair[1].side),
             ),
-            Measure::flag(
+            Feature::flag(
                 "ends-after-turn",
                 played.last().is_some_and(|turn| turn.second as usize == lived.len()),
             ),
-            Measure::flag("ends-after-eating", lived.last().is_some_and(|stride| stride.eats)),
-            Measure::flag(
+            Feature::flag("ends-after-eating", lived.last().is_some_and(|stride| stride.eats)),
+            Feature::flag(
                 "turn-at-the-end",
                 turns.iter().any(|turn| turn.second as usize == way.len()),
             ),
-            Measure::flag("size-odd", size % 2 == 1),
-            Measure::flag("size-even", size % 2 == 0),
-            Measure::at_least("size-at-least", size),
-            Measure::at_most("size-at-most", size),
-            Measure::at_least("longer-than", eaten),
-            Measure::at_least("apples-at-least", apples.len()),
-            Measure::at_least("turns-at-least", turns.len()),
-            Measure::at_most("turns-at-most", turns.len()),
-            Measure::at_least("lasts-at-least", way.len()),
-            Measure::at_most("lasts-at-most", way.len()),
-            Measure::at_least("turn-as-late-as", turns[turns.len() - 1].second),
-            Measure::at_most("turn-as-early-as", turns[0].second),
-            Measure::at_least("makes-turns", played.len()),
-            Measure::at_least("makes-left-turns", made(Side::Left)),
-            Measure::at_least("makes-right-turns", made(Side::Right)),
-            Measure::at_least("turns-as-late-as", played.last().map_or(0, |turn| turn.second)),
-            Measure::at_least("net-right", rotations.iter().copied().fold(0, i64::max)),
-            Measure::at_least("net-left", -rotations.iter().copied().fold(0, i64::min)),
-            Measure::at_least("turn-gap", gaps().max().unwrap_or(0)),
-            Measure::at_least(
+            Feature::flag("size-odd", size % 2 == 1),
+            Feature::flag("size-even", size % 2 == 0),
+            Feature::at_least("size-at-least", size),
+            Feature::at_most("size-at-most", size),
+            Feature::at_least("longer-than", eaten),
+            Feature::at_least("apples-at-least", apples.len()),
+            Feature::at_least("turns-at-least", turns.len()),
+            Feature::at_most("turns-at-most", turns.len()),
+            Feature::at_least("lasts-at-least", way.len()),
+            Feature::at_most("lasts-at-most", way.len()),
+            Feature::at_least("turn-as-late-as", turns[turns.len() - 1].second),
+            Feature::at_most("turn-as-early-as", turns[0].second),
+            Feature::at_least("makes-turns", played.len()),
+            Feature::at_least("makes-left-turns", made(Side::Left)),
+            Feature::at_least("makes-right-turns", made(Side::Right)),
+            Feature::at_least("turns-as-late-as", played.last().map_or(0, |turn| turn.second)),
+            Feature::at_least("net-right", rotations.iter().copied().fold(0, i64::max)),
+            Feature::at_least("net-left", -rotations.iter().copied().fold(0, i64::min)),
+            Feature::at_least("turn-gap", gaps().max().unwrap_or(0)),
+            Feature::at_least(
                 "apple-as-far-as",
                 apples.iter().map(|apple| apple.row.max(apple.column)).max().unwrap_or(0),
             ),
-            Measure::at_least(
+            Feature::at_least(
                 "goes-as-far-as",
                 lived
                     .iter()

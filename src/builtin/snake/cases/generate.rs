@@ -8,12 +8,12 @@ use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::pilot::{Lap, Pilot};
 use super::route::{apple_places, cells_for, turns_for};
-use crate::problem::rng::Dice;
+use crate::problem::rng::Rng;
 
 const SIDES: [Side; 2] = [Side::Right, Side::Left];
 
-pub fn any(dice: &mut Dice) -> Puzzle {
-    let size = dice.roll_weighted(&[
+pub fn any(rng: &mut Rng) -> Puzzle {
+    let size = rng.roll_weighted(&[
         (3, 2..=3),
         (36, 4..=8),
         (36, 9..=16),
@@ -22,97 +22,97 @@ pub fn any(dice: &mut Dice) -> Puzzle {
         (3, LARGEST_SIZE..=LARGEST_SIZE),
     ]);
     let turns =
-        dice.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MOST_TURNS)]);
-    let game = match dice.roll(1..=200) {
-        1 => marathon(dice),
-        2..=10 => uniform(dice, size, turns.max(1)),
-        11..=40 => first_crossing(dice, size, false),
-        _ => wandering(dice, size, turns),
+        rng.roll_weighted(&[(50, 0..=10), (35, 11..=35), (12, 36..=95), (3, 96..=MOST_TURNS)]);
+    let game = match rng.roll(1..=200) {
+        1 => marathon(rng),
+        2..=10 => uniform(rng, size, turns.max(1)),
+        11..=40 => first_crossing(rng, size, false),
+        _ => wandering(rng, size, turns),
     };
-    let most_extras = dice.pick(&[2, 2, 5, 5, 20, 100]);
-    with_extras(dice, &game, most_extras)
+    let most_extras = rng.pick(&[2, 2, 5, 5, 20, 100]);
+    with_extras(rng, &game, most_extras)
 }
 
-pub fn small(dice: &mut Dice) -> Puzzle {
-    let (size, turns) = (dice.roll(2..=7), dice.roll_weighted(&[(3, 0..=3), (2, 4..=12)]));
-    let game = match dice.roll(1..=100) {
-        1..=12 => uniform(dice, size, turns.max(1)),
-        13..=30 => first_crossing(dice, size, false),
-        _ => wandering(dice, size, turns),
+pub fn small(rng: &mut Rng) -> Puzzle {
+    let (size, turns) = (rng.roll(2..=7), rng.roll_weighted(&[(3, 0..=3), (2, 4..=12)]));
+    let game = match rng.roll(1..=100) {
+        1..=12 => uniform(rng, size, turns.max(1)),
+        13..=30 => first_crossing(rng, size, false),
+        _ => wandering(rng, size, turns),
     };
-    with_extras(dice, &game, 2)
+    with_extras(rng, &game, 2)
 }
 
 /// Apples and turns with no plan behind them, to reach what the plans leave out.
-fn uniform(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
-    let apples = dice.roll(0..=MOST_APPLES.min(size * size));
-    let cells: Vec<_> = (0..apples).map(|_| any_cell(dice, size)).collect();
-    let longest_leg = dice.roll(1..=size);
+fn uniform(rng: &mut Rng, size: u32, turns: u32) -> Puzzle {
+    let apples = rng.roll(0..=MOST_APPLES.min(size * size));
+    let cells: Vec<_> = (0..apples).map(|_| any_cell(rng, size)).collect();
+    let longest_leg = rng.roll(1..=size);
     let mut second = 0;
     let turns = (0..turns).map(|_| {
-        second += u64::from(dice.roll(1..=longest_leg));
-        Turn { second, side: dice.pick(&SIDES) }
+        second += u64::from(rng.roll(1..=longest_leg));
+        Turn { second, side: rng.pick(&SIDES) }
     });
     official(size, apple_places(cells, size).collect(), turns.collect())
         .expect("legs fit the limits")
 }
 
 /// Round and round the largest board, for as long as a game can last or a good part of it.
-fn marathon(dice: &mut Dice) -> Puzzle {
-    let turns = dice.roll_weighted(&[(1, 10..=MOST_TURNS), (1, MOST_TURNS..=MOST_TURNS)]);
-    piloted(dice, LARGEST_SIZE, turns, LARGEST_SIZE..=LARGEST_SIZE, 0)
+fn marathon(rng: &mut Rng) -> Puzzle {
+    let turns = rng.roll_weighted(&[(1, 10..=MOST_TURNS), (1, MOST_TURNS..=MOST_TURNS)]);
+    piloted(rng, LARGEST_SIZE, turns, LARGEST_SIZE..=LARGEST_SIZE, 0)
 }
 
-fn wandering(dice: &mut Dice, size: u32, turns: u32) -> Puzzle {
-    let longest_leg = dice.pick(&[1, 2, 4, size / 2, size, 3 * size]);
-    let lapping = dice.pick(&[0, 0, 10, 40]);
-    piloted(dice, size, turns, 1..=longest_leg, lapping)
+fn wandering(rng: &mut Rng, size: u32, turns: u32) -> Puzzle {
+    let longest_leg = rng.pick(&[1, 2, 4, size / 2, size, 3 * size]);
+    let lapping = rng.pick(&[0, 0, 10, 40]);
+    piloted(rng, size, turns, 1..=longest_leg, lapping)
 }
 
 /// Flies legs with a temperament of its own, laps its tail before `lapping` percent of them,
 /// and ends on purpose.
 fn piloted(
-    dice: &mut Dice,
+    rng: &mut Rng,
     size: u32,
     turns: u32,
     legs: RangeInclusive<u32>,
     lapping: u32,
 ) -> Puzzle {
-    let appetite = dice.pick(&[0, 10, 30, 60, 100, 100]);
+    let appetite = rng.pick(&[0, 10, 30, 60, 100, 100]);
     let full_at =
-        dice.roll_weighted(&[(5, 3..=8), (3, 9..=30), (2, 31..=120)]).min(size * size / 2 + 2);
-    let rightward = dice.pick(&[5, 50, 50, 50, 95]);
+        rng.roll_weighted(&[(5, 3..=8), (3, 9..=30), (2, 31..=120)]).min(size * size / 2 + 2);
+    let rightward = rng.pick(&[5, 50, 50, 50, 95]);
 
     let mut pilot = Pilot::new(size);
-    let step = |pilot: &mut Pilot, dice: &mut Dice, way| {
-        pilot.step(way, pilot.length() < full_at && dice.chance(appetite))
+    let step = |pilot: &mut Pilot, rng: &mut Rng, way| {
+        pilot.step(way, pilot.length() < full_at && rng.chance(appetite))
     };
     while pilot.turns() < turns {
-        if dice.chance(lapping) {
-            tight_lap(dice, &mut pilot, false);
+        if rng.chance(lapping) {
+            tight_lap(rng, &mut pilot, false);
         }
         let [right, left] = SIDES.map(|side| pilot.heading().turned(side));
-        let [first, second] = if dice.chance(rightward) { [right, left] } else { [left, right] };
+        let [first, second] = if rng.chance(rightward) { [right, left] } else { [left, right] };
         let ways = [first, second, pilot.heading()];
-        let Some(way) = ways.into_iter().find(|&way| step(&mut pilot, dice, way)) else { break };
-        for _ in 1..dice.roll(legs.clone()) {
-            if !step(&mut pilot, dice, way) {
+        let Some(way) = ways.into_iter().find(|&way| step(&mut pilot, rng, way)) else { break };
+        for _ in 1..rng.roll(legs.clone()) {
+            if !step(&mut pilot, rng, way) {
                 break;
             }
         }
     }
-    end(dice, pilot)
+    end(rng, pilot)
 }
 
-fn end(dice: &mut Dice, mut pilot: Pilot) -> Puzzle {
-    if dice.chance(70)
-        && let Lap::Bites(last) = tight_lap(dice, &mut pilot, true)
+fn end(rng: &mut Rng, mut pilot: Pilot) -> Puzzle {
+    if rng.chance(70)
+        && let Lap::Bites(last) = tight_lap(rng, &mut pilot, true)
     {
         return pilot.finish(last);
     }
     let mut ways = ways_on(&pilot);
-    dice.shuffle(&mut ways);
-    let bite = ways.iter().find(|&&way| pilot.would_bite(way)).filter(|_| dice.chance(70));
+    rng.shuffle(&mut ways);
+    let bite = ways.iter().find(|&&way| pilot.would_bite(way)).filter(|_| rng.chance(70));
     pilot.finish(*bite.unwrap_or(&ways[0]))
 }
 
@@ -123,18 +123,18 @@ fn ways_on(pilot: &Pilot) -> Vec<Heading> {
 }
 
 /// A lap as long as the snake, or as little longer as a lap can be.
-fn tight_lap(dice: &mut Dice, pilot: &mut Pilot, may_bite: bool) -> Lap {
+fn tight_lap(rng: &mut Rng, pilot: &mut Pilot, may_bite: bool) -> Lap {
     for _ in 0..8 {
         // The shortest lap has four cells, so a short snake first has to grow.
-        let meals = dice.pick(&[0, 0, 1, 1, 2]) + 3_u32.saturating_sub(pilot.length());
+        let meals = rng.pick(&[0, 0, 1, 1, 2]) + 3_u32.saturating_sub(pilot.length());
         let half = (pilot.length() + meals + u32::from(!may_bite)).div_ceil(2).max(2);
-        let along = dice.roll(1..=half - 1);
+        let along = rng.roll(1..=half - 1);
         // Meals just before the lap closes catch a tail that is a second early or late.
         let first_meal =
-            if dice.chance(60) { 2 * half - meals } else { dice.roll(1..=2 * half - meals) };
+            if rng.chance(60) { 2 * half - meals } else { rng.roll(1..=2 * half - meals) };
         let hungry = |step| (first_meal..first_meal + meals).contains(&step);
         let lap =
-            pilot.lap(dice.pick(&ways_on(pilot)), dice.pick(&SIDES), [along, half - along], hungry);
+            pilot.lap(rng.pick(&ways_on(pilot)), rng.pick(&SIDES), [along, half - along], hungry);
         if lap != Lap::Impossible {
             return lap;
         }
@@ -144,19 +144,19 @@ fn tight_lap(dice: &mut Dice, pilot: &mut Pilot, may_bite: bool) -> Lap {
 
 /// Draws a way until it crosses itself, then feeds the snake so that the tail is at the
 /// crossing, or nearly. With `widening`, each leg is longer than the one before.
-pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
+pub fn first_crossing(rng: &mut Rng, size: u32, widening: bool) -> Puzzle {
     let crossing = (0..40).find_map(|_| {
         let (mut headings, mut cells) = (Vec::new(), vec![Cell::START]);
         let (mut heading, mut leg) = (Heading::Right, 0);
         loop {
-            leg = if widening { leg + dice.roll(1..=2) } else { dice.roll(1..=size.min(12) - 1) };
+            leg = if widening { leg + rng.roll(1..=2) } else { rng.roll(1..=size.min(12) - 1) };
             let stays_on_board = |way| {
                 let end = (0..leg).fold(cells[cells.len() - 1], |cell, _| cell.next(way));
                 end.is_on_board(size)
             };
             if !headings.is_empty() {
                 let mut ways = SIDES.map(|side| heading.turned(side));
-                dice.shuffle(&mut ways);
+                rng.shuffle(&mut ways);
                 heading = ways.into_iter().find(|&way| stays_on_board(way))?;
             }
             for _ in 0..leg {
@@ -173,47 +173,47 @@ pub fn first_crossing(dice: &mut Dice, size: u32, widening: bool) -> Puzzle {
         let mut places: Vec<_> = cells_for(headings.clone()).take(headings.len() - 1).collect();
         // Half of the time the last cell before the crossing holds an apple.
         places.reverse();
-        let kept = dice.roll(0..=1) as usize;
-        dice.shuffle(&mut places[kept..]);
-        let too_short_by = dice.pick(&[0, 0, 0, 1, 1, 1, 2, 3, -1, -3]);
+        let kept = rng.roll(0..=1) as usize;
+        rng.shuffle(&mut places[kept..]);
+        let too_short_by = rng.pick(&[0, 0, 0, 1, 1, 1, 2, 3, -1, -3]);
         places.truncate((loop_length - 1).saturating_add_signed(-too_short_by));
         official(size, places, turns_for(headings)?)
     });
-    fed.unwrap_or_else(|| wandering(dice, size, 4))
+    fed.unwrap_or_else(|| wandering(rng, size, 4))
 }
 
 /// Adds what should make no difference: apples off the way, and turns after the end.
-fn with_extras(dice: &mut Dice, game: &Puzzle, most: u32) -> Puzzle {
+fn with_extras(rng: &mut Rng, game: &Puzzle, most: u32) -> Puzzle {
     let size = game.size();
     let mut apples = game.apples().to_vec();
-    if dice.chance(50) {
+    if rng.chance(50) {
         let way: rustc_hash::FxHashSet<_> =
             super::route::strides(game).iter().map(|stride| stride.cell).collect();
-        let decoys = (0..dice.roll(1..=most) * 2).map(|_| any_cell(dice, size));
+        let decoys = (0..rng.roll(1..=most) * 2).map(|_| any_cell(rng, size));
         let all = apples.iter().copied().chain(decoys.filter(|cell| !way.contains(cell)));
         apples = apple_places(all, size).take(MOST_APPLES as usize).collect();
     }
-    match dice.roll(1..=4) {
+    match rng.roll(1..=4) {
         1 => apples.sort(),
         2 => {}
-        _ => dice.shuffle(&mut apples),
+        _ => rng.shuffle(&mut apples),
     }
 
     let mut turns = game.turns().to_vec();
-    if dice.chance(35) {
-        let longest_gap = dice.pick(&[1, 1, 3, 3, 30, 300, 3000, 30_000]);
+    if rng.chance(35) {
+        let longest_gap = rng.pick(&[1, 1, 3, 3, 30, 300, 3000, 30_000]);
         let mut second = (game.solve().answer - 1).max(turns[turns.len() - 1].second);
-        for _ in 0..dice.roll(1..=most) {
+        for _ in 0..rng.roll(1..=most) {
             if second < LATEST_SECOND.into() && turns.len() < MOST_TURNS as usize {
-                second = (second + u64::from(dice.roll(1..=longest_gap))).min(LATEST_SECOND.into());
-                turns.push(Turn { second, side: dice.pick(&SIDES) });
+                second = (second + u64::from(rng.roll(1..=longest_gap))).min(LATEST_SECOND.into());
+                turns.push(Turn { second, side: rng.pick(&SIDES) });
             }
         }
     }
     official(size, apples, turns).expect("extras keep to the limits")
 }
 
-fn any_cell(dice: &mut Dice, size: u32) -> Cell {
-    let mut line = || dice.roll_weighted(&[(1, 1..=1), (8, 1..=size), (1, size..=size)]);
+fn any_cell(rng: &mut Rng, size: u32) -> Cell {
+    let mut line = || rng.roll_weighted(&[(1, 1..=1), (8, 1..=size), (1, size..=size)]);
     Cell::new(line(), line())
 }

@@ -9,8 +9,8 @@ mod shrink;
 
 use super::{Cell, Puzzle, Turn};
 use crate::problem::cases::{Cases, Named, listed};
-use crate::problem::mistake::Model;
-use crate::problem::rng::Dice;
+use crate::problem::mistake::MistakeSet;
+use crate::problem::rng::Rng;
 
 impl Cases for Puzzle {
     fn samples() -> Vec<Self> {
@@ -25,24 +25,24 @@ impl Cases for Puzzle {
         extremes::all()
     }
 
-    fn generate(dice: &mut Dice) -> Self {
-        generate::any(dice)
+    fn generate(rng: &mut Rng) -> Self {
+        generate::any(rng)
     }
 
-    fn generate_small(dice: &mut Dice) -> Self {
-        generate::small(dice)
+    fn generate_small(rng: &mut Rng) -> Self {
+        generate::small(rng)
     }
 
-    fn disguised_for(&self, model: Model) -> Option<Self> {
-        super::mistakes::disguise(self, model).filter(Self::is_official)
+    fn disguised_for(&self, mistake_set: MistakeSet) -> Option<Self> {
+        super::mistakes::disguise(self, mistake_set).filter(Self::is_official)
     }
 
-    fn probe(dice: &mut Dice, model: Model) -> Self {
+    fn probe(rng: &mut Rng, mistake_set: MistakeSet) -> Self {
         // Gaps must increase to be legal, so only a widening way can be given as gaps.
-        let widening = super::mistakes::reads_gaps(model) && dice.chance(70);
+        let widening = super::mistakes::reads_gaps(mistake_set) && rng.chance(70);
         let game =
-            if widening { generate::first_crossing(dice, 60, true) } else { generate::small(dice) };
-        game.disguised_for(model).unwrap_or(game)
+            if widening { generate::first_crossing(rng, 60, true) } else { generate::small(rng) };
+        game.disguised_for(mistake_set).unwrap_or(game)
     }
 }
 

@@ -49,8 +49,8 @@ fn the_engines_agree_on_every_small_game() {
 
 /// A snake that steers clear of walls and of itself until its time is up, or nothing is free.
 fn wary_game(seed: u64) -> Puzzle {
-    let mut dice = Pcg32::new(seed, 0);
-    let mut below = |bound: u32| dice.next_u32() % bound;
+    let mut rng = Pcg32::new(seed, 0);
+    let mut below = |bound: u32| rng.next_u32() % bound;
     let size = 4 + below(60);
     let (wish_to_turn, hunger, lifetime) = (1 + below(5), 1 + below(12), 20 + below(1500));
     let (mut apples, mut turns) = (Vec::new(), Vec::new());

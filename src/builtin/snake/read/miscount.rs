@@ -1,13 +1,13 @@
 //! Telling from the shapes of the lines that a count is wrong, which the order of items cannot.
 
 use crate::message::msg;
-use crate::paste::{Data, Kind, Problem, Span, Token};
+use crate::paste::{Data, Kind, ParseError, Span, Token};
 
 /// Not directions, but surely meant as such: ㅣ and ㅇ are L and D on a Korean keyboard.
 const SPELT_SIDES: [&str; 6] = ["left", "right", "왼쪽", "오른쪽", "ㅣ", "ㅇ"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Shape {
+enum LineKind {
     Count,
     Apple,
     Turn,
@@ -16,75 +16,84 @@ enum Shape {
     Other,
 }
 
-/// The shape and the place of the line at `data`.
-fn shape(data: Data) -> (Shape, Span) {
+/// The kind and the place of the line at `data`.
+fn kind(data: Data) -> (LineKind, Span) {
     let items: Vec<Token> = data.line().take(3).collect();
     let kinds: Vec<Kind> = items.iter().map(|item| item.kind).collect();
-    let shape = match kinds[..] {
-        [Kind::Number(_)] => Shape::Count,
-        [Kind::Number(_), Kind::Number(_)] => Shape::Apple,
-        [Kind::Number(_), Kind::Word, ..] => Shape::Turn,
-        [Kind::Number(_), Kind::Number(_), Kind::Number(_)] => Shape::Crowded,
-        _ => Shape::Other,
+    let kind = match kinds[..] {
+        [Kind::Number(_)] => LineKind::Count,
+        [Kind::Number(_), Kind::Number(_)] => LineKind::Apple,
+        [Kind::Number(_), Kind::Word, ..] => LineKind::Turn,
+        [Kind::Number(_), Kind::Number(_), Kind::Number(_)] => LineKind::Crowded,
+        _ => LineKind::Other,
     };
-    (shape, items.iter().map(|item| item.span).reduce(Span::to).unwrap_or_default())
+    (kind, items.iter().map(|item| item.span).reduce(Span::to).unwrap_or_default())
 }
 
 /// What is wrong above the turns of a game that has an item a line.
-pub fn of_apples(mut data: Data) -> Option<Problem> {
+pub fn of_apples(mut data: Data) -> Option<ParseError> {
     data.lone_number()?;
     data.next_line().then_some(())?;
-    if let (Shape::Apple, line) = shape(data) {
-        return Some(Problem::miscount(line, msg!("snake-no-apple-count")));
+    if let (LineKind::Apple, line) = kind(data) {
+        return Some(ParseError::miscount(line, msg!("snake-no-apple-count")));
     }
     let count = data.lone_number()?;
     let Kind::Number(announced) = count.kind else { return None };
 
-    let mut lines = std::iter::from_fn(|| data.next_line().then(|| shape(data))).peekable();
+    let mut lines = std::iter::from_fn(|| data.next_line().then(|| kind(data))).peekable();
     let (mut given, mut place) = (0, count.span);
-    while let Some((_, line)) = lines.next_if(|&(shape, _)| shape == Shape::Apple) {
+    while let Some((_, line)) = lines.next_if(|&(kind, _)| kind == LineKind::Apple) {
         if given == announced {
             place = line;
         }
         given += 1;
     }
-    match (lines.next(), lines.next().map(|(shape, _)| shape)) {
-        (Some((Shape::Crowded, line)), _) | (Some((Shape::Count, line)), Some(Shape::Apple)) => {
-            Some(Problem::miscount(line, msg!("snake-apple-shape")))
+    match (lines.next(), lines.next().map(|(kind, _)| kind)) {
+        (Some((LineKind::Crowded, line)), _)
+        | (Some((LineKind::Count, line)), Some(LineKind::Apple)) => {
+            Some(ParseError::miscount(line, msg!("snake-apple-kind")))
         }
-        (Some((Shape::Turn, line)), _) => {
-            Some(Problem::miscount(line, msg!("snake-no-turn-count")))
+        (Some((LineKind::Turn, line)), _) => {
+            Some(ParseError::miscount(line, msg!("snake-no-turn-count")))
         }
         (None, _) if given == 0 => None,
-        (None, _) | (Some((Shape::Count, _)), None | Some(Shape::Turn)) if given != announced => {
+        (None, _) | (Some((LineKind::Count, _)), None | Some(LineKind::Turn))
+            if given != announced =>
+        {
             let cause = msg!("snake-apple-count", announced = announced, given = given);
             Some(
-                Problem::miscount(place, cause).hint(msg!("snake-hint-apple-count", given = given)),
+                ParseError::miscount(place, cause)
+                    .hint(msg!("snake-hint-apple-count", given = given)),
             )
         }
         _ => None,
     }
 }
 
-fn turn_count(place: Span, announced: usize, given: usize) -> Problem {
+fn turn_count(place: Span, announced: usize, given: usize) -> ParseError {
     let cause = msg!("snake-turn-count", announced = announced, given = given);
-    Problem::miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
+    ParseError::miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
 }
 
 /// Whether the turns end at `data`, where there is no more, or another game's N and K.
-pub fn too_few_turns(data: Data, middle: Data, announced: usize, given: usize) -> Option<Problem> {
+pub fn too_few_turns(
+    data: Data,
+    middle: Data,
+    announced: usize,
+    given: usize,
+) -> Option<ParseError> {
     let mut ahead = data;
-    let mut lines = std::iter::from_fn(|| ahead.next_line().then(|| shape(ahead).0));
+    let mut lines = std::iter::from_fn(|| ahead.next_line().then(|| kind(ahead).0));
     let ends = matches!(
         (lines.next(), lines.next()),
-        (None, _) | (Some(Shape::Count), Some(Shape::Count))
+        (None, _) | (Some(LineKind::Count), Some(LineKind::Count))
     );
     (ends && given > 0 && data.line().next().is_none())
         .then(|| turn_count(middle.place(0), announced, given))
 }
 
 /// Refuses turns, or numbers on the same line, after the last turn that was announced.
-pub fn check_none_follow(data: Data, announced: usize) -> Result<(), Problem> {
+pub fn check_none_follow(data: Data, announced: usize) -> Result<(), ParseError> {
     let mut ahead = data;
     let mut extra = std::iter::from_fn(|| {
         let second = ahead.next().filter(|token| token.is_numeric())?;
@@ -96,5 +105,7 @@ pub fn check_none_follow(data: Data, announced: usize) -> Result<(), Problem> {
     if let Some(first) = extra.next() {
         return Err(turn_count(first, announced, announced + 1 + extra.count()));
     }
-    data.numbers().next().map_or(Ok(()), |extra| Err(Problem::left_over(data.lexer(), extra.span)))
+    data.numbers()
+        .next()
+        .map_or(Ok(()), |extra| Err(ParseError::left_over(data.lexer(), extra.span)))
 }

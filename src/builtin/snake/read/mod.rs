@@ -12,7 +12,7 @@ use rustc_hash::FxHashSet;
 use super::limits::{self, MAX_APPLES, MAX_SECOND, MAX_SIZE, MAX_TURNS, Part};
 use super::{Cell, Outcome, Puzzle, PuzzleError, Side, Turn};
 use crate::message::msg;
-use crate::paste::{self, Data, Dialect, Found, Item, Lexer, Limits, Note, Problem};
+use crate::paste::{self, Data, Dialect, Found, Item, Lexer, Note, ParseError, Strictness};
 use crate::paste::{Readable, Setting, Span, Sweep};
 use crate::{ReadError, ReadErrorKind, Reading, WarningKind};
 
@@ -38,7 +38,7 @@ const SECOND: Item = Item { name: "snake-item-second", most: MAX_SECOND };
 ///
 /// If there is no game, or one whose meaning is not clear.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Reading<Puzzle>>, ReadError> {
-    paste::read(input.as_ref(), Limits::Banrye)
+    paste::read(input.as_ref(), Strictness::Banrye)
 }
 
 /// Reads one game as [`read`] does, and solves it.
@@ -59,10 +59,10 @@ impl FromStr for Puzzle {
 }
 
 impl Readable for Puzzle {
-    fn find(text: &str) -> Result<Vec<Found<Self>>, Problem> {
+    fn find(text: &str) -> Result<Vec<Found<Self>>, ParseError> {
         let sweep = Sweep::run(Lexer::new(text, 0), &DIALECT, game, Setting::Alone);
-        let games = sweep.and_then(|sweep| sweep.finish(Problem::no_game));
-        games.map_err(|problem| problem.or_hint(msg!("snake-hint-form")))
+        let games = sweep.and_then(|sweep| sweep.finish(ParseError::no_game));
+        games.map_err(|error| error.or_hint(msg!("snake-hint-form")))
     }
 
     fn true_answer(&self) -> u64 {
@@ -81,22 +81,22 @@ struct Written<'a> {
     notes: Vec<Note>,
 }
 
-fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), Problem> {
+fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let start = *data;
-    let explain = |problem: Problem| match problem.is_about_shape() {
-        true => miscount::of_apples(start).unwrap_or(problem),
-        false => problem,
+    let explain = |error: ParseError| match error.is_about_shape() {
+        true => miscount::of_apples(start).unwrap_or(error),
+        false => error,
     };
     Written::read(data).map_err(explain)?.into_puzzle()
 }
 
 impl<'a> Written<'a> {
-    fn read(data: &mut Data<'a>) -> Result<Self, Problem> {
+    fn read(data: &mut Data<'a>) -> Result<Self, ParseError> {
         let start = *data;
         let size = data.number(SIZE)? as u32;
         if size == 0 {
             let cause = PuzzleError::EmptyBoard.reason();
-            return Err(Problem::at(data.last(), ReadErrorKind::Invalid, cause));
+            return Err(ParseError::at(data.last(), ReadErrorKind::Invalid, cause));
         }
         let (mut apples, mut turns, mut notes) = (Vec::new(), Vec::new(), Vec::new());
         for _ in 0..data.number(APPLE_COUNT)? {
@@ -107,15 +107,15 @@ impl<'a> Written<'a> {
         while turns.len() < announced {
             let before = *data;
             let turn = turn(data, &mut notes);
-            turns.push(turn.map_err(|problem| {
-                miscount::too_few_turns(before, middle, announced, turns.len()).unwrap_or(problem)
+            turns.push(turn.map_err(|error| {
+                miscount::too_few_turns(before, middle, announced, turns.len()).unwrap_or(error)
             })?);
         }
         miscount::check_none_follow(*data, announced)?;
         Ok(Self { start, size, apples, middle, turns, notes })
     }
 
-    fn into_puzzle(mut self) -> Result<(Puzzle, Vec<Note>), Problem> {
+    fn into_puzzle(mut self) -> Result<(Puzzle, Vec<Note>), ParseError> {
         let apples = self.distinct_apples();
         let turns = std::mem::take(&mut self.turns);
         let puzzle = Puzzle::new(self.size, apples, turns).map_err(|error| self.locate(error))?;
@@ -147,8 +147,8 @@ impl<'a> Written<'a> {
         distinct
     }
 
-    fn locate(&self, error: PuzzleError) -> Problem {
-        let at = |span| Problem::at(span, ReadErrorKind::Invalid, error.reason());
+    fn locate(&self, error: PuzzleError) -> ParseError {
+        let at = |span| ParseError::at(span, ReadErrorKind::Invalid, error.reason());
         match error {
             PuzzleError::AppleOffBoard { cell, .. } => {
                 let index = self.apples.iter().position(|&apple| apple == cell);
@@ -177,7 +177,7 @@ impl<'a> Written<'a> {
 }
 
 /// On one line, or on two of its own. Split in any other way, the items are out of step.
-fn apple(data: &mut Data) -> Result<Cell, Problem> {
+fn apple(data: &mut Data) -> Result<Cell, ParseError> {
     let before = *data;
     let row = data.number(ROW)? as u32;
     if let Some(column) = data.next_on_line() {
@@ -186,11 +186,11 @@ fn apple(data: &mut Data) -> Result<Cell, Problem> {
     let (place, column) = (data.last(), data.number(COLUMN)? as u32);
     match before.line().chain(data.line()).next() {
         None => Ok(Cell::new(row, column)),
-        Some(_) => Err(Problem::miscount(place, msg!("snake-apple-shape"))),
+        Some(_) => Err(ParseError::miscount(place, msg!("snake-apple-shape"))),
     }
 }
 
-fn turn(data: &mut Data, notes: &mut Vec<Note>) -> Result<Turn, Problem> {
+fn turn(data: &mut Data, notes: &mut Vec<Note>) -> Result<Turn, ParseError> {
     let second = data.number(SECOND)?;
     let before = *data;
     let token = data.next();
@@ -207,13 +207,13 @@ fn turn(data: &mut Data, notes: &mut Vec<Note>) -> Result<Turn, Problem> {
         _ => {
             let (span, cause) = match before.line().next() {
                 Some(token) => {
-                    let found = Problem::quote(data.lexer(), token.span);
+                    let found = ParseError::quote(data.lexer(), token.span);
                     (token.span, msg!("snake-unknown-side", found = found))
                 }
                 None => (before.last(), msg!("snake-missing-side")),
             };
             return Err(
-                Problem::at(span, ReadErrorKind::Syntax, cause).hint(msg!("snake-hint-side"))
+                ParseError::at(span, ReadErrorKind::Syntax, cause).hint(msg!("snake-hint-side"))
             );
         }
     };

@@ -12,21 +12,22 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::mistakes::Misplay;
 use super::{Cell, End, Event, Heading, Puzzle, Side};
 use crate::message::{Message, msg};
-use crate::problem::mistake::Model;
+use crate::problem::mistake::MistakeSet;
 use crate::problem::scene::{
-    Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Stage, Strip, within,
+    Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
+    within,
 };
 
-impl Stage for Puzzle {
+impl Animate for Puzzle {
     fn fits(&self, _misread: bool) -> Result<(), Message> {
         within(msg!("replay-limit-side"), self.size() as usize, MAX_SIDE)?;
         within(msg!("snake-scene-limit-turns"), self.turns().len(), MAX_STEPS)
     }
 
-    fn scene(&self, model: Model) -> Result<Scene, Message> {
-        let mut show = Show::new(Misplay::new(self, model));
+    fn scene(&self, mistake_set: MistakeSet) -> Result<Scene, Message> {
+        let mut show = Show::new(Misplay::new(self, mistake_set));
         let mut seconds = 0;
-        let answer = play(self, model, |event| {
+        let answer = play(self, mistake_set, |event| {
             seconds += usize::from(matches!(event, Event::Moved { .. } | Event::Hit { .. }));
             if seconds <= MAX_STEPS {
                 show.tell(event);
@@ -36,15 +37,15 @@ impl Stage for Puzzle {
         Ok(show.finish(answer))
     }
 
-    fn trace(&self, model: Model) -> impl serde::Serialize {
-        trace::of(self, model)
+    fn trace(&self, mistake_set: MistakeSet) -> impl serde::Serialize {
+        trace::of(self, mistake_set)
     }
 }
 
 /// Tells each event and gives the answer. The true game comes from the true engine.
-fn play(puzzle: &Puzzle, model: Model, tell: impl FnMut(Event)) -> u64 {
-    if model != Model::TRUE {
-        return Misplay::new(puzzle, model).play(tell);
+fn play(puzzle: &Puzzle, mistake_set: MistakeSet, tell: impl FnMut(Event)) -> u64 {
+    if mistake_set != MistakeSet::TRUE {
+        return Misplay::new(puzzle, mistake_set).play(tell);
     }
     puzzle.events().for_each(tell);
     puzzle.solve().answer

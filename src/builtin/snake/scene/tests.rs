@@ -4,10 +4,10 @@ use super::*;
 use crate::Lang;
 use crate::problem::cases::Cases;
 use crate::problem::mistake::Misread;
-use crate::problem::rng::{Dice, Purpose};
-use crate::problem::scene::{Entry, Frame, State};
+use crate::problem::rng::{Purpose, Rng};
+use crate::problem::scene::{Frame, Slot, State};
 use crate::problem::solve::Solve;
-use crate::replay::{parting, sketch};
+use crate::replay::{first_difference, sketch};
 
 const BITES_TAIL: &str = "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D";
 
@@ -23,8 +23,8 @@ fn tiles(frame: &Frame, glyph: &str) -> BTreeSet<Spot> {
 #[test]
 fn every_frame_shows_the_engines_body_and_the_apples_left() {
     for seed in 0..100 {
-        let puzzle = Puzzle::generate_small(&mut Dice::new(seed, Purpose::Search, 0));
-        let scene = puzzle.scene(Model::TRUE).unwrap();
+        let puzzle = Puzzle::generate_small(&mut Rng::new(seed, Purpose::Search, 0));
+        let scene = puzzle.scene(MistakeSet::TRUE).unwrap();
         let (mut frame, mut events) = (Frame::new(&scene), puzzle.events());
         let mut apples: BTreeSet<_> = puzzle.apples().iter().copied().map(spot).collect();
         while let Some(event) = events.next() {
@@ -35,8 +35,7 @@ fn every_frame_shows_the_engines_body_and_the_apples_left() {
             let state = |place| if place == 0 { State::New } else { State::Old };
             let nodes = (0..).zip(&body).map(|(place, &cell)| (cell, state(place)));
             let nodes = nodes.chain(freed.map(|cell| (spot(cell), State::Leaving)));
-            let list: Vec<_> =
-                nodes.map(|(at, state)| Entry::Item(Item::Spot(at), state)).collect();
+            let list: Vec<_> = nodes.map(|(at, state)| Slot::Item(Item::Spot(at), state)).collect();
 
             assert_eq!(frame.entries(0, usize::MAX), list, "{puzzle}");
             assert_eq!(tiles(&frame, "o"), body[1..].iter().copied().collect(), "{puzzle}");
@@ -47,19 +46,23 @@ fn every_frame_shows_the_engines_body_and_the_apples_left() {
 
 #[test]
 fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
-    let models = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.models);
-    for (model, (name, puzzle)) in
-        models.flat_map(|&m| Puzzle::suite().into_iter().map(move |p| (m, p)))
+    let variants = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.variants);
+    for (mistake_set, (name, puzzle)) in
+        variants.flat_map(|&m| Puzzle::suite().into_iter().map(move |p| (m, p)))
     {
-        let scene = puzzle.scene(model).unwrap();
+        let scene = puzzle.scene(mistake_set).unwrap();
         let mut frame = Frame::new(&scene);
         for step in 0..=scene.last() {
             frame.seek(step);
             let nodes = frame.entries(0, usize::MAX).into_iter().filter_map(|entry| match entry {
-                Entry::Item(Item::Spot(at), State::Old | State::New) => Some(at),
+                Slot::Item(Item::Spot(at), State::Old | State::New) => Some(at),
                 _ => None,
             });
-            assert_eq!(tiles(&frame, "o"), nodes.skip(1).collect(), "{name} {model:?} {step}");
+            assert_eq!(
+                tiles(&frame, "o"),
+                nodes.skip(1).collect(),
+                "{name} {mistake_set:?} {step}"
+            );
         }
     }
 }
@@ -67,8 +70,8 @@ fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
 #[test]
 fn the_parting_names_the_second_and_both_events() {
     let line = |text, id| {
-        let model = Puzzle::mistake(id).unwrap().models[0];
-        parting(&puzzle(text), model).map(|line| line.render(Lang::En))
+        let mistake_set = Puzzle::mistake(id).unwrap().variants[0];
+        first_difference(&puzzle(text), mistake_set).map(|line| line.render(Lang::En))
     };
     assert_eq!(
         line(BITES_TAIL, "tail-moves-first").unwrap(),

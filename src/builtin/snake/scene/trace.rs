@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Event, Heading, Misplay, Model, Puzzle, Side, Spot, play, spot};
+use super::{Event, Heading, Misplay, MistakeSet, Puzzle, Side, Spot, play, spot};
 use crate::snake::problem::end_name;
 
 #[derive(Serialize)]
@@ -28,8 +28,8 @@ enum Record {
     Hit { step: u64, cell: Spot, end: &'static str },
 }
 
-pub fn of(puzzle: &Puzzle, model: Model) -> Trace {
-    let setup = Misplay::new(puzzle, model);
+pub fn of(puzzle: &Puzzle, mistake_set: MistakeSet) -> Trace {
+    let setup = Misplay::new(puzzle, mistake_set);
     let mut apples: Vec<_> = setup.apples.iter().copied().map(spot).collect();
     apples.sort_unstable();
     let start = Start {
@@ -38,7 +38,7 @@ pub fn of(puzzle: &Puzzle, model: Model) -> Trace {
         body: setup.body.iter().copied().map(spot).collect(),
     };
     let mut events = Vec::new();
-    play(puzzle, model, |event| events.push(record(event, setup.apples_stay())));
+    play(puzzle, mistake_set, |event| events.push(record(event, setup.apples_stay())));
     Trace { start, events }
 }
 

@@ -6,17 +6,17 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use super::build::{Failure, Recipe};
+use super::build::{BuildError, Recipe};
 use super::context::locate_complaint;
 use super::source::original::{self, line_after};
 use super::source::{Code, Syntax};
-use super::{Job, Plan, Profile, toolchain};
-use crate::engine::execution::Unready;
+use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
 use crate::problem::function::{Function, Shape};
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
     extensions: &["java"],
     syntax: Syntax::Java,
@@ -66,27 +66,27 @@ const WHOLE_JVM: &[&str] = &[
     "setUncaughtExceptionHandler",
 ];
 
-fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let (javac, java) = jdk()?;
-    let entry = outline::adapt(job);
-    let runner_folder = job.folder.with_file_name("runner");
+    let entry = outline::adapt(context);
+    let runner_folder = context.folder.with_file_name("runner");
     let runner = RUNNER
         .iter()
         .fold(Recipe::new(compiler(&javac)), |recipe, file| source(recipe, file.0, file.1));
     thread::scope(|scope| {
         let runner = scope.spawn(|| runner.build(&runner_folder));
-        compile(job, &javac)?;
+        compile(context, &javac)?;
         let built = runner.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
-        built.map_err(|failure| Unready::from(failure.blame_tool()))
+        built.map_err(|failure| PrepareError::from(failure.blame_tool()))
     })?;
-    let entry = entry.ok_or_else(|| job.no_entry())?;
-    fs::write(job.folder.join("entry"), entry.class)?;
+    let entry = entry.ok_or_else(|| context.no_entry())?;
+    fs::write(context.folder.join("entry"), entry.class)?;
 
-    let function = job.function.filter(|_| entry.is_function);
-    let heap = job.heap_mib();
+    let function = context.function.filter(|_| entry.is_function);
+    let heap = context.heap_mib();
     // Relative to the folder that a case runs in, since a command line may lose Hangul.
-    let classes = Path::new("..").join(job.folder.file_name().unwrap_or_default());
-    let runner = |way: &str| {
+    let classes = Path::new("..").join(context.folder.file_name().unwrap_or_default());
+    let runner = |mode: &str| {
         in_utf8(Launch::new(&java))
             .args(JVM_OPTIONS)
             .args([
@@ -104,21 +104,21 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
                 "-cp",
                 "../runner",
                 "banrye.Runner",
-                way,
+                mode,
                 &super::call(function),
             ])
             .arg(&classes)
             .talking()
     };
-    let stays_warm = job.code.first_of(WHOLE_JVM).is_none();
-    Ok(Plan {
+    let stays_warm = context.code.first_of(WHOLE_JVM).is_none();
+    Ok(LaunchPlan {
         plain: runner("once"),
         warm: stays_warm.then(|| runner("warm")).into_iter().collect(),
         calls: function.is_some(),
         spare_memory: 192 << 20,
         // A JVM's first case loads the classes of `Scanner`, streams and lambdas.
         least_time: Duration::from_millis(250),
-        ..Plan::default()
+        ..LaunchPlan::default()
     })
 }
 
@@ -149,33 +149,35 @@ fn source(recipe: Recipe, name: &str, text: &str) -> Recipe {
 }
 
 /// Compiles the file, with those beside it that declare the classes it lacks.
-fn compile(job: &mut Job, javac: &Path) -> Result<(), Unready> {
-    let mut recipe = source(Recipe::new(compiler(javac)), COPY, &job.copy(COPY));
+fn compile(context: &mut BuildContext, javac: &Path) -> Result<(), PrepareError> {
+    let mut recipe = source(Recipe::new(compiler(javac)), COPY, &context.copy(COPY));
     let mut borrowed = Vec::new();
-    let mut first_failure: Option<Failure> = None;
-    while let Err(failure) = recipe.build(job.folder) {
+    let mut first_failure: Option<BuildError> = None;
+    while let Err(failure) = recipe.build(context.folder) {
         let lacking = failure.log().lines().filter_map(|line| line.trim().strip_prefix("symbol:"));
         let mut lacking = lacking.filter_map(|symbol| symbol.split_whitespace().nth(1));
         let found = lacking.find_map(|class| {
             let is_new = !borrowed.iter().any(|known| known == class);
-            Some((class.to_owned(), is_new.then(|| neighbour(job, class))??))
+            Some((class.to_owned(), is_new.then(|| neighbour(context, class))??))
         });
         let Some((class, text)) = found else {
             let failure = first_failure.unwrap_or(failure);
             return Err(missing_package(failure.log())
-                .map_or_else(|| job.reject(failure, locate), Unready::from));
+                .map_or_else(|| context.reject(failure, locate), PrepareError::from));
         };
         first_failure.get_or_insert(failure);
         recipe = source(recipe, &format!("neighbour{}.java", borrowed.len()), &text);
         borrowed.push(class);
     }
-    job.warnings.extend(borrowed.first().map(|class| msg!("source-borrowed-class", name = class)));
+    context
+        .warnings
+        .extend(borrowed.first().map(|class| msg!("source-borrowed-class", name = class)));
     Ok(())
 }
 
 /// The text of a file beside the user's that declares this class.
-fn neighbour(job: &Job, class: &str) -> Option<String> {
-    let files = fs::read_dir(job.home.as_ref()?).ok()?.flatten().map(|entry| entry.path());
+fn neighbour(context: &BuildContext, class: &str) -> Option<String> {
+    let files = fs::read_dir(context.home.as_ref()?).ok()?.flatten().map(|entry| entry.path());
     let mut files: Vec<_> =
         files.filter(|path| path.is_file() && path.extension() == Some("java".as_ref())).collect();
     files.sort_by_key(|path| (path.file_stem() != Some(class.as_ref()), path.clone()));

@@ -2,25 +2,25 @@
 
 use std::ops::Range;
 
-use super::super::Job;
+use super::super::BuildContext;
 use super::super::source::{Code, Definition, Edits, Kind};
 use crate::message::msg;
 use crate::problem::function::{Function, Shape};
 
 const DECLARERS: &[&str] = &["class", "interface", "enum", "record"];
 
-pub struct Entry {
+pub struct EntryPoint {
     /// As a class loader names it: `package.Outer$Inner`.
     pub class: String,
     pub is_function: bool,
 }
 
-pub fn adapt(job: &mut Job) -> Option<Entry> {
-    let code = job.code;
-    unpublish(code, 0..code.tokens.len(), &mut job.edits);
-    drop_unused_imports(job);
-    let package = package(job);
-    let functions = job.function.map(|function| functions(code, function)).unwrap_or_default();
+pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
+    let code = context.code;
+    unpublish(code, 0..code.tokens.len(), &mut context.edits);
+    drop_unused_imports(context);
+    let package = package(context);
+    let functions = context.function.map(|function| functions(code, function)).unwrap_or_default();
     let is_function = !functions.is_empty();
     let (methods, expected) =
         if is_function { (functions, "Solution") } else { (mains(code), "Main") };
@@ -34,27 +34,31 @@ pub fn adapt(job: &mut Job) -> Option<Entry> {
     let (method, classes) =
         owned.iter().max_by_key(|(_, owners)| (is_expected(owners), is_public(owners)))?;
     if owned.len() > 1 && is_function {
-        job.warn("source-last-definition", *method);
+        context.warn("source-last-definition", *method);
     }
     for (other, others) in owned.iter().filter(|(other, _)| other != method) {
         if others == classes && is_function {
-            job.set_aside(*other);
+            context.set_aside(*other);
         } else if let ([theirs], [ours]) = (&others[..], &classes[..])
             && theirs != ours
             && code.at(*theirs) == code.at(*ours)
         {
             let body = *theirs..code.closing(body_of(code, *theirs));
             body.filter(|&at| code.at(at) == code.at(*ours))
-                .for_each(|at| job.replace(at, format!("{}_{theirs}", code.at(at))));
+                .for_each(|at| context.replace(at, format!("{}_{theirs}", code.at(at))));
         }
     }
     // Since Java 21, methods may stand in no class, and then take the file's name.
     let names: Vec<_> = classes.iter().map(|&class| code.at(class)).collect();
     let class = if names.is_empty() { "learner".into() } else { names.join("$") };
     if !is_expected(classes) {
-        job.warnings.push(msg!("source-class-name", name = names.join("."), expected = expected));
+        context.warnings.push(msg!(
+            "source-class-name",
+            name = names.join("."),
+            expected = expected
+        ));
     }
-    Some(Entry { class: package + &class, is_function })
+    Some(EntryPoint { class: package + &class, is_function })
 }
 
 /// A public class would have to be named as its file.
@@ -71,24 +75,24 @@ fn statement(code: &Code, start: usize) -> Range<usize> {
 }
 
 /// The package's name and a dot, or nothing.
-fn package(job: &mut Job) -> String {
-    let code = job.code;
+fn package(context: &mut BuildContext) -> String {
+    let code = context.code;
     if code.at(0) != "package" {
         return String::new();
     }
-    job.warn("source-package", 0);
+    context.warn("source-package", 0);
     let line = statement(code, 0);
     // A JVM refuses to load classes into its own packages.
     if code.at(1) == "java" {
-        job.edits.replace(code.span(line), "");
+        context.edits.replace(code.span(line), "");
         return String::new();
     }
     code.texts(1..line.end - 1).chain(["."]).collect()
 }
 
 /// An editor's leftover import of another practice file or a library would not compile here.
-fn drop_unused_imports(job: &mut Job) {
-    let code = job.code;
+fn drop_unused_imports(context: &mut BuildContext) {
+    let code = context.code;
     for import in code.find(&["import"]) {
         let line = statement(code, import);
         let (root, name) = (code.at(import + 1), code.before(line.end, 2));
@@ -98,8 +102,8 @@ fn drop_unused_imports(job: &mut Job) {
             && code.find(&[name]).count() == 1
             && code.line(line.end - 1) == code.line(import)
         {
-            job.warn("source-unused-import", line.end - 2);
-            job.edits.replace(code.span(line), "");
+            context.warn("source-unused-import", line.end - 2);
+            context.edits.replace(code.span(line), "");
         }
     }
 }

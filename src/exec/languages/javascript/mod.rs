@@ -7,13 +7,13 @@ use std::path::Path;
 use super::build::Recipe;
 use super::source::original::line_after;
 use super::source::{Kind, Syntax};
-use super::{Job, Plan, Profile, toolchain};
-use crate::engine::execution::Unready;
+use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use crate::engine::execution::PrepareError;
 use crate::exec::process::{self, Launch};
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["javascript", "js", "node", "nodejs", "node.js"],
     extensions: &["js", "cjs", "mjs"],
     syntax: Syntax::JavaScript,
@@ -39,63 +39,63 @@ const RUNNER: [(&str, &str); 5] = [
 /// Enough for any recursion that a game needs, and little enough to overflow quickly.
 const STACK_BYTES: u64 = 16 << 20;
 
-fn prepare(job: &mut Job) -> Result<Plan, Unready> {
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let node = toolchain::find(&["node", "nodejs"], "node")?;
-    let is_module = is_module(job);
+    let is_module = is_module(context);
     let file = if is_module { "learner.mjs" } else { "learner.cjs" };
-    if job.code.text.starts_with("#!") {
-        job.edits.replace(0..2, "//");
+    if context.code.text.starts_with("#!") {
+        context.edits.replace(0..2, "//");
     }
     if is_module {
-        point_imports_home(job);
+        point_imports_home(context);
     }
-    let function = job.function.filter(|function| top_level::defines(job, function));
-    let check = |job: &mut Job, ending: &str| {
+    let function = context.function.filter(|function| top_level::defines(context, function));
+    let check = |context: &mut BuildContext, ending: &str| {
         let recipe = Recipe::new(Launch::new(&node).args(["--check", file]));
         let recipe = RUNNER.iter().fold(recipe, |recipe, (name, text)| recipe.file(name, *text));
-        let recipe = recipe.file(file, job.copy(file) + ending);
-        job.build(&recipe, crash)
+        let recipe = recipe.file(file, context.copy(file) + ending);
+        context.build(&recipe, crash)
     };
     let mut may_raise = false;
     if let Some(function) = function {
         let ending = format!("\n;banrye$.call({});", function.name);
-        let untrimmed = (job.edits.clone(), job.warnings.clone());
-        may_raise = top_level::trim(job, function);
-        if check(job, &ending).is_err() {
-            (job.edits, job.warnings) = untrimmed;
-            check(job, "")?;
-            check(job, &ending)?;
+        let untrimmed = (context.edits.clone(), context.warnings.clone());
+        may_raise = top_level::trim(context, function);
+        if check(context, &ending).is_err() {
+            (context.edits, context.warnings) = untrimmed;
+            check(context, "")?;
+            check(context, &ending)?;
         }
     } else {
-        check(job, "")?;
+        check(context, "")?;
     }
 
     let runner = |script: &str| {
         Launch::new(&node)
             .arg(format!("--stack-size={}", STACK_BYTES.min(process::stack_bytes() / 8 * 7) >> 10))
-            .arg(format!("--max-old-space-size={}", job.heap_mib()))
-            .arg(job.folder.join(script))
+            .arg(format!("--max-old-space-size={}", context.heap_mib()))
+            .arg(context.folder.join(script))
             .args([file, &super::call(function)])
-            .arg(job.home.clone().unwrap_or_default())
+            .arg(context.home.clone().unwrap_or_default())
             // Reading certificates can take most of a start.
             .env("NODE_EXTRA_CA_CERTS", "")
             .talking()
     };
     // A warm case cannot import, and would share the modules' state if it could.
-    let stays_warm = !is_module && !job.code.has(&["import", "("]);
-    Ok(Plan {
+    let stays_warm = !is_module && !context.code.has(&["import", "("]);
+    Ok(LaunchPlan {
         plain: runner("once.cjs"),
         warm: stays_warm.then(|| runner("warm.cjs")).into_iter().collect(),
         calls: function.is_some(),
         may_raise,
         spare_memory: 64 << 20,
-        ..Plan::default()
+        ..LaunchPlan::default()
     })
 }
 
 /// Whether the file is an ES module.
-fn is_module(job: &Job) -> bool {
-    let code = job.code;
+fn is_module(context: &BuildContext) -> bool {
+    let code = context.code;
     let is_sign = |at: usize| match code.at(at) {
         "import" => code.at(at + 1) != "(",
         "export" => true,
@@ -107,12 +107,12 @@ fn is_module(job: &Job) -> bool {
 }
 
 /// The copy lies elsewhere, so its relative imports need the whole way.
-fn point_imports_home(job: &mut Job) {
-    let (code, Some(home)) = (job.code, job.home.clone()) else { return };
+fn point_imports_home(context: &mut BuildContext) {
+    let (code, Some(home)) = (context.code, context.home.clone()) else { return };
     for (at, token) in code.tokens.iter().enumerate() {
         let is_path = token.kind == Kind::Text && token.text[1..].starts_with('.');
         if is_path && matches!(code.before(at, 1), "from" | "import") {
-            job.edits.insert(token.start + 1, file_url(&home));
+            context.edits.insert(token.start + 1, file_url(&home));
         }
     }
 }

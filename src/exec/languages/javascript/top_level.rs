@@ -4,7 +4,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::super::Job;
+use super::super::BuildContext;
 use super::super::source::{Code, Kind, is_in_word};
 use crate::message::msg;
 use crate::problem::function::Function;
@@ -12,8 +12,8 @@ use crate::problem::function::Function;
 const DECLARERS: &[&str] = &["const", "let", "var"];
 
 /// Whether the file's last top-level definition of the name can take the site's arguments.
-pub fn defines(job: &mut Job, function: &Function) -> bool {
-    let code = job.code;
+pub fn defines(context: &mut BuildContext, function: &Function) -> bool {
+    let code = context.code;
     let defined =
         statements(code).into_iter().filter_map(|statement| defined_name(code, &statement));
     let names: Vec<_> = defined.filter(|&name| code.at(name) == function.name).collect();
@@ -23,17 +23,17 @@ pub fn defines(job: &mut Job, function: &Function) -> bool {
     let fits =
         open.is_some_and(|open| code.at(open) == "(" && code.takes(&code.items(open), count));
     if fits && !earlier.is_empty() {
-        job.warn("source-last-definition", last);
+        context.warn("source-last-definition", last);
         if code.before(last, 1) == "function" || DECLARERS.contains(&code.before(last, 1)) {
-            earlier.iter().for_each(|&name| job.set_aside(name));
+            earlier.iter().for_each(|&name| context.set_aside(name));
         }
     }
     fits
 }
 
 /// Makes the edits, and says whether any statement is left that might throw.
-pub fn trim(job: &mut Job, function: &Function) -> bool {
-    let code = job.code;
+pub fn trim(context: &mut BuildContext, function: &Function) -> bool {
+    let code = context.code;
     let statements = statements(code);
     let reaching = names_reaching(code, &statements, function.name);
     let (mut may_raise, mut warned) = (false, false);
@@ -51,20 +51,24 @@ pub fn trim(job: &mut Job, function: &Function) -> bool {
         }
         let span = code.span(statement.clone());
         if is_trial {
-            job.edits.insert(span.start, ";if(0){");
-            job.edits.insert(span.end, "}");
+            context.edits.insert(span.start, ";if(0){");
+            context.edits.insert(span.end, "}");
             if !warned && !uses("module") && !uses("exports") {
-                job.warnings.push(msg!("source-top-level-call", line = line, name = function.name));
+                context.warnings.push(msg!(
+                    "source-top-level-call",
+                    line = line,
+                    name = function.name
+                ));
                 warned = true;
             }
         } else {
-            job.edits.insert(span.start, ";try{");
-            job.edits.insert(span.end, format!("}}catch(e){{banrye$.skipped({line},e)}}"));
+            context.edits.insert(span.start, ";try{");
+            context.edits.insert(span.end, format!("}}catch(e){{banrye$.skipped({line},e)}}"));
             may_raise = true;
         }
         // The block would hide a `const` from the rest of the file.
         if DECLARERS.contains(&first) {
-            job.replace(statement.start, "var");
+            context.replace(statement.start, "var");
         }
     }
     // After a call that was left out, an error is most likely banrye's own doing.

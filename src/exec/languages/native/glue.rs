@@ -4,7 +4,7 @@
 use std::ops::Range;
 
 use super::super::source::{Code, Definition, Kind};
-use super::super::{Job, Language, parameters};
+use super::super::{BuildContext, Language, parameters};
 use crate::problem::function::{Function, Shape};
 
 /// What the compiler calls the glue in its log.
@@ -34,9 +34,9 @@ struct Call {
 }
 
 /// None if the file has no function that the site could call.
-pub fn for_function(job: &mut Job) -> Option<String> {
-    let (code, function) = (job.code, job.function?);
-    let is_cpp = job.language == Language::Cpp;
+pub fn for_function(context: &mut BuildContext) -> Option<String> {
+    let (code, function) = (context.code, context.function?);
+    let is_cpp = context.language == Language::Cpp;
     let fitting = code.definitions(function.name).into_iter().filter_map(|found| {
         let vectors = with_vectors(code, &found, function).filter(|_| is_cpp);
         Some((found.name, vectors.or_else(|| with_pointers(code, &found, function))?))
@@ -44,14 +44,14 @@ pub fn for_function(job: &mut Job) -> Option<String> {
     let mut fitting: Vec<_> = fitting.collect();
     let (name, call) = fitting.pop()?;
     if !fitting.is_empty() {
-        job.warn("source-last-definition", name);
+        context.warn("source-last-definition", name);
     }
     for (earlier, _) in
         fitting.iter().filter(|(other, _)| code.enclosing(*other) == code.enclosing(name))
     {
-        job.set_aside(*earlier);
+        context.set_aside(*earlier);
     }
-    set_main_aside(job);
+    set_main_aside(context);
 
     let value = format!("{}{}({})", owner(code, name), function.name, call.arguments.join(", "));
     Some(format!(
@@ -181,14 +181,14 @@ fn reply(code: &Code, name: usize, value: &str) -> String {
 }
 
 /// The runner brings its own `main`.
-fn set_main_aside(job: &mut Job) {
-    let code = job.code;
+fn set_main_aside(context: &mut BuildContext) {
+    let code = context.code;
     for main in code.find(&["main", "("]) {
         let is_typed = main > 0 && code.tokens[main - 1].kind == Kind::Word;
         let is_untyped = code.tokens[main].depth == 0 && !is_typed;
-        job.replace(main, if is_untyped { "int learner_main" } else { "learner_main" });
+        context.replace(main, if is_untyped { "int learner_main" } else { "learner_main" });
     }
     if let Some(main) = code.definitions("main").last() {
-        job.warn("source-own-main", main.name);
+        context.warn("source-own-main", main.name);
     }
 }

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::super::Job;
+use super::super::BuildContext;
 use super::super::build::Recipe;
 use super::super::source::{Code, Edits, Kind, Syntax, original};
 use crate::message::{Message, msg};
@@ -15,8 +15,8 @@ const WINDOWS_ONLY: &[&str] =
 const MOST_OWN_HEADERS: usize = 100;
 
 /// Adds to the recipe the user's own headers, and stand-ins that count only where the real lack.
-pub fn supply(job: &mut Job, recipe: Recipe) -> Recipe {
-    let code = job.code;
+pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
+    let code = context.code;
     let mut recipe =
         recipe.file("stand-ins/bits/stdc++.h", include_str!("../../../../runners/native/stdc++.h"));
     recipe.tool = recipe.tool.args(["-idirafter", "stand-ins"]);
@@ -24,7 +24,7 @@ pub fn supply(job: &mut Job, recipe: Recipe) -> Recipe {
         let line = code.text[code.tokens[include].start..].lines().next().unwrap_or_default();
         let header = line.split(['<', '>', '"']).nth(1).unwrap_or_default();
         if WINDOWS_ONLY.contains(&header) {
-            job.warnings.push(msg!(
+            context.warnings.push(msg!(
                 "source-windows-only",
                 line = code.line(include),
                 name = header
@@ -32,9 +32,9 @@ pub fn supply(job: &mut Job, recipe: Recipe) -> Recipe {
             recipe = recipe.file(&format!("stand-ins/{header}"), "#include <stdio.h>\n");
         }
     }
-    let Some(home) = job.home.clone() else { return recipe };
+    let Some(home) = context.home.clone() else { return recipe };
     let mut own = Own::default();
-    own.redirect(code, &home, &mut job.edits);
+    own.redirect(code, &home, &mut context.edits);
     while let Some((name, path)) = own.unread.pop_front() {
         let text =
             fs::read(&path).ok().and_then(|bytes| original::decode(&bytes)).unwrap_or_default();

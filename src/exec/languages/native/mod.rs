@@ -11,14 +11,14 @@ use std::env::consts::EXE_SUFFIX;
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
 
-use super::build::{Failure, Recipe};
+use super::build::{BuildError, Recipe};
 use super::context::locate_complaint;
 use super::source::Syntax;
-use super::{Job, Language, Plan, Profile, toolchain};
-use crate::engine::execution::Unready;
+use super::{BuildContext, Language, LanguageSpec, LaunchPlan, toolchain};
+use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 
-pub(super) const C: Profile = Profile {
+pub(super) const C: LanguageSpec = LanguageSpec {
     names: &["c"],
     extensions: &["c"],
     syntax: Syntax::C,
@@ -29,7 +29,7 @@ pub(super) const C: Profile = Profile {
     out_of_memory: &[],
 };
 
-pub(super) const CPP: Profile = Profile {
+pub(super) const CPP: LanguageSpec = LanguageSpec {
     names: &["cpp", "c++", "cxx", "cc"],
     extensions: &["cpp", "cc", "cxx", "c++"],
     signature: Some(glue::cpp_signature),
@@ -59,8 +59,8 @@ const LINKING: &[&str] = if cfg!(windows) {
 const NEWER_CPP: &[&str] =
     &["c++20", "C++20", "c++2a", "ranges", "views", "contains", "ssize", "<=>", "span", "erase"];
 
-fn prepare(job: &mut Job) -> Result<Plan, Unready> {
-    let is_cpp = job.language == Language::Cpp;
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
+    let is_cpp = context.language == Language::Cpp;
     let (names, file) = if is_cpp {
         (["g++", "clang++", "c++"], "learner.cpp")
     } else {
@@ -69,9 +69,9 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     // Clang takes one language's standard for all its files, so the runner is valid in both.
     let runner = if is_cpp { "runner.cpp" } else { "runner.c" };
     let compiler = toolchain::find(&names, "gcc")?;
-    let glue = glue::for_function(job);
+    let glue = glue::for_function(context);
     let calls = glue.is_some();
-    let ending = glue.unwrap_or_else(|| visual_studio::mend_void_main(job));
+    let ending = glue.unwrap_or_else(|| visual_studio::fix_void_main(context));
 
     let tool = Launch::new(compiler)
         .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE"])
@@ -80,30 +80,33 @@ fn prepare(job: &mut Job) -> Result<Plan, Unready> {
     let recipe = Recipe::new(tool)
         .file(runner, include_str!("../../../../runners/native/runner.c"))
         .file("call.h", include_str!("../../../../runners/native/call.h"));
-    let recipe = visual_studio::mend_calls(job, recipe);
-    let recipe = headers::supply(job, recipe);
-    let copy = job.copy(file);
+    let recipe = visual_studio::fix_calls(context, recipe);
+    let recipe = headers::supply(context, recipe);
+    let copy = context.copy(file);
     let mut alone = recipe.clone().file(file, copy.as_str());
     alone.tool = alone.tool.args(["-fsyntax-only", file]);
     let mut recipe = recipe.file(file, copy + &ending);
     recipe.tool = recipe.tool.args([file, runner]).args(LINKING);
 
     let standard =
-        compile(job, &recipe, is_cpp).map_err(|failure| explain(job, failure, &alone))?;
+        compile(context, &recipe, is_cpp).map_err(|failure| explain(context, failure, &alone))?;
     recipe.tool = recipe.tool.arg(standard);
-    let program = Launch::new(job.folder.join(program_name()));
+    let program = Launch::new(context.folder.join(program_name()));
     // The runner links every symbol once, and not each child again.
     let forking = program.clone().env("BANRYE_WAY", "fork").env("LD_BIND_NOW", "1").talking();
     let starts_processes =
         ["fork", "vfork", "system", "popen", "posix_spawn", "daemon", "clone"].iter().any(|call| {
-            job.code.find(&[call, "("]).any(|at| !visual_studio::is_console_command(job.code, at))
+            context
+                .code
+                .find(&[call, "("])
+                .any(|at| !visual_studio::is_console_command(context.code, at))
         });
-    Ok(Plan {
+    Ok(LaunchPlan {
         plain: plain(program, calls),
         warm: (cfg!(unix) && !starts_processes).then_some(forking).into_iter().collect(),
         calls,
-        sanitized: Some(Sanitized::new(recipe, calls, job.folder.with_extension("sanitized"))),
-        ..Plan::default()
+        sanitized: Some(Sanitized::new(recipe, calls, context.folder.with_extension("sanitized"))),
+        ..LaunchPlan::default()
     })
 }
 
@@ -117,13 +120,17 @@ fn plain(program: Launch, calls: bool) -> Launch {
 }
 
 /// Gives the standard that worked. The judges offer several, and a file does not say which.
-fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Failure> {
+fn compile(
+    context: &BuildContext,
+    recipe: &Recipe,
+    is_cpp: bool,
+) -> Result<&'static str, BuildError> {
     let attempt = |standard: &'static str| {
         let tool = recipe.tool.clone().args([standard, OPTIMISED, "-o", &program_name()]);
         let recipe = recipe.with_tool(tool);
-        let built = match job.precompiled.filter(|_| standard == USUAL_CPP) {
-            Some(precompiled) => precompiled.build(job, &recipe),
-            None => recipe.build(job.folder),
+        let built = match context.precompiled.filter(|_| standard == USUAL_CPP) {
+            Some(precompiled) => precompiled.build(context, &recipe),
+            None => recipe.build(context.folder),
         };
         built.map(|()| standard)
     };
@@ -143,7 +150,7 @@ fn compile(job: &Job, recipe: &Recipe, is_cpp: bool) -> Result<&'static str, Fai
 }
 
 /// `alone` is the recipe for the learner's file without the glue.
-fn explain(job: &Job, failure: Failure, alone: &Recipe) -> Unready {
+fn explain(context: &BuildContext, failure: BuildError, alone: &Recipe) -> PrepareError {
     const UNLINKED: &[&str] =
         &["undefined reference", "Undefined symbols", "undefined symbol", "relocation truncated"];
     let log = failure.log();
@@ -153,13 +160,13 @@ fn explain(job: &Job, failure: Failure, alone: &Recipe) -> Unready {
     } else if mentions(&[glue::FILE]) {
         // Either the function cannot be called so, or a brace that was left open took in the glue.
         alone
-            .build(job.folder)
-            .map_or_else(|own| job.reject(own, locate_complaint), |()| job.no_entry())
+            .build(context.folder)
+            .map_or_else(|own| context.reject(own, locate_complaint), |()| context.no_entry())
     } else if !mentions(UNLINKED) {
-        job.reject(failure, locate_complaint)
-    } else if mentions(&["main'", "_main", "WinMain"]) && !job.code.has(&["main"]) {
-        job.no_entry()
+        context.reject(failure, locate_complaint)
+    } else if mentions(&["main'", "_main", "WinMain"]) && !context.code.has(&["main"]) {
+        context.no_entry()
     } else {
-        Unready::CompileError { log: job.original.reveal(log.to_owned(), &[]), site: None }
+        PrepareError::CompileError { log: context.original.reveal(log.to_owned(), &[]), site: None }
     }
 }

@@ -10,8 +10,8 @@ use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::{env, fs};
 
-use super::super::Job;
-use super::super::build::{Failure, Recipe, run_tool};
+use super::super::BuildContext;
+use super::super::build::{BuildError, Recipe, run_tool};
 use super::{LINKING, OPTIMISED, USUAL_CPP};
 use crate::exec::process::{Launch, Scratch};
 
@@ -28,20 +28,20 @@ pub struct Precompiled {
 
 impl Precompiled {
     /// Builds the recipe, with the header if it is ready. Only a plain build can fail.
-    pub(super) fn build(&self, job: &Job, recipe: &Recipe) -> Result<(), Failure> {
-        let first_line = job.code.texts(0..11).collect::<String>();
+    pub(super) fn build(&self, context: &BuildContext, recipe: &Recipe) -> Result<(), BuildError> {
+        let first_line = context.code.texts(0..11).collect::<String>();
         if first_line != format!("#include<{HEADER}>") {
-            return recipe.build(job.folder);
+            return recipe.build(context.folder);
         }
         let Some(search_path) = self.search_path() else {
-            let built = recipe.build(job.folder);
+            let built = recipe.build(context.folder);
             self.worker.get_or_init(|| self.start(recipe.tool.program.clone()));
             return built;
         };
         let tool = recipe.tool.clone().env(SEARCH_PATH, search_path);
-        recipe.with_tool(tool).build(job.folder).or_else(|_| {
+        recipe.with_tool(tool).build(context.folder).or_else(|_| {
             // If this works, the fault was the header's.
-            recipe.build(job.folder).inspect(|()| self.is_given_up.store(true, Relaxed))
+            recipe.build(context.folder).inspect(|()| self.is_given_up.store(true, Relaxed))
         })
     }
 
@@ -72,7 +72,7 @@ impl Drop for Precompiled {
     }
 }
 
-fn precompile(compiler: &Path, abandon: &dyn Fn() -> bool) -> Result<Scratch, Failure> {
+fn precompile(compiler: &Path, abandon: &dyn Fn() -> bool) -> Result<Scratch, BuildError> {
     let scratch = Scratch::new()?;
     let folder = scratch.path();
     fs::create_dir(folder.join("bits"))?;

@@ -25,7 +25,7 @@ pub struct Sanitized {
     built: OnceLock<Option<Launch>>,
 }
 
-struct Finding<'a> {
+struct SanitizerReport<'a> {
     line: u32,
     error: &'a str,
     writes: bool,
@@ -68,7 +68,7 @@ impl Sanitized {
     }
 }
 
-fn findings<'a>(stderr: &'a str, name: &str) -> Vec<Finding<'a>> {
+fn findings<'a>(stderr: &'a str, name: &str) -> Vec<SanitizerReport<'a>> {
     let headline = |line: &'a str| {
         let parts = line
             .split_once("runtime error: ")
@@ -78,7 +78,7 @@ fn findings<'a>(stderr: &'a str, name: &str) -> Vec<Finding<'a>> {
     let lines: Vec<_> = stderr.lines().collect();
     let reports = lines.chunk_by(|_, next| headline(next).is_none());
     let finding = |report: &[&'a str]| {
-        Some(Finding {
+        Some(SanitizerReport {
             error: headline(report[0])?,
             line: report.iter().find_map(|line| line_after(line, name))?,
             writes: report.iter().take(2).any(|line| line.starts_with("WRITE")),

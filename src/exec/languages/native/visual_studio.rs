@@ -1,6 +1,6 @@
 //! Habits of programs written in Visual Studio, which GCC and Clang refuse.
 
-use super::super::Job;
+use super::super::BuildContext;
 use super::super::build::Recipe;
 use super::super::source::Code;
 
@@ -17,24 +17,24 @@ const OTHERS: &[&str] = &[
 ];
 
 /// Gives what to append to the file. A `void main` would exit with whatever lay in a register.
-pub fn mend_void_main(job: &mut Job) -> String {
-    let code = job.code;
+pub fn fix_void_main(context: &mut BuildContext) -> String {
+    let code = context.code;
     let mut mains = code.definitions("main").into_iter();
     let Some(main) = mains.find(|main| code.before(main.name, 1) == "void") else {
         return String::new();
     };
-    job.warn("source-void-main", main.name);
-    job.replace(main.name, "learner_main");
+    context.warn("source-void-main", main.name);
+    context.replace(main.name, "learner_main");
     let arguments = if main.parameters.len() == 2 { "count, words" } else { "" };
     format!(
         "\n\nsigned main(signed count, char** words) {{ learner_main({arguments}); return 0; }}\n"
     )
 }
 
-pub fn mend_calls(job: &mut Job, mut recipe: Recipe) -> Recipe {
-    let code = job.code;
+pub fn fix_calls(context: &mut BuildContext, mut recipe: Recipe) -> Recipe {
+    let code = context.code;
     for call in code.find(&["system", "("]).filter(|&call| is_console_command(code, call)) {
-        job.edits.replace(code.span(call..call + 4), "0");
+        context.edits.replace(code.span(call..call + 4), "0");
     }
     for call in (0..code.tokens.len())
         .filter(|&at| SCANNERS.contains(&code.at(at)) && code.at(at + 1) == "(")
@@ -44,7 +44,7 @@ pub fn mend_calls(job: &mut Job, mut recipe: Recipe) -> Recipe {
         for size in
             code.items(call + 1).into_iter().skip(1).filter(|item| is_size(code.at(item.start)))
         {
-            job.edits.replace(code.span(size.start - 1..size.end), "");
+            context.edits.replace(code.span(size.start - 1..size.end), "");
         }
     }
     let is_own = |at: &usize| code.before(*at, 1) == "define";
@@ -52,7 +52,7 @@ pub fn mend_calls(job: &mut Job, mut recipe: Recipe) -> Recipe {
     else {
         return recipe;
     };
-    job.warn("source-windows-only", first);
+    context.warn("source-windows-only", first);
     recipe.tool = recipe.tool.args(["-include", "msvc.h"]);
     recipe.file("msvc.h", include_str!("../../../../runners/native/msvc.h"))
 }

@@ -9,13 +9,13 @@ use std::time::Duration;
 use super::build::Recipe;
 use super::source::Syntax;
 use super::source::original::leading_number;
-use super::{Job, Plan, Profile, toolchain};
-use crate::engine::execution::Unready;
+use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
 
-pub(super) const PROFILE: Profile = Profile {
+pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["python", "py", "pypy"],
     extensions: &["py", "pyw"],
     syntax: Syntax::Python,
@@ -28,56 +28,56 @@ pub(super) const PROFILE: Profile = Profile {
 
 const COPY: &str = "learner.py";
 
-fn prepare(job: &mut Job) -> Result<Plan, Unready> {
-    let python = interpreter(job)?;
-    let function = job.function.filter(|function| defines(job, function));
-    hide_encoding_comment(job);
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
+    let python = interpreter(context)?;
+    let function = context.function.filter(|function| defines(context, function));
+    hide_encoding_comment(context);
     let builder = Launch::new(&python).args(["-E", "-S", "-X", "utf8", "build.py"]);
     let recipe = Recipe::new(builder.args(function.map(|function| function.name)))
-        .file(COPY, job.copy(COPY))
+        .file(COPY, context.copy(COPY))
         .file("build.py", include_str!("../../../../runners/python/build.py"))
         .file("runner.py", include_str!("../../../../runners/python/runner.py"));
-    job.build(&recipe, crash)?;
-    let left_out = fs::read_to_string(job.folder.join("left-out"))?;
+    context.build(&recipe, crash)?;
+    let left_out = fs::read_to_string(context.folder.join("left-out"))?;
     if let Some((function, line)) = function.zip(leading_number(&left_out)) {
-        job.warnings.push(msg!("source-top-level-call", line = line, name = function.name));
+        context.warnings.push(msg!("source-top-level-call", line = line, name = function.name));
     }
 
-    let runner = |way: &str| {
+    let runner = |mode: &str| {
         Launch::new(&python)
             .args(["-B", "-X", "utf8"])
-            .arg(job.folder.join("runner.pyc"))
-            .args([way, &super::call(function)])
-            .arg(job.home.clone().unwrap_or_default())
+            .arg(context.folder.join("runner.pyc"))
+            .args([mode, &super::call(function)])
+            .arg(context.home.clone().unwrap_or_default())
             .env("PYTHONIOENCODING", "utf-8")
             .env("PYTHONHASHSEED", "0")
             // Otherwise numpy starts a thread a core, and each burns CPU time.
             .env("OPENBLAS_NUM_THREADS", "1")
             .talking()
     };
-    let modules = reach::imports(job.code);
-    let reuse = reach::is_contained(job.code, &modules).then_some("reuse");
-    let fork = (cfg!(unix) && !reach::starts_processes(job.code)).then_some("fork");
-    let warm = reuse.into_iter().chain(fork).map(|way| runner(way).args(&modules));
-    Ok(Plan {
+    let modules = reach::imports(context.code);
+    let reuse = reach::is_contained(context.code, &modules).then_some("reuse");
+    let fork = (cfg!(unix) && !reach::starts_processes(context.code)).then_some("fork");
+    let warm = reuse.into_iter().chain(fork).map(|mode| runner(mode).args(&modules));
+    Ok(LaunchPlan {
         plain: runner("once"),
         warm: warm.collect(),
         calls: function.is_some(),
         // After a call that was left out, an error is most likely banrye's own doing.
-        may_raise: function.is_some() && left_out.is_empty() && has_top_level_work(job),
+        may_raise: function.is_some() && left_out.is_empty() && has_top_level_work(context),
         // The program's own imports count, and numpy's take this long.
         least_time: Duration::from_millis(if reuse.is_some() { 0 } else { 250 }),
-        ..Plan::default()
+        ..LaunchPlan::default()
     })
 }
 
-fn interpreter(job: &Job) -> Result<PathBuf, Message> {
+fn interpreter(context: &BuildContext) -> Result<PathBuf, Message> {
     const ASK: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
     let names: &[&str] =
         if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python", "pypy3"] };
     let real = |found: PathBuf| {
         if toolchain::is_stand_in(&found) {
-            toolchain::resolve(&Launch::new(found).args(["-c", ASK]), job.folder)
+            toolchain::resolve(&Launch::new(found).args(["-c", ASK]), context.folder)
         } else {
             Some(found)
         }
@@ -87,39 +87,41 @@ fn interpreter(job: &Job) -> Result<PathBuf, Message> {
         .ok_or_else(|| toolchain::missing(names[0], "python"))
 }
 
-fn is_at_margin(job: &Job, token: usize) -> bool {
-    let token = job.code.tokens[token];
-    token.depth == 0 && (token.start == 0 || job.code.text[..token.start].ends_with('\n'))
+fn is_at_margin(context: &BuildContext, token: usize) -> bool {
+    let token = context.code.tokens[token];
+    token.depth == 0 && (token.start == 0 || context.code.text[..token.start].ends_with('\n'))
 }
 
 /// Whether the file's last top-level definition of the name can take the site's arguments.
-fn defines(job: &mut Job, function: &Function) -> bool {
-    let code = job.code;
+fn defines(context: &mut BuildContext, function: &Function) -> bool {
+    let code = context.code;
     let is_definition = |&name: &usize| match code.before(name, 1) {
-        "def" => is_at_margin(job, name - 1),
-        _ => is_at_margin(job, name) && code.at(name + 1) == "=" && code.at(name + 2) == "lambda",
+        "def" => is_at_margin(context, name - 1),
+        _ => {
+            is_at_margin(context, name) && code.at(name + 1) == "=" && code.at(name + 2) == "lambda"
+        }
     };
     let names: Vec<_> = code.find(&[function.name]).filter(is_definition).collect();
     let Some(&last) = names.last() else { return false };
     let fits =
         code.at(last + 1) == "=" || code.takes(&code.items(last + 1), function.parameters.len());
     if fits && names.len() > 1 {
-        job.warn("source-last-definition", last);
+        context.warn("source-last-definition", last);
     }
     fits
 }
 
-fn has_top_level_work(job: &Job) -> bool {
+fn has_top_level_work(context: &BuildContext) -> bool {
     let is_work =
-        |token| !matches!(job.code.at(token), "def" | "class" | "import" | "from" | "@" | ")");
-    (0..job.code.tokens.len()).any(|token| is_at_margin(job, token) && is_work(token))
+        |token| !matches!(context.code.at(token), "def" | "class" | "import" | "from" | "@" | ")");
+    (0..context.code.tokens.len()).any(|token| is_at_margin(context, token) && is_work(token))
 }
 
 /// The copy is UTF-8, whatever the file says of itself.
-fn hide_encoding_comment(job: &mut Job) {
-    let first_token = job.code.tokens[0].start;
-    for (at, word) in job.code.text[..first_token].match_indices("coding") {
-        job.edits.replace(at..at + word.len(), "");
+fn hide_encoding_comment(context: &mut BuildContext) {
+    let first_token = context.code.tokens[0].start;
+    for (at, word) in context.code.text[..first_token].match_indices("coding") {
+        context.edits.replace(at..at + word.len(), "");
     }
 }
 

@@ -78,7 +78,7 @@ fn a_flood_on_either_stream_is_the_output_limit() {
         sample("a.py", "import sys\nsys.stderr.write('x' * (2 << 20))"),
         sample("a.js", "for (let i = 0; i < 1e5; i++) console.error('x'.repeat(999))"),
     ] {
-        let is_cut = |run: &Run| run.stdout.len() + run.stderr.len() == 100;
+        let is_cut = |run: &Execution| run.stdout.len() + run.stderr.len() == 100;
         sample.within(limits).each_run(|run| run.ending == Ending::OutputLimit && is_cut(run));
     }
 }
@@ -90,7 +90,7 @@ fn a_runner_serves_on_after_a_time_out_and_an_abandoned_run() {
         return;
     };
     let endless = Input { text: "1000000000\n".into(), arguments: Vec::new() };
-    let mut runner = program.runner(Way::Warm);
+    let mut runner = program.runner(RunMode::Warm);
     assert_eq!(runner.run(&endless, &brief()).unwrap().ending, Ending::TimeLimit);
     assert_eq!(runner.run(&input(), &brief()).unwrap().stdout.trim(), "7");
     let asked = Cell::new(0);

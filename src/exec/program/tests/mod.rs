@@ -74,9 +74,9 @@ impl Sample {
     }
 
     /// None where the toolchain is missing, which in CI is a failure.
-    fn prepare(&self) -> Option<Result<Program, Unready>> {
+    fn prepare(&self) -> Option<Result<Program, PrepareError>> {
         match Program::prepare(Some(&self.source), &self.setup) {
-            Err(Unready::CannotJudge(why))
+            Err(PrepareError::CannotJudge(why))
                 if english(&why.0).contains("so the program cannot be run") =>
             {
                 let notice = format!("SKIPPED for {}: {}\n", self.source.name, english(&why.0));
@@ -96,15 +96,15 @@ impl Sample {
 
     /// Checks a new process's run, and that a warm runner repeats it case after case.
     #[track_caller]
-    fn each_run(&self, check: impl Fn(&Run) -> bool) -> Option<Program> {
+    fn each_run(&self, check: impl Fn(&Execution) -> bool) -> Option<Program> {
         let program = self.program()?;
-        for (way, cases) in [(Way::Fresh, 1), (Way::Warm, 3)] {
-            let mut runner = program.runner(way);
+        for (mode, cases) in [(RunMode::Fresh, 1), (RunMode::Warm, 3)] {
+            let mut runner = program.runner(mode);
             for case in 0..cases {
                 let run = runner.run(&input(), &self.setup.limits);
                 assert!(
                     run.as_ref().is_ok_and(&check),
-                    "{}\n{way:?}, case {case}: {run:?}",
+                    "{}\n{mode:?}, case {case}: {run:?}",
                     self.text()
                 );
             }
@@ -128,9 +128,9 @@ impl Sample {
     fn is_not_judged(&self, words: &str) {
         let why = match self.prepare() {
             None => return,
-            Some(Err(Unready::CannotJudge(why))) => Err(why),
+            Some(Err(PrepareError::CannotJudge(why))) => Err(why),
             Some(Err(other)) => panic!("{}\n{other:?}", self.text()),
-            Some(Ok(program)) => program.runner(Way::Warm).run(&input(), &self.setup.limits),
+            Some(Ok(program)) => program.runner(RunMode::Warm).run(&input(), &self.setup.limits),
         };
         let says = |why: &CannotJudge| english(&why.0).contains(words);
         assert!(why.as_ref().is_err_and(says), "{}\n{why:?}", self.text());

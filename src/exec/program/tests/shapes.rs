@@ -122,7 +122,7 @@ fn a_compile_error_has_the_users_name_and_line() {
     ] {
         match sample(name, text).called().prepare() {
             None => {}
-            Some(Err(Unready::CompileError { log, site: Some(site) })) => {
+            Some(Err(PrepareError::CompileError { log, site: Some(site) })) => {
                 assert_eq!((site.line, site.code.as_str()), (2, text.lines().nth(1).unwrap()));
                 assert!(site.error.contains(error) && log.contains(name), "{site:?}\n{log}");
                 assert!(!log.contains("learner.") && !log.contains("banrye"), "{log}");
@@ -167,12 +167,12 @@ fn a_crash_has_the_users_line_and_the_error() {
         if cfg!(windows) && program.plan.sanitized.is_some() {
             continue;
         }
-        for way in [Way::Fresh, Way::Warm] {
-            let run = program.runner(way).run(&input(), &Limits::default()).unwrap();
+        for mode in [RunMode::Fresh, RunMode::Warm] {
+            let run = program.runner(mode).run(&input(), &Limits::default()).unwrap();
             let site = program.crash_site(&input(), &run, &Limits::default());
             let is_right = |site: &Site| site.line == 2 && site.error.contains(error);
             // A warm realm cannot tell where a value that is no error was thrown.
-            let is_excused = way == Way::Warm && error == "full";
+            let is_excused = mode == RunMode::Warm && error == "full";
             assert!(
                 site.as_ref().is_some_and(is_right) || is_excused,
                 "{}\n{site:?}\n{run:?}",

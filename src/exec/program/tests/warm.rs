@@ -31,7 +31,8 @@ fn python_recurses_as_deep_in_its_last_case_as_in_a_new_process() {
         "def down(n):\n try: return down(n + 1)\n except RecursionError: return n\nprint(down(0))";
     let Some(program) = sample("a.py", text).program() else { return };
     let depth = |runner: &mut Runner| runner.run(&input(), &Limits::default()).unwrap().stdout;
-    let (fresh, mut warm) = (depth(&mut program.runner(Way::Fresh)), program.runner(Way::Warm));
+    let (fresh, mut warm) =
+        (depth(&mut program.runner(RunMode::Fresh)), program.runner(RunMode::Warm));
     for case in 0..100 {
         assert_eq!(depth(&mut warm), fresh, "case {case}");
     }
@@ -115,7 +116,7 @@ fn native_programs_start_each_case_afresh() {
 
 #[test]
 fn an_exit_code_is_a_crash_either_way() {
-    let has_code = |run: &Run| {
+    let has_code = |run: &Execution| {
         matches!(&run.ending, Ending::Crashed(why) if english(why).contains("exit code 3"))
             && run.stdout.trim() == "7"
     };
