@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use crate::message::{Message, msg};
 use crate::problem::Rules;
-use crate::problem::function::Argument;
+use crate::problem::value::Value;
 
 /// A learner's file.
 pub struct Source {
@@ -23,7 +23,7 @@ pub struct Input {
     /// Canonical text, for stdin.
     pub text: String,
     /// The function's arguments; empty for a game that has none.
-    pub arguments: Vec<Argument>,
+    pub arguments: Vec<Value>,
 }
 
 impl Input {

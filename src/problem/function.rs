@@ -1,34 +1,45 @@
-//! How a site hands a puzzle to a learner's function.
+//! The function that a site calls, where it does not use stdin.
 
-use std::fmt::{self, Display};
-
-/// The function that the site calls. It returns an integer.
-#[derive(Debug)]
-pub struct Function {
-    pub name: &'static str,
-    pub parameters: &'static [(&'static str, Shape)],
-}
-
-/// The type of a parameter.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    List,
-    Matrix,
-}
-
-/// A value for a parameter. It displays as the site shows it: `[[1,2],[3,4]]`.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Argument {
-    List(Vec<u32>),
-    Matrix(Vec<Vec<u32>>),
+pub struct Function {
+    pub name: String,
+    pub parameters: Vec<(String, Type)>,
+    pub returns: Type,
 }
 
-impl Display for Argument {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let json = match self {
-            Self::List(items) => serde_json::to_string(items),
-            Self::Matrix(rows) => serde_json::to_string(rows),
-        };
-        f.write_str(&json.map_err(|_| fmt::Error)?)
+/// `int[][]` is `Type { scalar: Scalar::Int, depth: 2 }`. The depth is at most 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Type {
+    pub scalar: Scalar,
+    pub depth: u8,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scalar {
+    Int,
+    Long,
+    Double,
+    Bool,
+    String,
+}
+
+impl Function {
+    /// How a runner is told what to call: `solution:int2,int1:int0`.
+    pub fn code(&self) -> String {
+        let code = |kind: &Type| format!("{}{}", kind.scalar.name(), kind.depth);
+        let parameters: Vec<_> = self.parameters.iter().map(|(_, kind)| code(kind)).collect();
+        format!("{}:{}:{}", self.name, parameters.join(","), code(&self.returns))
+    }
+}
+
+impl Scalar {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Int => "int",
+            Self::Long => "long",
+            Self::Double => "double",
+            Self::Bool => "bool",
+            Self::String => "string",
+        }
     }
 }

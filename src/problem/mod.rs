@@ -6,6 +6,7 @@ pub mod mistake;
 pub mod rng;
 pub mod scene;
 pub mod solve;
+pub mod value;
 
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
@@ -27,13 +28,15 @@ pub trait Rules: Clone + Debug + Display + Eq + Hash + Send + Sync + 'static {
     /// Other names that the command line accepts.
     const ALIASES: &'static [&'static str];
     /// The function that a learner writes, where the site calls one in place of using stdin.
-    const FUNCTION: Option<&'static function::Function> = None;
+    fn function() -> Option<&'static function::Function> {
+        None
+    }
 
     /// The right answer.
     fn answer(&self) -> u64;
 
-    /// The values for [`Self::FUNCTION`]'s parameters.
-    fn arguments(&self) -> Vec<function::Argument> {
+    /// The values for [`Self::function`]'s parameters.
+    fn arguments(&self) -> Vec<value::Value> {
         Vec::new()
     }
 }

@@ -4,24 +4,30 @@ use serde::Serialize;
 
 use super::{Outcome, Puzzle};
 use crate::problem::Rules;
-use crate::problem::function::{Argument, Function, Shape};
+use crate::problem::function::{Function, Scalar, Type};
 use crate::problem::solve::Solve;
+use crate::problem::value::Value;
 
 impl Rules for Puzzle {
     const NAME: &'static str = "crane";
     const ALIASES: &'static [&'static str] = &["64061", "크레인"];
-    const FUNCTION: Option<&'static Function> = Some(&Function {
-        name: "solution",
-        parameters: &[("board", Shape::Matrix), ("moves", Shape::List)],
-    });
+
+    fn function() -> Option<&'static Function> {
+        static FUNCTION: std::sync::LazyLock<Function> = std::sync::LazyLock::new(|| {
+            let int = |depth| Type { scalar: Scalar::Int, depth };
+            let parameters = vec![("board".into(), int(2)), ("moves".into(), int(1))];
+            Function { name: "solution".into(), parameters, returns: int(0) }
+        });
+        Some(&FUNCTION)
+    }
 
     fn answer(&self) -> u64 {
         self.solve().answer
     }
 
-    fn arguments(&self) -> Vec<Argument> {
-        let board = self.board().map(<[u32]>::to_vec).collect();
-        vec![Argument::Matrix(board), Argument::List(self.moves().to_vec())]
+    fn arguments(&self) -> Vec<Value> {
+        let board = self.board().map(Value::ints).collect();
+        vec![Value::List(board), Value::ints(self.moves())]
     }
 }
 

@@ -136,7 +136,7 @@ fn prepare<G: Game>(
     precompiled: Option<&Precompiled>,
 ) -> Result<Program, PrepareError> {
     let setup = Setup {
-        function: G::FUNCTION,
+        function: G::function(),
         language: args.language,
         command: args.cmd.clone(),
         limits: args.limits(),

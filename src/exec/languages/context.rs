@@ -46,7 +46,7 @@ pub struct BuildContext<'a> {
     pub language: Language,
     pub code: &'a Code<'a>,
     /// The function to call, if the file has it.
-    pub function: Option<&'static Function>,
+    pub function: Option<&'a Function>,
     pub limits: Limits,
     /// The folder of the user's file, where its own modules are.
     pub home: Option<PathBuf>,
@@ -62,7 +62,7 @@ impl Language {
     pub fn prepare(
         self,
         source: &Source,
-        function: Option<&'static Function>,
+        function: Option<&Function>,
         limits: Limits,
         folder: &Path,
         precompiled: Option<&Precompiled>,

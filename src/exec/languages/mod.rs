@@ -22,7 +22,7 @@ pub use source::original::{Original, decode};
 
 use crate::engine::execution::PrepareError;
 use crate::message::{Message, msg};
-use crate::problem::function::{Function, Shape};
+use crate::problem::function::{Function, Type};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Language {
@@ -120,19 +120,19 @@ impl Language {
 }
 
 /// A function's parameters, each written by `declare` from its name and shape.
-fn parameters(function: &Function, declare: fn(&str, Shape) -> String) -> String {
-    let declared = function.parameters.iter().map(|&(name, shape)| declare(name, shape));
+fn parameters(function: &Function, declare: fn(&str, Type) -> String) -> String {
+    let declared = function.parameters.iter().map(|(name, shape)| declare(name, *shape));
     declared.collect::<Vec<_>>().join(", ")
 }
 
 /// How a runner is told what to call: `solution:ML`, or nothing for a stdin program.
 fn call(function: Option<&Function>) -> String {
     function.map_or_else(String::new, |function| {
-        let letters = function.parameters.iter().map(|(_, shape)| match shape {
-            Shape::List => 'L',
-            Shape::Matrix => 'M',
+        let letters = function.parameters.iter().map(|(_, shape)| match shape.depth {
+            1 => 'L',
+            _ => 'M',
         });
-        format!("{}:{}", function.name, letters.collect::<String>())
+        format!("{}:{}", function.name.as_str(), letters.collect::<String>())
     })
 }
 

@@ -29,7 +29,7 @@ const TRIAL_TIME: Duration = Duration::from_secs(1);
 /// How programs are to be run.
 pub struct Setup<'a> {
     /// The function that the site calls, in a game that has one.
-    pub function: Option<&'static Function>,
+    pub function: Option<&'a Function>,
     /// Else the file's extension decides.
     pub language: Option<Language>,
     /// The user's own command, in place of a language.
@@ -53,7 +53,7 @@ pub enum RunMode {
 pub struct Program {
     /// None for the user's own command.
     language: Option<Language>,
-    function: Option<&'static Function>,
+    function: Option<Function>,
     limits: Limits,
     plan: LaunchPlan,
     original: Original,
@@ -96,7 +96,7 @@ impl Program {
         let mut program = match build(setup.function) {
             // What looked like the site's function may be a helper in a stdin program.
             Err(PrepareError::CannotJudge(why)) if setup.function.is_some() => {
-                Self { function: setup.function, ..build(None).map_err(|_| why)? }
+                Self { function: setup.function.cloned(), ..build(None).map_err(|_| why)? }
             }
             built => built?,
         };
@@ -122,7 +122,7 @@ impl Program {
     fn new(
         prepared: Prepared,
         language: Option<Language>,
-        function: Option<&'static Function>,
+        function: Option<&Function>,
         limits: Limits,
         scratch: Scratch,
     ) -> Self {
@@ -130,7 +130,7 @@ impl Program {
         let (start_time, warm_runner) = Default::default();
         Self {
             language,
-            function,
+            function: function.cloned(),
             limits,
             plan,
             original,
@@ -163,7 +163,7 @@ impl Program {
 
     /// For a file that lacks the game's function: what that should look like in its language.
     pub fn missing_function(&self) -> Option<Message> {
-        let (language, function) = self.language.zip(self.function)?;
+        let (language, function) = self.language.zip(self.function.as_ref())?;
         (!self.plan.calls).then(|| language.lacks(function))
     }
 

@@ -4,7 +4,7 @@ use std::fmt::Write;
 
 use crate::exec::process::Exit;
 use crate::message::{Message, msg};
-use crate::problem::function::Argument;
+use crate::problem::value::Value;
 
 /// What a runner said of a case.
 #[derive(Default)]
@@ -34,21 +34,17 @@ impl Replies {
 }
 
 /// Each list is its length and then its items.
-pub fn request(arguments: &[Argument]) -> String {
-    fn list(line: &mut String, items: &[u32]) {
-        for number in [items.len() as u32].iter().chain(items) {
-            let _ = write!(line, "{number} ");
+pub fn request(arguments: &[Value]) -> String {
+    fn write(line: &mut String, value: &Value) {
+        let _ = match value {
+            Value::List(items) => write!(line, "{} ", items.len()),
+            scalar => write!(line, "{scalar} "),
+        };
+        if let Value::List(items) = value {
+            items.iter().for_each(|item| write(line, item));
         }
     }
     let mut line = String::new();
-    for argument in arguments {
-        match argument {
-            Argument::List(items) => list(&mut line, items),
-            Argument::Matrix(rows) => {
-                line += &format!("{} ", rows.len());
-                rows.iter().for_each(|row| list(&mut line, row));
-            }
-        }
-    }
+    arguments.iter().for_each(|argument| write(&mut line, argument));
     line + "\n"
 }

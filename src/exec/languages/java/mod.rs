@@ -14,7 +14,7 @@ use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
-use crate::problem::function::{Function, Shape};
+use crate::problem::function::Function;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
@@ -208,11 +208,11 @@ fn missing_package(log: &str) -> Option<Message> {
 }
 
 fn signature(function: &Function) -> String {
-    let parameters = super::parameters(function, |name, shape| match shape {
-        Shape::List => format!("int[] {name}"),
-        Shape::Matrix => format!("int[][] {name}"),
+    let parameters = super::parameters(function, |name, shape| match shape.depth {
+        1 => format!("int[] {name}"),
+        _ => format!("int[][] {name}"),
     });
-    format!("class Solution {{ public int {}({parameters}) }}", function.name)
+    format!("class Solution {{ public int {}({parameters}) }}", function.name.as_str())
 }
 
 /// The first frame in the learner's file, of the deepest cause that has one.

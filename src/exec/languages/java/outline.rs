@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::super::BuildContext;
 use super::super::source::{Code, Definition, Edits, Kind};
 use crate::message::msg;
-use crate::problem::function::{Function, Shape};
+use crate::problem::function::{Function, Type};
 
 const DECLARERS: &[&str] = &["class", "interface", "enum", "record"];
 
@@ -109,14 +109,14 @@ fn drop_unused_imports(context: &mut BuildContext) {
 }
 
 fn functions(code: &Code, function: &Function) -> Vec<Definition> {
-    let fits = |(parameter, (_, shape)): (&Range<usize>, &(&str, Shape))| {
+    let fits = |(parameter, (_, shape)): (&Range<usize>, &(String, Type))| {
         let count = |wanted| code.texts(parameter.clone()).filter(|&text| text == wanted).count();
-        count("int") == 1 && count("[") == if *shape == Shape::Matrix { 2 } else { 1 }
+        count("int") == 1 && count("[") == if shape.depth == 2 { 2 } else { 1 }
     };
-    let mut found = code.definitions(function.name);
+    let mut found = code.definitions(function.name.as_str());
     found.retain(|found| {
         found.parameters.len() == function.parameters.len()
-            && found.parameters.iter().zip(function.parameters).all(fits)
+            && found.parameters.iter().zip(&function.parameters).all(fits)
     });
     found
 }

@@ -58,7 +58,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     };
     let mut may_raise = false;
     if let Some(function) = function {
-        let ending = format!("\n;banrye$.call({});", function.name);
+        let ending = format!("\n;banrye$.call({});", function.name.as_str());
         let untrimmed = (context.edits.clone(), context.warnings.clone());
         may_raise = top_level::trim(context, function);
         if check(context, &ending).is_err() {
@@ -128,7 +128,11 @@ fn file_url(folder: &Path) -> String {
 }
 
 fn signature(function: &Function) -> String {
-    format!("function {}({})", function.name, super::parameters(function, |name, _| name.into()))
+    format!(
+        "function {}({})",
+        function.name.as_str(),
+        super::parameters(function, |name, _| name.into())
+    )
 }
 
 /// Node prints the place, the line, a mark under it, the error, and then the stack.

@@ -16,7 +16,7 @@ pub fn defines(context: &mut BuildContext, function: &Function) -> bool {
     let code = context.code;
     let defined =
         statements(code).into_iter().filter_map(|statement| defined_name(code, &statement));
-    let names: Vec<_> = defined.filter(|&name| code.at(name) == function.name).collect();
+    let names: Vec<_> = defined.filter(|&name| code.at(name) == function.name.as_str()).collect();
     let Some((&last, earlier)) = names.split_last() else { return false };
     let open = (last..code.tokens.len()).find(|&at| matches!(code.at(at), "(" | ">"));
     let count = function.parameters.len();
@@ -35,7 +35,7 @@ pub fn defines(context: &mut BuildContext, function: &Function) -> bool {
 pub fn trim(context: &mut BuildContext, function: &Function) -> bool {
     let code = context.code;
     let statements = statements(code);
-    let reaching = names_reaching(code, &statements, function.name);
+    let reaching = names_reaching(code, &statements, function.name.as_str());
     let (mut may_raise, mut warned) = (false, false);
     for statement in statements {
         let (first, line) = (code.at(statement.start), code.line(statement.start));
@@ -57,7 +57,7 @@ pub fn trim(context: &mut BuildContext, function: &Function) -> bool {
                 context.warnings.push(msg!(
                     "source-top-level-call",
                     line = line,
-                    name = function.name
+                    name = function.name.as_str()
                 ));
                 warned = true;
             }

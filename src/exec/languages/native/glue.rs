@@ -5,25 +5,25 @@ use std::ops::Range;
 
 use super::super::source::{Code, Definition, Kind};
 use super::super::{BuildContext, Language, parameters};
-use crate::problem::function::{Function, Shape};
+use crate::problem::function::Function;
 
 /// What the compiler calls the glue in its log.
 pub const FILE: &str = "banrye-glue";
 
 pub fn c_signature(function: &Function) -> String {
-    let parameters = parameters(function, |name, shape| match shape {
-        Shape::List => format!("int {name}[], size_t {name}_len"),
-        Shape::Matrix => format!("int** {name}, size_t {name}_rows, size_t {name}_cols"),
+    let parameters = parameters(function, |name, shape| match shape.depth {
+        1 => format!("int {name}[], size_t {name}_len"),
+        _ => format!("int** {name}, size_t {name}_rows, size_t {name}_cols"),
     });
-    format!("int {}({parameters})", function.name)
+    format!("int {}({parameters})", function.name.as_str())
 }
 
 pub fn cpp_signature(function: &Function) -> String {
-    let parameters = parameters(function, |name, shape| match shape {
-        Shape::List => format!("vector<int> {name}"),
-        Shape::Matrix => format!("vector<vector<int>> {name}"),
+    let parameters = parameters(function, |name, shape| match shape.depth {
+        1 => format!("vector<int> {name}"),
+        _ => format!("vector<vector<int>> {name}"),
     });
-    format!("int {}({parameters})", function.name)
+    format!("int {}({parameters})", function.name.as_str())
 }
 
 /// The statements that read the arguments, and the arguments.
@@ -37,7 +37,7 @@ struct Call {
 pub fn for_function(context: &mut BuildContext) -> Option<String> {
     let (code, function) = (context.code, context.function?);
     let is_cpp = context.language == Language::Cpp;
-    let fitting = code.definitions(function.name).into_iter().filter_map(|found| {
+    let fitting = code.definitions(function.name.as_str()).into_iter().filter_map(|found| {
         let vectors = with_vectors(code, &found, function).filter(|_| is_cpp);
         Some((found.name, vectors.or_else(|| with_pointers(code, &found, function))?))
     });
@@ -53,7 +53,8 @@ pub fn for_function(context: &mut BuildContext) -> Option<String> {
     }
     set_main_aside(context);
 
-    let value = format!("{}{}({})", owner(code, name), function.name, call.arguments.join(", "));
+    let value =
+        format!("{}{}({})", owner(code, name), function.name.as_str(), call.arguments.join(", "));
     Some(format!(
         "\n\n#line 1 \"{FILE}\"\n#include \"call.h\"\nvoid banrye_call(void) {{\n{}{}\n}}\n",
         call.reading,
@@ -66,7 +67,7 @@ fn with_vectors(code: &Code, found: &Definition, function: &Function) -> Option<
     if found.parameters.len() != function.parameters.len() {
         return None;
     }
-    for (parameter, (name, shape)) in found.parameters.iter().zip(function.parameters) {
+    for (parameter, (name, shape)) in found.parameters.iter().zip(&function.parameters) {
         let kind = code
             .texts(parameter.start..parameter.end - 1)
             .filter(|text| !matches!(*text, "const" | "&"));
@@ -74,7 +75,7 @@ fn with_vectors(code: &Code, found: &Definition, function: &Function) -> Option<
         let vectors = kind.iter().filter(|&&text| text == "vector").count();
         let is_aliased = kind.iter().any(|text| is_alias(code, text));
         if is_pointer(code, parameter)
-            || !is_aliased && vectors != if *shape == Shape::Matrix { 2 } else { 1 }
+            || !is_aliased && vectors != if shape.depth == 2 { 2 } else { 1 }
         {
             return None;
         }
@@ -82,9 +83,9 @@ fn with_vectors(code: &Code, found: &Definition, function: &Function) -> Option<
         let fill =
             |list: &str| format!("for (auto&& banrye_item : {list}) banrye_item = banrye_next();");
         call.reading += &format!("{kind} {name}(banrye_next());\n");
-        call.reading += &match shape {
-            Shape::List => fill(&name),
-            Shape::Matrix => format!(
+        call.reading += &match shape.depth {
+            1 => fill(&name),
+            _ => format!(
                 "for (auto& banrye_row : {name}) {{ banrye_row.resize(banrye_next()); {} }}",
                 fill("banrye_row")
             ),
@@ -116,11 +117,11 @@ fn with_pointers(code: &Code, found: &Definition, function: &Function) -> Option
              for (long banrye_i = 0; banrye_i < {length}; banrye_i++) {list}[banrye_i] = banrye_next();\n"
         )
     };
-    for (name, shape) in function.parameters {
+    for (name, shape) in &function.parameters {
         let [name, rows, length] =
             ["", "_rows", "_length"].map(|end| format!("banrye_{name}{end}"));
         call.reading += &format!("long {length} = 0;\n");
-        if *shape == Shape::List {
+        if shape.depth == 1 {
             call.reading += &format!("int* {name};\n{}", list(&name, &length));
             call.arguments.extend([name, length]);
             pointers.extend([true, false]);

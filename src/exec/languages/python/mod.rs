@@ -33,14 +33,18 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let function = context.function.filter(|function| defines(context, function));
     hide_encoding_comment(context);
     let builder = Launch::new(&python).args(["-E", "-S", "-X", "utf8", "build.py"]);
-    let recipe = Recipe::new(builder.args(function.map(|function| function.name)))
+    let recipe = Recipe::new(builder.args(function.map(|function| function.name.as_str())))
         .file(COPY, context.copy(COPY))
         .file("build.py", include_str!("../../../../runners/python/build.py"))
         .file("runner.py", include_str!("../../../../runners/python/runner.py"));
     context.build(&recipe, crash)?;
     let left_out = fs::read_to_string(context.folder.join("left-out"))?;
     if let Some((function, line)) = function.zip(leading_number(&left_out)) {
-        context.warnings.push(msg!("source-top-level-call", line = line, name = function.name));
+        context.warnings.push(msg!(
+            "source-top-level-call",
+            line = line,
+            name = function.name.as_str()
+        ));
     }
 
     let runner = |mode: &str| {
@@ -101,7 +105,7 @@ fn defines(context: &mut BuildContext, function: &Function) -> bool {
             is_at_margin(context, name) && code.at(name + 1) == "=" && code.at(name + 2) == "lambda"
         }
     };
-    let names: Vec<_> = code.find(&[function.name]).filter(is_definition).collect();
+    let names: Vec<_> = code.find(&[function.name.as_str()]).filter(is_definition).collect();
     let Some(&last) = names.last() else { return false };
     let fits =
         code.at(last + 1) == "=" || code.takes(&code.items(last + 1), function.parameters.len());
@@ -126,7 +130,11 @@ fn hide_encoding_comment(context: &mut BuildContext) {
 }
 
 fn signature(function: &Function) -> String {
-    format!("def {}({}):", function.name, super::parameters(function, |name, _| name.into()))
+    format!(
+        "def {}({}):",
+        function.name.as_str(),
+        super::parameters(function, |name, _| name.into())
+    )
 }
 
 /// The last frame in the learner's file, and the exception that follows the traceback.

@@ -12,16 +12,21 @@ use std::sync::atomic::Ordering;
 use super::*;
 use crate::Lang;
 use crate::engine::execution::CannotJudge;
-use crate::problem::function::{Argument, Shape};
+use crate::problem::function::{Scalar, Type};
+use crate::problem::value::Value;
+use std::sync::LazyLock;
 
-static FUNCTION: Function =
-    Function { name: "solution", parameters: &[("board", Shape::Matrix), ("moves", Shape::List)] };
+static FUNCTION: LazyLock<Function> = LazyLock::new(|| {
+    let int = |depth| Type { scalar: Scalar::Int, depth };
+    let parameters = vec![("board".into(), int(2)), ("moves".into(), int(1))];
+    Function { name: "solution".into(), parameters, returns: int(0) }
+});
 
 /// Programs answer 7 from stdin as the sum of its lines, and from the arguments as
 /// `board[1][0] + moves[1]`.
 fn input() -> Input {
-    let board = Argument::Matrix(vec![vec![0, 1], vec![2, 3]]);
-    Input { text: "3\n4\n".into(), arguments: vec![board, Argument::List(vec![9, 5, 1])] }
+    let board = Value::List(vec![Value::ints(&[0, 1]), Value::ints(&[2, 3])]);
+    Input { text: "3\n4\n".into(), arguments: vec![board, Value::ints(&[9, 5, 1])] }
 }
 
 struct Sample {
