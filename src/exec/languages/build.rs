@@ -3,8 +3,7 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::cache::{Files, Key};
-use super::toolchain;
+use super::cache::{Files, Key, identity};
 use crate::engine::execution::{CannotJudge, Ending};
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process, Streams};
 use crate::message::msg;
@@ -83,7 +82,7 @@ impl Recipe {
     }
 
     fn key(&self) -> Key {
-        let tool = toolchain::identity(&self.tool.program);
+        let tool = identity(&self.tool.program);
         let args = self.tool.args.iter().map(|arg| arg.as_encoded_bytes());
         let files = self.files.iter().flat_map(|(name, contents)| [name.as_bytes(), contents]);
         Key::of([tool.as_bytes()].into_iter().chain(args).chain(files))

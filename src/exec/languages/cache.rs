@@ -40,6 +40,12 @@ impl Key {
     }
 }
 
+/// Changes when the program is replaced.
+pub fn identity(program: &Path) -> String {
+    let found = fs::metadata(program).ok().map(|found| (found.len(), found.modified().ok()));
+    format!("{program:?} {found:?}")
+}
+
 fn folder() -> Option<PathBuf> {
     #[cfg(test)]
     let system = Some(PathBuf::from(env!("OUT_DIR")));

@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::build::{BuildError, Recipe};
-use super::native::{Precompiled, Sanitized};
+use super::precompiled::Precompiled;
+use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
 use super::source::{Code, Edits, Kind, data_files};
 use super::{DataFiles, Language};

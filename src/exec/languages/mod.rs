@@ -6,8 +6,10 @@ mod context;
 mod java;
 mod javascript;
 mod native;
+mod precompiled;
 mod python;
 mod rust;
+mod sanitized;
 mod source;
 mod toolchain;
 
@@ -15,7 +17,8 @@ use std::path::Path;
 
 use context::BuildContext;
 pub use context::{LaunchPlan, Prepared};
-pub use native::{Precompiled, Sanitized};
+pub use precompiled::Precompiled;
+pub use sanitized::Sanitized;
 use source::Syntax;
 pub use source::data_files::DataFiles;
 pub use source::original::{Original, decode};

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use std::{env, fs};
 
 use super::build::run_tool;
-use super::cache::{Files, Key};
+use super::cache::{Files, Key, identity};
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
 
@@ -29,12 +29,6 @@ pub fn find(names: &[&str], toolchain: &str) -> Result<PathBuf, Message> {
 pub fn missing(program: &str, toolchain: &str) -> Message {
     let how = msg!(format!("install-{toolchain}"), system = env::consts::OS);
     msg!("run-no-toolchain", program = program, how = how)
-}
-
-/// Changes when the program is replaced.
-pub fn identity(program: &Path) -> String {
-    let found = fs::metadata(program).ok().map(|found| (found.len(), found.modified().ok()));
-    format!("{program:?} {found:?}")
 }
 
 /// Whether a program may only pass its arguments on to the real one, or to nothing: a version

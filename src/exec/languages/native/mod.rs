@@ -2,17 +2,13 @@
 
 mod glue;
 mod headers;
-mod precompiled;
-mod sanitized;
 mod visual_studio;
 
 use std::env::consts::EXE_SUFFIX;
 
-pub use precompiled::Precompiled;
-pub use sanitized::Sanitized;
-
 use super::build::{BuildError, Recipe};
 use super::context::locate_complaint;
+use super::sanitized::Sanitized;
 use super::source::Syntax;
 use super::{BuildContext, Language, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
@@ -101,11 +97,12 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
                 .find(&[call, "("])
                 .any(|at| !visual_studio::is_console_command(context.code, at))
         });
+    let sanitized = context.folder.with_extension("sanitized").join(program_name());
     Ok(LaunchPlan {
         plain: plain(program, calls),
         warm: (cfg!(unix) && !starts_processes).then_some(forking).into_iter().collect(),
         calls,
-        sanitized: Some(Sanitized::new(recipe, calls, context.folder.with_extension("sanitized"))),
+        sanitized: Some(Sanitized::new(recipe, plain(Launch::new(sanitized), calls))),
         ..LaunchPlan::default()
     })
 }
@@ -128,8 +125,10 @@ fn compile(
     let attempt = |standard: &'static str| {
         let tool = recipe.tool.clone().args([standard, OPTIMISED, "-o", &program_name()]);
         let recipe = recipe.with_tool(tool);
-        let built = match context.precompiled.filter(|_| standard == USUAL_CPP) {
-            Some(precompiled) => precompiled.build(context, &recipe),
+        let starts_with_all =
+            context.code.texts(0..11).collect::<String>() == "#include<bits/stdc++.h>";
+        let built = match context.precompiled.filter(|_| standard == USUAL_CPP && starts_with_all) {
+            Some(precompiled) => precompiled.build(&recipe, context.folder),
             None => recipe.build(context.folder),
         };
         built.map(|()| standard)

@@ -3,11 +3,10 @@
 //! It only explains a failure that the real build has shown. Many right programs read out of
 //! bounds harmlessly, so the sanitizers go on after a finding, and the gravest is chosen.
 
-use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use super::super::build::Recipe;
-use super::super::source::original::line_after;
+use super::build::Recipe;
+use super::source::original::line_after;
 use crate::exec::process::Launch;
 
 const ATTEMPTS: [&[&str]; 2] =
@@ -20,9 +19,8 @@ const FATAL: &[&str] =
 
 pub struct Sanitized {
     recipe: Recipe,
-    calls: bool,
-    folder: PathBuf,
-    built: OnceLock<Option<Launch>>,
+    launch: Launch,
+    is_built: OnceLock<bool>,
 }
 
 struct SanitizerReport<'a> {
@@ -32,25 +30,24 @@ struct SanitizerReport<'a> {
 }
 
 impl Sanitized {
-    pub(super) fn new(recipe: Recipe, calls: bool, folder: PathBuf) -> Self {
-        Self { recipe, calls, folder, built: OnceLock::new() }
+    /// `launch` names the program to build, in a folder of its own.
+    pub(super) fn new(recipe: Recipe, launch: Launch) -> Self {
+        let launch = launch
+            .env("ASAN_OPTIONS", ASAN_OPTIONS)
+            .env("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
+        Self { recipe, launch, is_built: OnceLock::new() }
     }
 
     /// Builds on first use. None where the compiler has no sanitizers.
     pub fn launch(&self) -> Option<&Launch> {
-        let program = super::program_name();
+        let (folder, program) =
+            self.launch.program.parent().zip(self.launch.program.file_name())?;
         let builds = |sanitizers: &&[&str]| {
             let tool =
-                self.recipe.tool.clone().args(["-g", "-O0", "-o", &program]).args(*sanitizers);
-            self.recipe.with_tool(tool).build(&self.folder).is_ok()
+                self.recipe.tool.clone().args(["-g", "-O0", "-o"]).arg(program).args(*sanitizers);
+            self.recipe.with_tool(tool).build(folder).is_ok()
         };
-        let build = || {
-            let launch = Launch::new(self.folder.join(&program))
-                .env("ASAN_OPTIONS", ASAN_OPTIONS)
-                .env("UBSAN_OPTIONS", "print_stacktrace=1:color=never");
-            ATTEMPTS.iter().any(builds).then(|| super::plain(launch, self.calls))
-        };
-        self.built.get_or_init(build).as_ref()
+        self.is_built.get_or_init(|| ATTEMPTS.iter().any(builds)).then_some(&self.launch)
     }
 
     /// The line and the error: what ended the run, else the first bad write, else the first finding.

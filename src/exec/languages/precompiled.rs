@@ -4,15 +4,13 @@
 //! it is done in the background, and not kept. GCC passes over one that does not fit its options.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 use std::thread::{self, JoinHandle};
 use std::{env, fs};
 
-use super::super::BuildContext;
-use super::super::build::{BuildError, Recipe, run_tool};
-use super::{LINKING, OPTIMISED, USUAL_CPP};
+use super::build::{BuildError, Recipe, run_tool};
 use crate::exec::process::{Launch, Scratch};
 
 const HEADER: &str = "bits/stdc++.h";
@@ -28,20 +26,16 @@ pub struct Precompiled {
 
 impl Precompiled {
     /// Builds the recipe, with the header if it is ready. Only a plain build can fail.
-    pub(super) fn build(&self, context: &BuildContext, recipe: &Recipe) -> Result<(), BuildError> {
-        let first_line = context.code.texts(0..11).collect::<String>();
-        if first_line != format!("#include<{HEADER}>") {
-            return recipe.build(context.folder);
-        }
+    pub(super) fn build(&self, recipe: &Recipe, folder: &Path) -> Result<(), BuildError> {
         let Some(search_path) = self.search_path() else {
-            let built = recipe.build(context.folder);
-            self.worker.get_or_init(|| self.start(recipe.tool.program.clone()));
+            let built = recipe.build(folder);
+            self.worker.get_or_init(|| self.start(&recipe.tool));
             return built;
         };
         let tool = recipe.tool.clone().env(SEARCH_PATH, search_path);
-        recipe.with_tool(tool).build(context.folder).or_else(|_| {
+        recipe.with_tool(tool).build(folder).or_else(|_| {
             // If this works, the fault was the header's.
-            recipe.build(context.folder).inspect(|()| self.is_given_up.store(true, Relaxed))
+            recipe.build(folder).inspect(|()| self.is_given_up.store(true, Relaxed))
         })
     }
 
@@ -52,10 +46,14 @@ impl Precompiled {
         env::join_paths(own.iter().flat_map(env::split_paths).chain([folder.path().into()])).ok()
     }
 
-    fn start(&self, compiler: PathBuf) -> Option<JoinHandle<()>> {
+    fn start(&self, tool: &Launch) -> Option<JoinHandle<()>> {
+        let must_match = |arg: &&OsString| {
+            ["-std=", "-O", "-pthread"].iter().any(|start| arg.to_string_lossy().starts_with(start))
+        };
+        let compiler = Launch::new(&tool.program).args(tool.args.iter().filter(must_match));
         let (folder, is_given_up) = (self.folder.clone(), self.is_given_up.clone());
         let work = move || {
-            if let Ok(made) = precompile(&compiler, &|| is_given_up.load(Relaxed)) {
+            if let Ok(made) = precompile(compiler, &|| is_given_up.load(Relaxed)) {
                 folder.get_or_init(|| made);
             }
         };
@@ -72,14 +70,12 @@ impl Drop for Precompiled {
     }
 }
 
-fn precompile(compiler: &Path, abandon: &dyn Fn() -> bool) -> Result<Scratch, BuildError> {
+fn precompile(compiler: Launch, abandon: &dyn Fn() -> bool) -> Result<Scratch, BuildError> {
     let scratch = Scratch::new()?;
     let folder = scratch.path();
     fs::create_dir(folder.join("bits"))?;
     fs::write(folder.join("all.h"), format!("#include <{HEADER}>\n"))?;
-    let tool = Launch::new(compiler)
-        .args([USUAL_CPP, OPTIMISED, "-x", "c++-header", "all.h", "-o", &format!("{HEADER}.gch")])
-        .args(LINKING.iter().filter(|option| **option == "-pthread"));
+    let tool = compiler.args(["-x", "c++-header", "all.h", "-o", &format!("{HEADER}.gch")]);
     run_tool(&tool, Some(folder), folder, abandon)?;
     // For a second `#include`, GCC wants a text beside the precompiled header.
     fs::write(folder.join(HEADER), format!("#include_next <{HEADER}>\n"))?;
