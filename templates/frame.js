@@ -1,4 +1,4 @@
-// A scene at one step: what its changes add up to. No rule of any game is here.
+// A scene at one step: what its changes add up to. No rule of any problem is here.
 
 /** @import { Item, Packed, Scene, Spot, Step } from "./types.js" */
 

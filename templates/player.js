@@ -8,7 +8,7 @@ import { drawTimeline } from "./timeline.js";
 
 /** @import { Area, Replay } from "./types.js" */
 
-/** One game's card. */
+/** One scene's card. */
 class Panel {
   /**
    * @param {Element} card

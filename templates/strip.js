@@ -22,7 +22,7 @@ export class Strip {
   }
 
   /**
-   * Keeps room for the strip at its longest, so that nothing jumps while the game plays.
+   * Keeps room for the strip at its longest, so that nothing jumps while the replay plays.
    * @param {number} boardHeight
    */
   fit(boardHeight) {

@@ -1,4 +1,4 @@
-// The marks above the slider: a lane for each game.
+// The marks above the slider: a lane for each scene.
 
 import { html, icon } from "./dom.js";
 

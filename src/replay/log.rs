@@ -1,4 +1,4 @@
-//! A game as plain text, a line a step.
+//! A replay as plain text, a line a step.
 
 use std::fmt::Write;
 
@@ -7,7 +7,7 @@ use crate::Lang;
 use crate::message::msg;
 use crate::problem::scene::Scene;
 
-/// The true game; then, if there is one, the misread game and how the two compare.
+/// The true scene; then, if there is one, the misread scene and how the two compare.
 pub fn log(replay: &Replay, lang: Lang) -> String {
     let Some((misread, comparison)) = replay.misread.as_ref().zip(replay.comparison()) else {
         return steps(&replay.truth, lang);

@@ -1,7 +1,7 @@
-//! Showing a game: in a terminal, in a page, as a GIF, as a log and as JSON.
+//! Showing a case step by step: in a terminal, in a page, as a GIF, as a log and as JSON.
 //!
 //! ```text
-//! puzzle -> Scene (changes) -> Replay (one scene, or two side by side) -> Frame -> an output
+//! case -> Scene (changes) -> Replay (one scene, or two side by side) -> Frame -> an output
 //! ```
 
 mod camera;

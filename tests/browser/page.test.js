@@ -147,7 +147,7 @@ test("the crane's picks grow and its pairs leave the basket", async () => {
   assert.deepEqual(await texts(page, ".facts dd"), ["4", "3", "4"]);
 });
 
-test("the longest game's captions are the log's, wherever it is sought", async () => {
+test("the longest case's captions are the log's, wherever it is sought", async () => {
   const page = await replay("snake --lang ko", LONGEST);
   const log = banrye(["replay", "snake", "--lang", "ko", "in.txt"]).split("\n");
   for (const at of [10000, 1, 9999, 99, 5000, 4321, 100]) {
@@ -170,7 +170,7 @@ test("a large board follows the head, or shows whole on request", async () => {
   assert.ok((await page.locator(".floor").boundingBox()).width < frame.width);
 });
 
-test("a mistake opens side by side, on the step where the games part", async () => {
+test("a mistake opens side by side, on the step where the scenes first differ", async () => {
   const page = await replay("snake --mistake tail-moves-first", BITES_TAIL);
   const [right, wrong] = await texts(page, ".caption");
   assert.match(right, /hits the tail/);
@@ -226,7 +226,7 @@ test("markup in a file name stays text", async () => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-test("a report shows the verdict and both games, and a program's output stays text", async () => {
+test("a report shows the verdict and both scenes, and a program's output stays text", async () => {
   const program = `console.log(${JSON.stringify(`</pre></script>${MARKUP}`)});
     const [size, apples, ...words] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
     const turns = words.slice(2 * apples + 1);

@@ -1,4 +1,4 @@
-//! How a piece looks. A game describes it once; the page, the GIF and the terminal only copy it.
+//! How a piece looks. A problem describes it once; the page, the GIF and the terminal only copy it.
 
 /// A colour, as `0xRRGGBB`. It must show on a light and on a dark floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -64,7 +64,7 @@ impl Sprite {
         Self { shapes: Vec::new(), faded: false, glyph: glyph.into(), ink, solid: false }
     }
 
-    /// The chequered flag of a game's last step.
+    /// The chequered flag of a scene's last step.
     pub fn finish() -> Self {
         let square = |x, y| [(x, y), (x + 22, y), (x + 22, y + 22), (x, y + 22)];
         let flag = Self::new("#", Ink::STEEL)

@@ -1,6 +1,6 @@
-//! A game as a list of changes: to the tiles of a board, and to the lists shown beside it.
+//! A case as a list of changes: to the tiles of a board, and to the lists shown beside it.
 //!
-//! Step 0 sets the game up, and each later step is one tick of the game's own clock.
+//! Step 0 sets the board up, and each later step is one tick of the problem's own clock.
 
 use rustc_hash::FxHashMap;
 use serde::Serialize;
@@ -83,7 +83,7 @@ pub struct Key {
 
 #[derive(Debug, Default, Serialize)]
 pub struct Step {
-    /// What happens, a sentence an event. Two games part where their captions do.
+    /// What happens, a sentence an event. Two scenes first differ where their captions do.
     #[serde(skip)]
     pub caption: Vec<Message>,
     pub counts: Vec<u64>,
@@ -132,7 +132,7 @@ impl Scene {
         self.steps.len() - 1
     }
 
-    /// What the game calls a step, such as "Second 3".
+    /// What the problem calls a step, such as "Second 3".
     pub fn time(&self, step: usize) -> Message {
         self.clock.clone().with("step", step)
     }

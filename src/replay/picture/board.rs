@@ -1,11 +1,10 @@
 //! The board in a picture. A GIF skips steps, so its view never moves.
 
-use super::canvas::{Canvas, Lettering};
-use super::panel::Stamps;
+use super::canvas::{Canvas, Lettering, Stamps};
 use super::theme;
 use crate::problem::scene::{Area, Floor, Frame, Point, Scene, Spot};
-use crate::replay::Replay;
 use crate::replay::camera::{action, follow};
+use crate::replay::comparison::Replay;
 
 /// Pixels for the row and column numbers.
 pub const GUTTER: i32 = 20;

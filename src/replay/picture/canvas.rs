@@ -1,12 +1,13 @@
 //! Painting shapes, text and sprites on pixels.
 
+use rustc_hash::FxHashMap;
 use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Stroke, StrokeDash,
     Transform,
 };
 
 use super::font::Font;
-use crate::problem::scene::{Ink, Point, Shape, Sprite};
+use crate::problem::scene::{Ink, Point, Shape, Sprite, SpriteId};
 
 const FADED: f32 = 0.55;
 
@@ -43,7 +44,7 @@ pub struct Canvas<'a> {
 }
 
 /// A sprite painted once at one size, to be copied many times.
-pub struct Stamp {
+struct Stamp {
     pixels: Pixmap,
     /// From the middle of the cell to the first pixel.
     corner: Point,
@@ -85,7 +86,7 @@ impl<'a> Canvas<'a> {
         self.paint(path, style.ink, None);
     }
 
-    pub fn stamp(&mut self, (x, y): Point, stamp: &Stamp) {
+    fn stamp(&mut self, (x, y): Point, stamp: &Stamp) {
         let paint = PixmapPaint { opacity: stamp.opacity, ..PixmapPaint::default() };
         let (x, y) = (x + stamp.corner.0, y + stamp.corner.1);
         self.pixels.draw_pixmap(x, y, stamp.pixels.as_ref(), &paint, self.transform, None);
@@ -107,9 +108,24 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// A scene's sprites, each painted on first use.
+pub struct Stamps<'a>(&'a [Sprite], FxHashMap<(SpriteId, i32), Stamp>);
+
+impl<'a> Stamps<'a> {
+    pub fn new(sprites: &'a [Sprite]) -> Self {
+        Self(sprites, FxHashMap::default())
+    }
+
+    pub fn put(&mut self, canvas: &mut Canvas, middle: Point, sprite: SpriteId, size: i32) {
+        let paint = || Stamp::new(&self.0[sprite], size, canvas.font);
+        let stamp = self.1.entry((sprite, size)).or_insert_with(paint);
+        canvas.stamp(middle, stamp);
+    }
+}
+
 impl Stamp {
     /// The sprite in a cell `cell` pixels wide.
-    pub fn new(sprite: &Sprite, cell: i32, font: &Font) -> Self {
+    fn new(sprite: &Sprite, cell: i32, font: &Font) -> Self {
         let ((left, top), (right, bottom)) = bounds(sprite);
         let scaled = |length: i32| length * cell / 100;
         let corner = (scaled(left) - 2, scaled(top) - 2);

@@ -1,4 +1,4 @@
-//! A game as an animated GIF.
+//! A replay as an animated GIF.
 
 mod board;
 mod canvas;

@@ -1,13 +1,11 @@
-//! One game in a picture: the board, with its words beside it or, in a pair, below it.
-
-use rustc_hash::FxHashMap;
+//! One scene in a picture: the board, with its words beside it or, in a pair, below it.
 
 use super::board::{GUTTER, Lens};
-use super::canvas::{Canvas, Lettering, Stamp};
+use super::canvas::{Canvas, Lettering, Stamps};
 use super::{strip, theme};
 use crate::Lang;
 use crate::message::msg;
-use crate::problem::scene::{Form, Frame, Ink, Point, Scene, Sprite, SpriteId};
+use crate::problem::scene::{Form, Frame, Ink, Point, Scene};
 use crate::replay::wrap::wrap;
 
 const WORDS_WIDTH: i32 = 300;
@@ -18,27 +16,13 @@ const CLOCK: i32 = 34;
 const COUNTERS: i32 = 54;
 const HEADING: i32 = 28;
 
-/// A scene's sprites, each painted on first use.
-pub struct Stamps<'a> {
-    sprites: &'a [Sprite],
-    painted: FxHashMap<(SpriteId, i32), Stamp>,
-}
-
-impl Stamps<'_> {
-    pub fn put(&mut self, canvas: &mut Canvas, middle: Point, sprite: SpriteId, size: i32) {
-        let paint = || Stamp::new(&self.sprites[sprite], size, canvas.font);
-        let stamp = self.painted.entry((sprite, size)).or_insert_with(paint);
-        canvas.stamp(middle, stamp);
-    }
-}
-
 pub struct Panel<'a> {
     pub frame: Frame<'a>,
     pub stamps: Stamps<'a>,
     /// The corner opposite `corner`.
     pub end: Point,
     corner: Point,
-    /// What the game is called in a pair.
+    /// What the scene is called in a pair.
     heading: Option<String>,
     tone: Ink,
     lens: Lens,
@@ -77,11 +61,9 @@ impl<'a> Panel<'a> {
         let words_end = words.1 + CLOCK + COUNTERS + CAPTION_LINES * LINE + 8 + strips;
         let end = (words.0 + words_width, words_end.max(board.1 + height));
         let (heading, tone) = role.map_or((None, theme::ACCENT), |(name, ink)| (Some(name), ink));
-        let stamps = Stamps { sprites: &scene.sprites, painted: FxHashMap::default() };
-        let frame = Frame::new(scene);
         Self {
-            frame,
-            stamps,
+            frame: Frame::new(scene),
+            stamps: Stamps::new(&scene.sprites),
             end,
             corner,
             heading,

@@ -1,13 +1,13 @@
 //! Which steps a GIF shows, and for how long.
 
-/// A longer game is sampled, to about this many pictures.
+/// A longer replay is sampled, to about this many pictures.
 const PICTURES: usize = 200;
-/// How many steps before the end of a game are never skipped.
+/// How many steps before the end of a scene are never skipped.
 const ENDING: usize = 30;
-/// How many steps around the parting of two games are never skipped.
+/// How many steps around the first difference are never skipped.
 const AROUND_PARTING: usize = 5;
 
-/// Each step to show with its hundredths of a second, for games that end at `ends`.
+/// Each step to show with its hundredths of a second, for scenes that end at `ends`.
 /// The loop begins at `first_difference`, so that a still preview shows it.
 pub fn schedule(ends: &[usize], first_difference: Option<usize>) -> Vec<(usize, u16)> {
     let last = ends.iter().copied().fold(0, usize::max);

@@ -1,7 +1,6 @@
 //! A data structure in a picture.
 
-use super::canvas::{Canvas, Lettering, Rect};
-use super::panel::Stamps;
+use super::canvas::{Canvas, Lettering, Rect, Stamps};
 use super::theme::{ACCENT, ACCENT_WASH, BAD, BAD_WASH, FLOOR, GOOD_WASH, PAPER, SOFT, TEXT, WALL};
 use crate::Lang;
 use crate::problem::scene::{Form, Frame, Item, Point, Slot, Spot, State};
@@ -61,13 +60,13 @@ pub fn paint(
         if place as usize + 1 < entries.len() {
             paint_link(canvas, (x + across - 6, y + 13));
         }
-        let (verb, ink) = match (entry, &about.verbs) {
+        let (label, ink) = match (entry, &about.verbs) {
             (Slot::Item(_, State::New), Some((came, _))) => (came, ACCENT),
             (Slot::Item(_, State::Leaving), Some((_, went))) => (went, BAD),
             _ => continue,
         };
         let style = Lettering::new(11, ink).bold().centred();
-        canvas.text((x + slot[2] / 2, y + 34), style, &verb.render(lang));
+        canvas.text((x + slot[2] / 2, y + 34), style, &label.render(lang));
     }
 }
 

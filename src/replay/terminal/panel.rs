@@ -1,4 +1,4 @@
-//! One game on the screen: its counters, its board, its data structures and its caption.
+//! One scene on the screen: its counters, its board, its data structures and its caption.
 
 use crossterm::style::Stylize;
 
@@ -120,7 +120,7 @@ impl<'a> Panel<'a> {
     /// A strip as a column of `height` lines: a chain hangs from the top, a stack stands.
     fn upright(&self, strip: usize, height: usize, wide: bool) -> Vec<Line> {
         let about = &self.frame.scene.strips[strip];
-        let verb = |entry| match (entry, &about.verbs) {
+        let note = |entry| match (entry, &about.verbs) {
             (Slot::Item(_, State::New), Some((came, _))) if wide => came.render(self.lang),
             (Slot::Item(_, State::Leaving), Some((_, went))) if wide => went.render(self.lang),
             _ => String::new(),
@@ -129,16 +129,16 @@ impl<'a> Panel<'a> {
         let stands = about.form == Form::Stack;
         let room = height.saturating_sub(1 + usize::from(stands));
         let entries = self.frame.entries(strip, room).into_iter();
-        let mut rows: Vec<_> = entries.map(|entry| (self.entry(entry), verb(entry))).collect();
+        let mut rows: Vec<_> = entries.map(|entry| (self.entry(entry), note(entry))).collect();
         if !stands {
-            lines.extend(rows.into_iter().map(|(row, verb)| row.and(faint(), format!(" {verb}"))));
+            lines.extend(rows.into_iter().map(|(row, note)| row.and(faint(), format!(" {note}"))));
             return lines;
         }
         let inner = rows.iter().map(|(row, _)| row.width()).fold(5, usize::max);
         rows.resize(room, Default::default());
-        lines.extend(rows.into_iter().rev().map(|(row, verb)| {
+        lines.extend(rows.into_iter().rev().map(|(row, note)| {
             let walled = Line::of(plain(), "|").then(row.fitted(inner)).and(plain(), "| ");
-            walled.and(faint(), verb)
+            walled.and(faint(), note)
         }));
         lines.push(Line::of(plain(), format!("+{}+", "-".repeat(inner))));
         lines

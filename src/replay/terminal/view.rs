@@ -1,4 +1,4 @@
-//! The player's screen: a heading, a panel for each game, the timeline and the keys.
+//! The player's screen: a heading, a panel for each scene, the timeline and the keys.
 
 use crossterm::style::Stylize;
 
@@ -66,7 +66,7 @@ impl Player<'_> {
         lines
     }
 
-    /// The true game's marks, over a track that shows where the two games part.
+    /// The true scene's marks, over a track that shows where the two scenes first differ.
     fn timeline(&self, width: usize) -> Vec<Line> {
         let (scene, last) = (&self.replay.truth, self.replay.last());
         let state = match (self.playing, self.at == last) {
