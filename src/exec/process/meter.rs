@@ -38,7 +38,7 @@ impl Bounds {
 }
 
 pub struct Meter {
-    bounds: Bounds,
+    pub(super) bounds: Bounds,
     /// CPU time from before this case. Unknown until the first look, for a runner in service.
     earlier: Option<Duration>,
     cpu: Duration,

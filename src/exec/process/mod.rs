@@ -9,6 +9,7 @@
 //! `BANRYE_REQUESTS` and `BANRYE_REPLIES`, so that a runner in any language can open them.
 
 mod cleanup;
+mod inbox;
 mod meter;
 mod streams;
 #[cfg(unix)]
@@ -25,6 +26,7 @@ use std::process::Command;
 use std::time::Duration;
 
 pub use cleanup::Scratch;
+use inbox::Inbox;
 pub use meter::{Bounds, Meter};
 pub use os::{FIRST_RUN_GRACE, guard_interrupts, stack_bytes};
 pub use streams::{Capture, Streams, overwrite};
@@ -38,8 +40,6 @@ use crate::message::Message;
 
 /// How often a waiting caller may change its mind.
 const TICK: Duration = Duration::from_millis(2);
-/// No runner says this much on one line.
-const LONGEST_REPLY: usize = 64 << 10;
 
 /// Settings of the user's that would change what a program prints or how it ends.
 const DISTURBING: &[&str] = &[
@@ -140,6 +140,8 @@ enum Activity {
 #[derive(Debug)]
 pub enum Event {
     Said(String),
+    /// What a function returned.
+    Returned(String),
     Exited(Exit),
     Exceeded(Ending),
     Abandoned,
@@ -148,7 +150,7 @@ pub enum Event {
 /// A running process. Dropping it ends its whole tree.
 pub struct Process {
     tree: os::Tree,
-    heard: Vec<u8>,
+    inbox: Inbox,
 }
 
 impl Process {
@@ -163,7 +165,7 @@ impl Process {
             command.current_dir(folder);
         }
         streams.attach(&mut command)?;
-        Ok(Self { tree: os::Tree::start(command, launch)?, heard: Vec::new() })
+        Ok(Self { tree: os::Tree::start(command, launch)?, inbox: Inbox::default() })
     }
 
     /// Sends a request. If the runner is gone, the next wait says so.
@@ -177,18 +179,16 @@ impl Process {
         streams: &Streams,
         abandon: &dyn Fn() -> bool,
     ) -> Event {
+        let most = meter.bounds.output;
+        if let Some(event) = self.inbox.take(most) {
+            return event;
+        }
         loop {
-            if let Some(line) = self.take_line() {
-                return Event::Said(line);
-            }
-            if self.tree.listen(TICK, &mut self.heard) {
+            if self.tree.listen(TICK, &mut self.inbox.bytes) {
                 return Event::Exited(self.tree.end());
             }
-            if self.heard.contains(&b'\n') {
-                continue;
-            }
-            if self.heard.len() > LONGEST_REPLY {
-                self.heard.clear();
+            if let Some(event) = self.inbox.take(most) {
+                return event;
             }
             if let Some(ending) = meter.watch(self, streams) {
                 return Event::Exceeded(ending);
@@ -197,13 +197,6 @@ impl Process {
                 return Event::Abandoned;
             }
         }
-    }
-
-    fn take_line(&mut self) -> Option<String> {
-        let end = self.heard.iter().position(|&byte| byte == b'\n')?;
-        let line = String::from_utf8_lossy(&self.heard[..end]).trim_end().to_owned();
-        self.heard.drain(..=end);
-        Some(line)
     }
 }
 

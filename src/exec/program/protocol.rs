@@ -1,6 +1,6 @@
 //! The lines that pass between banrye and a runner. runners/README.md describes them.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use crate::exec::process::Exit;
 use crate::message::{Message, msg};
@@ -33,18 +33,46 @@ impl Replies {
     }
 }
 
-/// Each list is its length and then its items.
+/// One line of tokens. A list is its length and its items; a string, its length and its hex.
 pub fn request(arguments: &[Value]) -> String {
-    fn write(line: &mut String, value: &Value) {
-        let _ = match value {
-            Value::List(items) => write!(line, "{} ", items.len()),
-            scalar => write!(line, "{scalar} "),
-        };
-        if let Value::List(items) = value {
-            items.iter().for_each(|item| write(line, item));
+    fn write(line: &mut String, value: &Value) -> fmt::Result {
+        match value {
+            Value::List(items) => {
+                write!(line, "{} ", items.len())?;
+                items.iter().try_for_each(|item| write(line, item))
+            }
+            Value::Text(text) if text.is_empty() => write!(line, "0 "),
+            Value::Text(text) => {
+                write!(line, "{} ", text.len())?;
+                let digits = text.bytes().flat_map(|byte| [byte >> 4, byte & 15]);
+                line.extend(digits.filter_map(|digit| char::from_digit(digit.into(), 16)));
+                write!(line, " ")
+            }
+            Value::Bool(truth) => write!(line, "{} ", u8::from(*truth)),
+            number => write!(line, "{number} "),
         }
     }
     let mut line = String::new();
-    arguments.iter().for_each(|argument| write(&mut line, argument));
+    arguments.iter().try_for_each(|value| write(&mut line, value)).expect("a string takes it all");
+    line.pop();
     line + "\n"
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::value::Decimal;
+
+    #[test]
+    fn a_request_holds_every_type() {
+        let arguments = [
+            Value::Int(i64::MIN),
+            Value::Decimal(Decimal { units: -5, places: 2 }),
+            Value::Bool(true),
+            Value::List(vec![Value::Text("뱀 \n".into()), Value::Text(String::new())]),
+            Value::List(vec![Value::ints(&[7]), Value::ints(&[])]),
+        ];
+        assert_eq!(request(&arguments), "-9223372036854775808 -0.05 1 2 5 ebb180200a 0 2 1 7 0\n");
+        assert_eq!(request(&[]), "\n");
+    }
 }

@@ -117,6 +117,7 @@ impl<'a> Runner<'a> {
                     let Some(exit) = replies.hear(&line) else { continue };
                     break meter.close(exit, Some(&mut process), streams);
                 }
+                Event::Returned(text) => replies.value = Some(text),
                 Event::Exited(_) if warm.is_some() => return Ok(Attempt::Died),
                 Event::Exited(exit) => break meter.close(exit, None, streams),
                 Event::Exceeded(ending) => break ending,
