@@ -7,7 +7,7 @@ use super::build::{BuildError, Recipe};
 use super::precompiled::Precompiled;
 use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
-use super::source::{Code, Edits, Kind, data_files};
+use super::source::{Code, Edits, Kind, Tree, data_files};
 use super::{DataFiles, Language};
 use crate::engine::execution::{Limits, PrepareError, Source};
 use crate::exec::process::Launch;
@@ -46,6 +46,8 @@ pub struct Prepared {
 pub struct BuildContext<'a> {
     pub language: Language,
     pub code: &'a Code<'a>,
+    #[allow(dead_code)]
+    pub tree: &'a Tree<'a>,
     /// The function to call, if the file has it.
     pub function: Option<&'a Function>,
     pub limits: Limits,
@@ -86,6 +88,7 @@ impl Language {
         let mut context = BuildContext {
             language: self,
             code,
+            tree: &Tree::parse(&cleaned, self.spec().grammar),
             function,
             limits,
             home,

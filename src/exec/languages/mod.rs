@@ -19,9 +19,9 @@ use context::BuildContext;
 pub use context::{LaunchPlan, Prepared};
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
-use source::Syntax;
 pub use source::data_files::DataFiles;
 pub use source::original::{Original, decode};
+use source::{Grammar, Syntax};
 
 use crate::engine::execution::PrepareError;
 use crate::message::{Message, msg};
@@ -43,6 +43,7 @@ struct LanguageSpec {
     names: &'static [&'static str],
     extensions: &'static [&'static str],
     syntax: Syntax,
+    grammar: Grammar,
     /// Builds the program, and says how to start it.
     prepare: fn(&mut BuildContext) -> Result<LaunchPlan, PrepareError>,
     /// How the site declares a function, if it has the language.

@@ -14,6 +14,8 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["rust", "rs"],
     extensions: &["rs"],
     syntax: Syntax::Rust,
+    // Only names, strings and comments are looked for, which C++ writes alike.
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
     prepare,
     signature: None,
     crash,

@@ -20,6 +20,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
     extensions: &["java"],
     syntax: Syntax::Java,
+    grammar: || tree_sitter_java::LANGUAGE.into(),
     prepare,
     signature: Some(signature),
     crash,

@@ -17,6 +17,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["javascript", "js", "node", "nodejs", "node.js"],
     extensions: &["js", "cjs", "mjs"],
     syntax: Syntax::JavaScript,
+    grammar: || tree_sitter_javascript::LANGUAGE.into(),
     prepare,
     signature: Some(signature),
     crash,

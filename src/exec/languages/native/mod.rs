@@ -18,6 +18,7 @@ pub(super) const C: LanguageSpec = LanguageSpec {
     names: &["c"],
     extensions: &["c"],
     syntax: Syntax::C,
+    grammar: || tree_sitter_c::LANGUAGE.into(),
     prepare,
     signature: Some(glue::c_signature),
     crash: |_, _| None,
@@ -28,6 +29,7 @@ pub(super) const C: LanguageSpec = LanguageSpec {
 pub(super) const CPP: LanguageSpec = LanguageSpec {
     names: &["cpp", "c++", "cxx", "cc"],
     extensions: &["cpp", "cc", "cxx", "c++"],
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
     signature: Some(glue::cpp_signature),
     out_of_memory: &["std::bad_alloc"],
     ..C

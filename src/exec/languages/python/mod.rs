@@ -19,6 +19,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["python", "py", "pypy"],
     extensions: &["py", "pyw"],
     syntax: Syntax::Python,
+    grammar: || tree_sitter_python::LANGUAGE.into(),
     prepare,
     signature: Some(signature),
     crash,

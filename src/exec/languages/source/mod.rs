@@ -5,10 +5,14 @@
 pub mod data_files;
 mod lexer;
 pub mod original;
+#[allow(dead_code)]
+mod tree;
 
 use std::ops::Range;
 
 pub use lexer::{Kind, Syntax, Token, is_in_word};
+#[allow(unused_imports)]
+pub use tree::{Grammar, Node, Tree};
 
 /// Source text and its tokens. Methods take and give tokens by their index.
 pub struct Code<'a> {

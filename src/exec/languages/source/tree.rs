@@ -1,0 +1,152 @@
+//! A program's syntax tree, from tree-sitter.
+//!
+//! Any text has one: what does not parse lies under `ERROR` nodes, and is for the compiler to
+//! judge. Nothing here recurses, so no nesting can overflow the stack.
+
+use std::iter::{from_fn, successors};
+use std::ops::Range;
+
+pub type Grammar = fn() -> tree_sitter::Language;
+
+pub struct Tree<'a> {
+    pub text: &'a str,
+    tree: tree_sitter::Tree,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Node<'a> {
+    source: &'a str,
+    node: tree_sitter::Node<'a>,
+}
+
+impl<'a> Tree<'a> {
+    pub fn parse(text: &'a str, grammar: Grammar) -> Self {
+        let mut parser = tree_sitter::Parser::new();
+        parser.set_language(&grammar()).expect("the grammars are built for this tree-sitter");
+        Self { text, tree: parser.parse(text, None).expect("nothing cancels the parser") }
+    }
+
+    pub fn root(&self) -> Node<'_> {
+        Node { source: self.text, node: self.tree.root_node() }
+    }
+
+    /// Every node of one of these kinds, in the order of the text.
+    pub fn all(&self, kinds: &[&str]) -> impl Iterator<Item = Node<'_>> {
+        self.root().all(kinds)
+    }
+
+    /// The first name or keyword that is one of these. Comments and strings hold none.
+    pub fn word(&self, words: &[&str]) -> Option<Node<'_>> {
+        self.root().walk().find(|node| words.contains(&node.text()) && node.is_word())
+    }
+}
+
+impl<'a> Node<'a> {
+    /// The grammar's name for it; for a keyword or a mark, its text.
+    pub fn kind(self) -> &'a str {
+        self.node.kind()
+    }
+
+    pub fn text(self) -> &'a str {
+        self.source.get(self.span()).unwrap_or_default()
+    }
+
+    pub fn span(self) -> Range<usize> {
+        self.node.byte_range()
+    }
+
+    /// Where it starts, from 1.
+    pub fn line(self) -> u32 {
+        self.node.start_position().row as u32 + 1
+    }
+
+    /// Whether anything in it failed to parse.
+    pub fn has_error(self) -> bool {
+        self.node.has_error()
+    }
+
+    pub fn field(self, name: &str) -> Option<Self> {
+        self.node.child_by_field_name(name).map(|node| self.with(node))
+    }
+
+    /// A field's text; empty if there is no such field.
+    pub fn field_text(self, name: &str) -> &'a str {
+        self.field(name).map_or("", Self::text)
+    }
+
+    /// Its parts, without keywords, marks and comments.
+    pub fn children(self) -> Vec<Self> {
+        let mut cursor = self.node.walk();
+        let parts = self.node.named_children(&mut cursor).map(|node| self.with(node));
+        parts.filter(|part| !part.is_comment()).collect()
+    }
+
+    /// Searches down from the root, so it costs the node's depth.
+    pub fn parent(self) -> Option<Self> {
+        self.node.parent().map(|node| self.with(node))
+    }
+
+    /// From its parent to the root.
+    pub fn ancestors(self) -> impl Iterator<Item = Self> {
+        successors(self.parent(), |node| node.parent())
+    }
+
+    /// Itself and all within it, keywords and marks too, in the order of the text.
+    pub fn walk(self) -> impl Iterator<Item = Self> {
+        self.walk_into(|_| true)
+    }
+
+    /// Like [`Self::walk`], but leaves out what is inside a node that `enters` refuses.
+    pub fn walk_into(self, enters: impl Fn(Self) -> bool) -> impl Iterator<Item = Self> {
+        let mut cursor = Some(self.node.walk());
+        from_fn(move || {
+            let at = cursor.as_mut()?;
+            let node = self.with(at.node());
+            if !(enters(node) && at.goto_first_child()) {
+                while !at.goto_next_sibling() {
+                    if !at.goto_parent() {
+                        cursor = None;
+                        break;
+                    }
+                }
+            }
+            Some(node)
+        })
+    }
+
+    pub fn all(self, kinds: &[&str]) -> impl Iterator<Item = Self> {
+        self.walk().filter(|node| kinds.contains(&node.kind()))
+    }
+
+    pub fn is_comment(self) -> bool {
+        self.kind().ends_with("comment")
+    }
+
+    fn is_word(self) -> bool {
+        let is_text = self.kind().contains("string") || self.is_comment();
+        self.node.child_count() == 0 && !is_text
+    }
+
+    fn with(self, node: tree_sitter::Node<'a>) -> Self {
+        Self { node, ..self }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PYTHON: Grammar = || tree_sitter_python::LANGUAGE.into();
+
+    #[test]
+    fn comments_and_strings_hide_their_words() {
+        let tree = Tree::parse("# x\nf('x')\ng(x)", PYTHON);
+        assert_eq!(tree.word(&["x"]).map(Node::line), Some(3));
+    }
+
+    #[test]
+    fn deep_nesting_is_walked_to_its_end() {
+        let text = format!("{}1{}", "[".repeat(50_000), "]".repeat(50_000));
+        assert_eq!(Tree::parse(&text, PYTHON).all(&["list"]).count(), 50_000);
+    }
+}
