@@ -18,9 +18,9 @@ pub use tree::project;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_banrye");
 
-/// The real binary with these arguments, in [`plain_environment`].
+/// The real binary, or the one that `BANRYE` names, with these arguments, in [`plain_environment`].
 pub fn banrye(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    let mut command = Command::new(BINARY);
+    let mut command = Command::new(env::var_os("BANRYE").unwrap_or(BINARY.into()));
     plain_environment(&mut command).args(args);
     command
 }

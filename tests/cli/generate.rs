@@ -1,12 +1,10 @@
 //! `banrye gen`.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::fs;
 use std::path::Path;
 
-use common::{Run, banrye};
+use crate::common::{Run, banrye};
+use crate::released::checksum;
 
 fn names_in(folder: &Path) -> Vec<String> {
     let names = fs::read_dir(folder).unwrap().map(|file| file.unwrap().file_name());
@@ -18,8 +16,7 @@ fn names_in(folder: &Path) -> Vec<String> {
 #[test]
 fn a_seed_gives_the_same_games_on_every_platform() {
     let checksum = |game| {
-        let text = banrye(["gen", game, "--seed", "7", "--count", "300"]).run().exits(0).stdout;
-        text.bytes().fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+        checksum(&banrye(["gen", game, "--seed", "7", "--count", "300"]).run().exits(0).stdout)
     };
     assert_eq!([checksum("snake"), checksum("crane")], [2_130_940_713, 3_694_499_684]);
 }

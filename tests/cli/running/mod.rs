@@ -1,11 +1,9 @@
 //! Running a learner's program through the real binary: toolchains, commands, the cache, and what
 //! is left when banrye ends.
 
-#![cfg(all(feature = "cli", unix))]
+#![cfg(unix)]
 
 mod commands;
-#[path = "../common/mod.rs"]
-mod common;
 mod leftovers;
 mod toolchains;
 
@@ -14,8 +12,9 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use common::{Run, banrye, has_toolchain, project, wait_until};
 use tempfile::TempDir;
+
+use crate::common::{self, Run, banrye, has_toolchain, project, wait_until};
 
 /// A learner's folder, with a temporary folder of its own inside.
 struct Home(TempDir);

@@ -1,12 +1,10 @@
 //! What banrye hands to a shell works in that shell: completions, and the commands of a report.
 
-#![cfg(all(unix, feature = "cli"))]
-
-mod common;
+#![cfg(unix)]
 
 use std::fs;
 
-use common::{Run, banrye, has_toolchain, project};
+use crate::common::{self, Run, banrye, has_toolchain, project};
 
 /// What a script prints in a real shell, in a new home that holds `my.py`.
 fn printed_by(shell: &str, script: &str) -> String {

@@ -1,14 +1,13 @@
 //! The two languages say the same things, and the source and the messages need each other.
 
-#[path = "common/tree.rs"]
-mod tree;
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
+
+use crate::common::tree;
 
 /// Each key's variables.
 type Catalogue = BTreeMap<String, BTreeSet<String>>;

@@ -1,8 +1,6 @@
 //! The player, through a real pseudo-terminal.
 
-#![cfg(all(feature = "cli", unix))]
-
-mod common;
+#![cfg(unix)]
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
@@ -12,6 +10,8 @@ use std::{fs, thread};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
+
+use crate::common;
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const LEFT: &str = "\x1b[D";

@@ -2,18 +2,17 @@
 //!
 //! In a `console` block, each `$ ` line is run by `sh` beside a copy of `examples/`, and the lines
 //! below it are what it prints on both streams. A line `...` stands for any lines, and `[..]` for
-//! any part of a line. `UPDATE_DOCS=1 cargo test --test docs` rewrites the output that differs.
+//! any part of a line. `UPDATE_DOCS=1 cargo test --test cli docs::` rewrites the output that differs.
 
-#![cfg(all(unix, feature = "cli"))]
-
-mod common;
+#![cfg(unix)]
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use common::{Run, has_toolchain, project};
 use regex_lite::Regex;
+
+use crate::common::{self, Run, has_toolchain, project};
 
 struct Page {
     path: PathBuf,

@@ -1,14 +1,11 @@
 //! `banrye replay` where it prints or writes. The player is in replay_terminal.rs, and the page's
 //! behaviour in browser/.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 
-use common::{Outcome, Run, banrye, project};
 use serde_json::json;
+
+use crate::common::{self, Outcome, Run, banrye, project};
 
 const BITES_TAIL: &str = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";
 const ONE_TURN: &str = "2\n0\n1\n1 D\n";

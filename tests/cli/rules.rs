@@ -1,9 +1,6 @@
 //! `banrye rules`, and through it the catalogue's smallest inputs.
-#![cfg(feature = "cli")]
 
-mod common;
-
-use common::{Run, banrye};
+use crate::common::{Run, banrye};
 
 const BITE: &str = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D";
 const TURN: &str = "2/0/1/1 D";

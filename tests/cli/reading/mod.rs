@@ -4,8 +4,8 @@ mod properties;
 
 use banrye::{Lang, ReadError, ReadErrorKind, Reading, crane, snake};
 
-const SNAKE: &str = include_str!("../inputs/snake.txt");
-const CRANE: &str = include_str!("../inputs/crane.txt");
+const SNAKE: &str = include_str!("../../inputs/snake.txt");
+const CRANE: &str = include_str!("../../inputs/crane.txt");
 
 struct Case<'a> {
     name: &'a str,

@@ -1,29 +1,26 @@
 //! What every command is expected to do: help, languages, suggestions and completions.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 
-use common::{Run, banrye, project};
 use unicode_width::UnicodeWidthStr;
 
-const VERBS: [&str; 6] = ["check", "solve", "replay", "rules", "gen", "completions"];
+use crate::common::{Run, banrye, project};
+
+const COMMANDS: [&str; 6] = ["check", "solve", "replay", "rules", "gen", "completions"];
 
 fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
 }
 
-/// The help of banrye and of each verb, where no line is too long.
+/// The help of banrye and of each command, where no line is too long.
 fn pages(lang: &str) -> Vec<String> {
     pages_within(1000, lang)
 }
 
 fn pages_within(columns: usize, lang: &str) -> Vec<String> {
-    let verbs = [None].into_iter().chain(VERBS.map(Some));
-    let page = |verb: Option<&str>| {
-        let mut command = banrye(verb);
+    let commands = [None].into_iter().chain(COMMANDS.map(Some));
+    let page = |command: Option<&str>| {
+        let mut command = banrye(command);
         command
             .env("COLUMNS", columns.to_string())
             .args(["--help", "--lang", lang])
@@ -31,7 +28,7 @@ fn pages_within(columns: usize, lang: &str) -> Vec<String> {
             .exits(0)
             .stdout
     };
-    verbs.map(page).collect()
+    commands.map(page).collect()
 }
 
 #[test]
@@ -40,7 +37,7 @@ fn the_bare_command_shows_where_to_start() {
 }
 
 #[test]
-fn every_verb_and_argument_has_help_and_examples_in_both_languages() {
+fn every_command_and_argument_has_help_and_examples_in_both_languages() {
     for (english, korean) in pages("en").iter().zip(pages("ko")) {
         let (english, examples) = english.split_once("Examples:").unwrap();
         assert!(examples.contains("banrye "), "{examples}");
@@ -163,10 +160,10 @@ fn a_bad_call_is_explained_in_both_languages() {
 }
 
 #[test]
-fn each_shell_gets_a_script_that_knows_the_verbs() {
+fn each_shell_gets_a_script_that_knows_the_commands() {
     let script = |shell| banrye(["completions", shell, "--lang", "ko"]).run().exits(0).stdout;
     for script in ["bash", "zsh", "fish", "powershell"].map(script) {
-        assert!(VERBS.iter().chain(&["strict"]).all(|word| script.contains(word)), "{script}");
+        assert!(COMMANDS.iter().chain(&["strict"]).all(|word| script.contains(word)), "{script}");
     }
     assert!(script("powershell").is_ascii());
 }

@@ -1,14 +1,12 @@
 //! The `check` command as a user meets it: flags, reports, JSON, files and exit codes.
-#![cfg(feature = "cli")]
-
-mod common;
 
 use std::fs;
 use std::process::{Command, Stdio};
 
-use common::{Run, Watching, banrye, has_toolchain, project};
 use serde_json::{Value, json};
 use tempfile::TempDir;
+
+use crate::common::{self, Run, Watching, banrye, has_toolchain, project};
 
 const SMALLEST_BITE: &str = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";
 

@@ -1,14 +1,10 @@
 //! `banrye solve`, as a user runs it.
 
-#![cfg(feature = "cli")]
-
-mod common;
-
 use std::fs;
 use std::io::Write;
 use std::process::Stdio;
 
-use common::{Run, banrye};
+use crate::common::{self, Run, banrye};
 
 const SNAKE: &str = "7\n2\n1 3\n4 5\n3\n4 D\n9 L\n10 L\n";
 const TAIL_BITE: &str = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";

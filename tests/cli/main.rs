@@ -1,0 +1,19 @@
+//! banrye from the outside, with a module for each topic. `cargo test --test cli solve::` runs one.
+
+#[path = "../common/mod.rs"]
+mod common;
+
+mod check;
+mod docs;
+mod generate;
+mod messages;
+mod puzzles;
+mod reading;
+mod released;
+mod replay;
+mod replay_terminal;
+mod rules;
+mod running;
+mod shells;
+mod solve;
+mod usage;
