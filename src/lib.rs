@@ -39,6 +39,7 @@ mod builtin;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod encoding;
 #[cfg(feature = "cli")]
 mod engine;
 #[cfg(feature = "cli")]

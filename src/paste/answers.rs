@@ -1,4 +1,4 @@
-//! Answers that a text states beside a game: `답: 9`, `-> 9`, or `예제 출력 1` above a 9.
+//! Answers that a text states beside a case: `답: 9`, `-> 9`, or `예제 출력 1` above a 9.
 //!
 //! A stated answer is only compared with the true one, so a doubtful one costs a warning at most.
 

@@ -1,10 +1,10 @@
-//! The items of one game in canonical text, without the quotes and comments around them.
+//! The items of one case in canonical text, without the quotes and comments around them.
 
 use super::lines::{Line, classify};
 use super::{Dialect, Kind, Lexer, ParseError, ReadErrorKind, Span, Stated, Token, answers};
 use crate::message::msg;
 
-/// A number that a game needs.
+/// A number that a case needs.
 #[derive(Clone, Copy, Debug)]
 pub struct Item {
     /// The key of its name in messages.
@@ -37,7 +37,7 @@ impl Item {
     }
 }
 
-/// A place in a game's data. Like a lexer, it is copied to look ahead.
+/// A place in a case's data. Like a lexer, it is copied to look ahead.
 #[derive(Clone, Copy, Debug)]
 pub struct Data<'a> {
     lexer: Lexer<'a>,
@@ -85,11 +85,13 @@ impl<'a> Data<'a> {
 
     /// Moves to the next line of data, if one follows before any title or answer.
     pub fn next_line(&mut self) -> bool {
-        // Two numbers, or a number and a word, start a line that is entered whatever follows.
+        // Two numbers, or a number and a letter, start a line that is entered whatever follows.
         if let Some(line) = self.lexer.after_plain_break()
             && let mut ahead = line
             && ahead.plain_number().is_some()
-            && matches!(ahead.rest().as_bytes(), [b' ', b'0'..=b'9' | b'D' | b'L', ..])
+            && let [b' ', next, after, ..] = *ahead.rest().as_bytes()
+            && (next.is_ascii_digit()
+                || after <= b' ' && self.dialect.letters.bytes().any(|letter| letter == next))
         {
             self.lexer = line;
             return true;
@@ -102,7 +104,7 @@ impl<'a> Data<'a> {
         true
     }
 
-    /// The next line that is neither blank nor a comment on this game, and its start.
+    /// The next line that is neither blank nor a comment on this case, and its start.
     fn following_line(self) -> Option<(Line<'a>, Lexer<'a>)> {
         let mut lexer = self.lexer;
         loop {
@@ -179,7 +181,7 @@ impl<'a> Data<'a> {
         self.last
     }
 
-    /// Checks that no data is left on a game's last line, and gives the answer stated there.
+    /// Checks that no data is left on a case's last line, and gives the answer stated there.
     pub(super) fn finish(self) -> Result<Option<Stated>, ParseError> {
         let is_item = |token: &Token| {
             token.is_numeric() || token.kind == Kind::Word && token.span.end == token.span.start + 1

@@ -16,19 +16,19 @@ pub enum ReadErrorKind {
     Empty,
     /// The bytes are not plain text in any known encoding.
     NotText,
-    /// There is text, but no game in it.
+    /// There is text, but no case in it.
     NoGame,
     /// Something stands where it cannot.
     Syntax,
     /// There are more or fewer items than announced, or a part is missing.
     Count,
-    /// A value has no meaning in the game, such as an apple off the board.
+    /// A value has no meaning in the problem, such as an apple off the board.
     Invalid,
     /// The input, or a number in it, is past banrye's limits.
     TooLarge,
-    /// The game is beyond the official limits, and only official ones were asked for.
+    /// The case is beyond the official limits, and only official ones were asked for.
     BeyondLimits,
-    /// There are several games, and one was asked for.
+    /// There are several cases, and one was asked for.
     SeveralGames,
 }
 

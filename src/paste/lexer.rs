@@ -20,7 +20,7 @@ impl Span {
 pub enum Kind {
     /// One that is too large for 64 bits has the largest value.
     Number(u64),
-    /// `-1`, `1.5` or `1,000`: meant as a number, but not one that a game holds.
+    /// `-1`, `1.5` or `1,000`: meant as a number, but not one that a case holds.
     OddNumber,
     /// Also a date or a time of day.
     Word,

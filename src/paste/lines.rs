@@ -3,7 +3,7 @@
 use super::answers::{self, Statement};
 use super::{Kind, Lexer, Token};
 
-/// What a game's text may hold besides numbers.
+/// What a problem's text may hold besides numbers.
 #[derive(Debug)]
 pub struct Dialect {
     /// Words of one letter that are data.
@@ -18,7 +18,7 @@ const SEPARATORS: &str = ",;/|+\\";
 /// What a quoted post or a block comment puts before each line.
 pub const MARGINS: &str = ">*";
 const INPUT_LABELS: [&str; 5] = ["입력", "반례", "input", "in", "stdin"];
-/// The shortest game has about this many items, and few titles have as many numbers in a row.
+/// The shortest case has about this many items, and few titles have as many numbers in a row.
 const LONG_RUN: usize = 5;
 
 impl Dialect {
@@ -40,7 +40,7 @@ pub enum Line<'a> {
     /// The lexer is at the first item.
     Data(Lexer<'a>),
     Answer(Statement),
-    /// Words that follow a number, as in `3190 snake`. Inside a game, this is faulty data.
+    /// Words that follow a number, as in `3190 snake`. Inside a case, this is faulty data.
     NumberedTitle(Lexer<'a>),
     Title,
 }

@@ -1,19 +1,19 @@
-//! From whatever was pasted to numbers and arrays that know their place. It knows no game.
+//! From whatever was pasted to numbers and arrays that know their place. It knows no problem.
 //!
 //! ```text
 //! bytes -decode-> text -lexer-> tokens -+- lines -> data -> passages -+-> readings
 //!                                       +- arrays --------------------+
 //! ```
 //!
-//! Every stage streams, so memory follows the games that are found and never what a header claims.
+//! Every stage streams, so memory follows the cases that are found and never what a header claims.
 
 mod answers;
 mod arrays;
 mod data;
-mod decode;
 mod error;
 mod lexer;
 mod lines;
+mod look_alikes;
 mod parse_error;
 mod passages;
 mod reading;
@@ -27,7 +27,7 @@ pub(crate) use error::Excerpt;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use lexer::{Kind, Lexer, Span, Token};
 pub(crate) use lines::Dialect;
-pub(crate) use parse_error::{Found, MAX_GAMES, Note, ParseError};
+pub(crate) use parse_error::{Found, MAX_CASES, Note, ParseError};
 pub(crate) use passages::{Setting, Sweep};
 #[cfg(feature = "cli")]
 pub(crate) use reading::MAX_BYTES;

@@ -1,12 +1,12 @@
-//! What a game's reader hands back. Places are still spans, not yet lines.
+//! What a problem's reader hands back. Places are still spans, not yet lines.
 
 use super::{Lexer, ReadErrorKind, Span, Stated, WarningKind};
 use crate::message::{Message, msg};
 
-/// Keeps the memory for a file of tiny games in proportion.
-pub const MAX_GAMES: usize = 1_000_000;
+/// Keeps the memory for a file of tiny cases in proportion.
+pub const MAX_CASES: usize = 1_000_000;
 
-/// A game, and what was noticed about it.
+/// A case, and what was noticed about it.
 #[derive(Debug)]
 pub struct Found<P> {
     pub puzzle: P,
@@ -16,12 +16,12 @@ pub struct Found<P> {
 }
 
 impl<P> Found<P> {
-    pub fn add_to(self, games: &mut Vec<Self>) -> Result<(), ParseError> {
-        if games.len() == MAX_GAMES {
-            let cause = msg!("read-too-many-games", most = MAX_GAMES);
+    pub fn add_to(self, cases: &mut Vec<Self>) -> Result<(), ParseError> {
+        if cases.len() == MAX_CASES {
+            let cause = msg!("read-too-many-games", most = MAX_CASES);
             return Err(ParseError::at(self.start, ReadErrorKind::TooLarge, cause));
         }
-        games.push(self);
+        cases.push(self);
         Ok(())
     }
 }
@@ -69,7 +69,7 @@ impl ParseError {
         Self::at(span, ReadErrorKind::Count, cause)
     }
 
-    pub fn no_game() -> Self {
+    pub fn no_case() -> Self {
         Self::new(ReadErrorKind::NoGame, msg!("read-no-game"))
     }
 

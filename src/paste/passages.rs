@@ -1,24 +1,24 @@
-//! Finding games in canonical text among titles, comments and stated answers.
+//! Finding cases in canonical text among titles, comments and stated answers.
 
 use super::answers::Statement;
 use super::lines::{Line, classify};
 use super::{Data, Dialect, Found, Lexer, Note, ParseError, Span, Stated};
 use crate::message::msg;
 
-/// Reads one game, and leaves the data at its last item.
+/// Reads one case, and leaves the data at its last item.
 type Parse<P> = fn(&mut Data) -> Result<(P, Vec<Note>), ParseError>;
 
 /// What else the text holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Setting {
     Alone,
-    /// Games written as arrays, around which a line or two of bare numbers are no game.
+    /// Cases written as arrays, around which a line or two of bare numbers are no case.
     BesideArrays,
 }
 
 /// One pass over a text.
 pub struct Sweep<P> {
-    pub games: Vec<Found<P>>,
+    pub cases: Vec<Found<P>>,
     /// What is wrong with the longest commented passage, and its length in lines.
     doubt: Option<(usize, ParseError)>,
     dialect: &'static Dialect,
@@ -26,16 +26,16 @@ pub struct Sweep<P> {
     setting: Setting,
     /// Whose answer a statement would be.
     owner: Owner,
-    /// How many games came before the lines that touch this one.
-    games_before_passage: usize,
+    /// How many cases came before the lines that touch this one.
+    cases_before_passage: usize,
 }
 
 #[derive(Clone, Copy)]
 enum Owner {
     Nobody,
-    LatestGame,
-    /// The text opened with an answer, so each one stands above its game.
-    NextGame(Option<Stated>),
+    LatestCase,
+    /// The text opened with an answer, so each one stands above its case.
+    NextCase(Option<Stated>),
 }
 
 impl<P> Sweep<P> {
@@ -45,20 +45,20 @@ impl<P> Sweep<P> {
         parse: Parse<P>,
         setting: Setting,
     ) -> Result<Self, ParseError> {
-        let (games, owner) = (Vec::new(), Owner::Nobody);
+        let (cases, owner) = (Vec::new(), Owner::Nobody);
         let mut sweep =
-            Self { games, doubt: None, dialect, parse, setting, owner, games_before_passage: 0 };
+            Self { cases, doubt: None, dialect, parse, setting, owner, cases_before_passage: 0 };
         let (mut numbered_title, mut passage_depth) = (None, None);
         while !lexer.rest().is_empty() {
             let (line, depth) = classify(lexer, dialect);
             let continued = matches!(line, Line::Data(_)).then_some(depth);
-            let touches_game = passage_depth.is_some();
+            let touches_case = passage_depth.is_some();
             if std::mem::replace(&mut passage_depth, continued) != continued {
-                sweep.games_before_passage = sweep.games.len();
+                sweep.cases_before_passage = sweep.cases.len();
             }
             match line {
                 Line::Data(start) => {
-                    let data = sweep.data(Data::new(start, depth, dialect), depth, touches_game);
+                    let data = sweep.data(Data::new(start, depth, dialect), depth, touches_case);
                     let title = numbered_title.take();
                     lexer = data.map_err(|error| mention(error, title, lexer))?;
                 }
@@ -72,41 +72,41 @@ impl<P> Sweep<P> {
         Ok(sweep)
     }
 
-    /// The games, or why there are none.
+    /// The cases, or why there are none.
     pub fn finish(
         self,
         otherwise: impl FnOnce() -> ParseError,
     ) -> Result<Vec<Found<P>>, ParseError> {
         match self.doubt {
-            _ if !self.games.is_empty() => Ok(self.games),
+            _ if !self.cases.is_empty() => Ok(self.cases),
             Some((_, error)) => Err(error),
             None => Err(otherwise()),
         }
     }
 
-    fn game<'a>(&self, mut data: Data<'a>) -> Result<(Found<P>, Lexer<'a>), ParseError> {
+    fn case<'a>(&self, mut data: Data<'a>) -> Result<(Found<P>, Lexer<'a>), ParseError> {
         let start = data.place(0);
         let (puzzle, notes) = (self.parse)(&mut data)?;
         Ok((Found { puzzle, notes, start, stated: data.finish()? }, data.lexer()))
     }
 
-    /// Reads a game or passes over lines that may be none, and gives the last line used.
+    /// Reads a case or passes over lines that may be none, and gives the last line used.
     fn data<'a>(
         &mut self,
         data: Data<'a>,
         depth: u8,
         touches: bool,
     ) -> Result<Lexer<'a>, ParseError> {
-        let error = match self.game(data) {
-            Ok((mut game, end)) => {
+        let error = match self.case(data) {
+            Ok((mut case, end)) => {
                 self.owner = match self.owner {
-                    Owner::NextGame(stated) if stated.is_some() || !self.games.is_empty() => {
-                        game.stated = game.stated.or(stated);
-                        Owner::NextGame(None)
+                    Owner::NextCase(stated) if stated.is_some() || !self.cases.is_empty() => {
+                        case.stated = case.stated.or(stated);
+                        Owner::NextCase(None)
                     }
-                    _ => Owner::LatestGame,
+                    _ => Owner::LatestCase,
                 };
-                return game.add_to(&mut self.games).map(|()| end);
+                return case.add_to(&mut self.cases).map(|()| end);
             }
             Err(error) => self.as_stray_number(data).unwrap_or(error),
         };
@@ -119,30 +119,30 @@ impl<P> Sweep<P> {
         if depth == 0 && (self.setting == Setting::Alone || lines > 2) {
             return Err(error);
         }
-        let marks_answer = touches && self.games.len() == self.games_before_passage;
+        let marks_answer = touches && self.cases.len() == self.cases_before_passage;
         if marks_answer && lines == 1 && self.data_after(end.lexer()).is_none() {
             self.offer(data.lone_number().and_then(|number| Stated::of(number, false)));
         } else {
             // Commented lines are data only as a whole.
-            let spoilt = self.games.drain(self.games_before_passage..).count();
-            let is_game_sized = lines > 1 || spoilt > 0 || data.line().nth(4).is_some();
-            if is_game_sized && self.doubt.as_ref().is_none_or(|&(longest, _)| lines > longest) {
+            let spoilt = self.cases.drain(self.cases_before_passage..).count();
+            let is_case_sized = lines > 1 || spoilt > 0 || data.line().nth(4).is_some();
+            if is_case_sized && self.doubt.as_ref().is_none_or(|&(longest, _)| lines > longest) {
                 self.doubt = Some((lines, error));
             }
-            if let Owner::LatestGame = self.owner {
+            if let Owner::LatestCase = self.owner {
                 self.owner = Owner::Nobody;
             }
         }
         Ok(end.lexer())
     }
 
-    /// A better complaint, if the first line is a number that belongs to no game.
+    /// A better complaint, if the first line is a number that belongs to no case.
     fn as_stray_number(&self, data: Data) -> Option<ParseError> {
         let number = data.lone_number()?;
         let mut rest = data;
         let stray = match rest.next_line() {
-            true => rest.lone_number().is_some() && self.game(rest).is_ok(),
-            false => !self.games.is_empty(),
+            true => rest.lone_number().is_some() && self.case(rest).is_ok(),
+            false => !self.cases.is_empty(),
         };
         stray.then(|| ParseError::left_over(data.lexer(), number.span))
     }
@@ -165,7 +165,7 @@ impl<P> Sweep<P> {
         if statement.may_be_heading
             && let Some(below) = self.data_after(line)
             && let Some(number) = below.lone_number()
-            && self.game(below).is_err()
+            && self.case(below).is_err()
         {
             self.offer(Stated::of(number, statement.firm));
             return below.lexer();
@@ -176,19 +176,19 @@ impl<P> Sweep<P> {
 
     fn offer(&mut self, stated: Option<Stated>) {
         let Some(stated) = stated else { return };
-        match (&mut self.owner, self.games.last_mut()) {
-            (Owner::LatestGame, Some(game)) => stated.offer_to(&mut game.stated),
-            (Owner::NextGame(kept), _) => stated.offer_to(kept),
+        match (&mut self.owner, self.cases.last_mut()) {
+            (Owner::LatestCase, Some(case)) => stated.offer_to(&mut case.stated),
+            (Owner::NextCase(kept), _) => stated.offer_to(kept),
             (_, None) if self.setting == Setting::Alone => {
-                self.owner = Owner::NextGame(Some(stated));
+                self.owner = Owner::NextCase(Some(stated));
             }
             _ => {}
         }
     }
 
-    /// An answer far above the first game is part of some other text.
+    /// An answer far above the first case is part of some other text.
     fn forget_early_answer(&mut self) {
-        if self.games.is_empty() {
+        if self.cases.is_empty() {
             self.owner = Owner::Nobody;
         }
     }
@@ -198,7 +198,7 @@ fn whole(line: Lexer) -> Option<Span> {
     line.line().map(|token| token.span).reduce(Span::to)
 }
 
-/// A game may have failed because its first line was taken for a title.
+/// A case may have failed because its first line was taken for a title.
 fn mention(error: ParseError, title: Option<Span>, lexer: Lexer) -> ParseError {
     match title {
         Some(title) => error.hint(msg!("read-hint-title", title = ParseError::quote(lexer, title))),

@@ -1,28 +1,28 @@
-//! From bytes to games with their warnings: the part of reading that every game shares.
+//! From bytes to cases with their warnings: the part of reading that every problem shares.
 
 use std::fmt::{self, Display};
 
 use super::error::on_line;
-use super::{Found, Note, ParseError, ReadError, ReadErrorKind, decode};
+use super::{Found, Note, ParseError, ReadError, ReadErrorKind, look_alikes};
 use crate::Lang;
 use crate::message::{Message, msg};
 
 pub const MAX_BYTES: usize = 256 << 20;
 
-/// A game that can be found in text.
+/// A case that can be found in text.
 pub trait Readable: Sized {
-    /// Every game in the text, in order, never none.
+    /// Every case in the text, in order, never none.
     fn find(text: &str) -> Result<Vec<Found<Self>>, ParseError>;
 
     /// What a stated answer should be.
     fn true_answer(&self) -> u64;
 }
 
-/// One game of an input.
+/// One case of an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Reading<P> {
-    /// The game.
+    /// The case.
     pub puzzle: P,
     /// The line on which it starts, from 1.
     pub line: usize,
@@ -36,7 +36,7 @@ pub struct Reading<P> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WarningKind {
-    /// The official problem never gives such a game.
+    /// The official problem never gives such a case.
     BeyondLimits,
     /// Something was read as what it must mean, such as `R` for `D`.
     Respelt,
@@ -44,7 +44,7 @@ pub enum WarningKind {
     AnswerDiffers,
 }
 
-/// Something odd about a game that could still be read. It displays in English.
+/// Something odd about a case that could still be read. It displays in English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
     kind: WarningKind,
@@ -83,34 +83,34 @@ fn beyond_limits(cause: &Message) -> Message {
     msg!("read-beyond-limits", cause = cause.clone())
 }
 
-/// Whose limits a game must keep.
+/// Whose limits a case must keep.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Strictness {
     Banrye,
     Official,
 }
 
-/// Every game in `bytes`, never none.
+/// Every case in `bytes`, never none.
 pub fn read<P: Readable>(bytes: &[u8], limits: Strictness) -> Result<Vec<Reading<P>>, ReadError> {
-    with_games(bytes, |games, text| {
+    with_cases(bytes, |cases, text| {
         let mut lines = LineCounter { text: text.as_bytes(), at: 0, line: 1 };
-        games.into_iter().map(|game| reading(game, limits, &mut lines)).collect()
+        cases.into_iter().map(|case| reading(case, limits, &mut lines)).collect()
     })
 }
 
-/// The only game in `bytes`.
+/// The only case in `bytes`.
 pub fn read_one<P: Readable>(bytes: &[u8]) -> Result<P, ReadError> {
-    with_games(bytes, |mut games: Vec<Found<P>>, _| match games.get(1) {
+    with_cases(bytes, |mut cases: Vec<Found<P>>, _| match cases.get(1) {
         Some(second) => Err(ParseError::at(
             second.start,
             ReadErrorKind::SeveralGames,
             msg!("read-several-games"),
         )),
-        None => Ok(games.remove(0).puzzle),
+        None => Ok(cases.remove(0).puzzle),
     })
 }
 
-fn with_games<P: Readable, T>(
+fn with_cases<P: Readable, T>(
     bytes: &[u8],
     then: impl FnOnce(Vec<Found<P>>, &str) -> Result<T, ParseError>,
 ) -> Result<T, ReadError> {
@@ -118,13 +118,13 @@ fn with_games<P: Readable, T>(
     if bytes.len() > MAX_BYTES {
         return refuse(ReadErrorKind::TooLarge, msg!("read-too-long", most = MAX_BYTES >> 20));
     }
-    let Some(text) = decode::text(bytes).filter(|text| !text.starts_with("{\\rtf")) else {
+    let Some(text) = look_alikes::text(bytes).filter(|text| !text.starts_with("{\\rtf")) else {
         return refuse(ReadErrorKind::NotText, msg!("read-not-text"));
     };
     if text.trim_start().is_empty() {
         return refuse(ReadErrorKind::Empty, msg!("read-empty"));
     }
-    let result = P::find(&text).and_then(|games| then(games, &text));
+    let result = P::find(&text).and_then(|cases| then(cases, &text));
     result.map_err(|error| ReadError::new(error, &text))
 }
 
@@ -154,7 +154,7 @@ fn reading<P: Readable>(
     Ok(Reading { puzzle, line, stated_answer: stated.map(|stated| stated.value), warnings })
 }
 
-/// Counts from the place last asked about, so that many games cost one pass.
+/// Counts from the place last asked about, so that many cases cost one pass.
 struct LineCounter<'a> {
     text: &'a [u8],
     at: usize,

@@ -20,7 +20,7 @@ pub use context::{LaunchPlan, Prepared};
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
 pub use source::data_files::DataFiles;
-pub use source::original::{Original, decode};
+pub use source::original::Original;
 use source::{Grammar, Syntax};
 
 use crate::engine::execution::PrepareError;

@@ -6,8 +6,9 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::encoding::file_text;
 use crate::engine::execution::{PrepareError, Source};
-use crate::exec::languages::{DataFiles, Language, LaunchPlan, Original, Prepared, decode};
+use crate::exec::languages::{DataFiles, Language, LaunchPlan, Original, Prepared};
 use crate::exec::process::Launch;
 use crate::message::msg;
 
@@ -37,7 +38,7 @@ pub fn prepare(
         msg!(key, program = words[0].display().to_string())
     })?;
     let plain = Launch { large_files: true, ..Launch::new(program).args(&words[1..]) };
-    let text = source.and_then(|source| decode(&source.bytes)).unwrap_or_default();
+    let text = source.and_then(|source| file_text(&source.bytes)).unwrap_or_default();
     let mut original = Original::new(source.map_or(command, |source| &source.name), &text);
     if let Some(file) = file.and_then(|file| std::path::absolute(file).ok()) {
         original.note_copy(&file.to_string_lossy(), &text);

@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
         self.lexer
     }
 
-    /// None if the bracket opens something else: a call, a block of code, or a list of games.
+    /// None if the bracket opens something else: a call, a block of code, or a list of cases.
     pub fn array(&mut self) -> Option<Nesting> {
         let opening = self.next()?;
         let inside = self.lexer;

@@ -13,7 +13,7 @@ use crate::paste::{Data, Item, Note, ParseError, Span};
 const SIZE: Item = Item { name: "crane-item-size", most: MAX_CELLS.isqrt() as u64 };
 const MOVE_COUNT: Item = Item { name: "crane-item-move-count", most: MAX_MOVES as u64 };
 
-pub fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
+pub fn case(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let start = *data;
     with_size(data).map_err(|error| board_without_size(start).unwrap_or(error))
 }
@@ -34,7 +34,7 @@ fn with_size(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
             ParseError::at(data.last(), ReadErrorKind::Invalid, PuzzleError::EmptyBoard.reason());
         return Err(error.hint(msg!("crane-hint-form")));
     }
-    // `5 5` or `5 8` is some other header. A game on one line has more than a row after N.
+    // `5 5` or `5 8` is some other header. A case on one line has more than a row after N.
     if (1..=size).contains(&data.numbers().take(size + 1).count()) {
         return Err(ParseError::miscount(rest_of_line(start).1, msg!("crane-size-not-alone")));
     }

@@ -1,4 +1,4 @@
-//! The crane game from text: two arrays as the site shows them, or canonical lines.
+//! Crane from text: two arrays as the site shows them, or canonical lines.
 
 mod canonical;
 mod pairing;
@@ -18,28 +18,28 @@ const DIALECT: Dialect = Dialect { letters: "", brackets: "" };
 const CELL: Item = Item { name: "crane-item-cell", most: u32::MAX as u64 };
 const MOVE: Item = Item { name: "crane-item-move", ..CELL };
 
-/// Finds every game in a file's bytes or a paste: a board and its moves as arrays in any common
+/// Finds every case in a file's bytes or a paste: a board and its moves as arrays in any common
 /// language, a row of the site's table, or canonical text. The list is never empty.
 ///
 /// ```
-/// let games = banrye::crane::read("assert solution([[0, 3], [3, 1]], [1, 2]) == 2")?;
-/// assert_eq!(games[0].puzzle.moves(), [1, 2]);
-/// assert_eq!(games[0].stated_answer, Some(2));
+/// let cases = banrye::crane::read("assert solution([[0, 3], [3, 1]], [1, 2]) == 2")?;
+/// assert_eq!(cases[0].puzzle.moves(), [1, 2]);
+/// assert_eq!(cases[0].stated_answer, Some(2));
 /// # Ok::<(), banrye::ReadError>(())
 /// ```
 ///
 /// # Errors
 ///
-/// If there is no game, or one whose meaning is not clear.
+/// If there is no case, or one whose meaning is not clear.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Reading<Puzzle>>, ReadError> {
     paste::read(input.as_ref(), Strictness::Banrye)
 }
 
-/// Reads one game as [`read`] does, and solves it.
+/// Reads one case as [`read`] does, and solves it.
 ///
 /// # Errors
 ///
-/// As for [`read`], and if there are several games.
+/// As for [`read`], and if there are several cases.
 pub fn solve(input: impl AsRef<[u8]>) -> Result<Outcome, ReadError> {
     paste::read_one::<Puzzle>(input.as_ref()).map(|puzzle| puzzle.solve())
 }
@@ -54,14 +54,14 @@ impl FromStr for Puzzle {
 
 impl Readable for Puzzle {
     fn find(text: &str) -> Result<Vec<Found<Self>>, ParseError> {
-        let mut games = Vec::new();
+        let mut cases = Vec::new();
         for part in without_debug_prints(text) {
-            let found = games_in(Lexer::new(&text[..part.end], part.start));
-            for game in found.map_err(|error| error.or_hint(msg!("crane-hint-form")))? {
-                game.add_to(&mut games)?;
+            let found = cases_in(Lexer::new(&text[..part.end], part.start));
+            for case in found.map_err(|error| error.or_hint(msg!("crane-hint-form")))? {
+                case.add_to(&mut cases)?;
             }
         }
-        Ok(games)
+        Ok(cases)
     }
 
     fn true_answer(&self) -> u64 {
@@ -83,53 +83,53 @@ fn without_debug_prints(text: &str) -> impl Iterator<Item = Range<usize>> {
     })
 }
 
-fn games_in(lexer: Lexer) -> Result<Vec<Found<Puzzle>>, ParseError> {
+fn cases_in(lexer: Lexer) -> Result<Vec<Found<Puzzle>>, ParseError> {
     let (calls, doubt) = pairing::calls(lexer)?;
     if calls.is_empty() {
-        let sweep = Sweep::run(lexer, &DIALECT, canonical::game, Setting::Alone)?;
+        let sweep = Sweep::run(lexer, &DIALECT, canonical::case, Setting::Alone)?;
         return match doubt {
-            Some(doubt) if sweep.games.is_empty() => Err(doubt),
-            _ => sweep.finish(ParseError::no_game),
+            Some(doubt) if sweep.cases.is_empty() => Err(doubt),
+            _ => sweep.finish(ParseError::no_case),
         };
     }
-    let mut games = Vec::new();
+    let mut cases = Vec::new();
     let mut gap = lexer;
-    for Call { mut game, after } in calls {
-        let lead = between(gap.until(game.start.start), true, &mut games)?;
-        game.stated = paste::stated_before(lead);
-        game.add_to(&mut games)?;
+    for Call { mut case, after } in calls {
+        let lead = between(gap.until(case.start.start), true, &mut cases)?;
+        case.stated = paste::stated_before(lead);
+        case.add_to(&mut cases)?;
         gap = after;
     }
-    between(gap, false, &mut games)?;
-    Ok(games)
+    between(gap, false, &mut cases)?;
+    Ok(cases)
 }
 
-/// Reads the text between two calls: the first one's answer, then any canonical games.
+/// Reads the text between two calls: the first one's answer, then any canonical cases.
 /// Gives the part that leads up to the second call.
 fn between<'a>(
     gap: Lexer<'a>,
     call_follows: bool,
-    games: &mut Vec<Found<Puzzle>>,
+    cases: &mut Vec<Found<Puzzle>>,
 ) -> Result<Lexer<'a>, ParseError> {
     let (start, text) = (gap.at(), gap.rest());
     let split = match paste::split_between_calls(text) {
         _ if !call_follows => text.len(),
         Some(split) => split,
-        None if games.is_empty() => 0,
+        None if cases.is_empty() => 0,
         None => text.len(),
     };
     let own = gap.until(start + split);
     let mut lines = own;
-    if !games.is_empty() {
+    if !cases.is_empty() {
         lines.skip_line();
     }
-    let canonical = Sweep::run(lines, &DIALECT, canonical::game, Setting::BesideArrays)?.games;
-    if let Some(call) = games.last_mut() {
-        let end = canonical.first().map_or(start + split, |game| game.start.start);
+    let canonical = Sweep::run(lines, &DIALECT, canonical::case, Setting::BesideArrays)?.cases;
+    if let Some(call) = cases.last_mut() {
+        let end = canonical.first().map_or(start + split, |case| case.start.start);
         call.stated =
             call.stated.or_else(|| paste::stated_after(own.until(end), "solution", &DIALECT));
     }
-    canonical.into_iter().try_for_each(|game| game.add_to(games))?;
+    canonical.into_iter().try_for_each(|case| case.add_to(cases))?;
     Ok(Lexer::new(gap.before(start + text.len()), start + split))
 }
 

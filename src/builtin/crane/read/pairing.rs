@@ -1,17 +1,17 @@
 //! Which of a text's arrays are a board and its moves.
 //!
 //! Every matrix is a board. A list may be anything in a pasted program, so what stands before it
-//! decides. Commented arrays pair only with each other, and count only as a whole game.
+//! decides. Commented arrays pair only with each other, and count only as a whole case.
 
 use super::{CELL, MOVE, assemble};
 use crate::crane::Puzzle;
 use crate::crane::limits::{MAX_CELLS, Part};
 use crate::message::{Message, msg};
-use crate::paste::{Array, Arrays, Found, Lexer, MAX_GAMES, Matrix, Nesting, ParseError};
+use crate::paste::{Array, Arrays, Found, Lexer, MAX_CASES, Matrix, Nesting, ParseError};
 
-/// A game written as two arrays.
+/// A case written as two arrays.
 pub struct Call<'a> {
-    pub game: Found<Puzzle>,
+    pub case: Found<Puzzle>,
     pub after: Lexer<'a>,
 }
 
@@ -26,7 +26,7 @@ enum Role {
     Other,
 }
 
-/// The games in order. If there are none, also what came nearest to one.
+/// The cases in order. If there are none, also what came nearest to one.
 pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<ParseError>), ParseError> {
     let (mut live, mut commented) = (Pairing::default(), Pairing::default());
     let (mut gap_start, mut follows_board) = (lexer.at(), false);
@@ -43,7 +43,7 @@ pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<ParseError>), Pa
             commented.settle();
             live.take(array, shape, role);
         }
-        let is_too_many = live.calls.len() + commented.calls.len() > MAX_GAMES;
+        let is_too_many = live.calls.len() + commented.calls.len() > MAX_CASES;
         if is_too_many || live.has_board && live.error.is_some() {
             break;
         }
@@ -54,9 +54,9 @@ pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<ParseError>), Pa
         Some(error) if live.has_board => Err(error),
         stray => {
             live.calls.append(&mut commented.calls);
-            live.calls.sort_by_key(|call| call.game.start.start);
-            // A commented game between a live board and its moves is only a remark on them.
-            live.calls.dedup_by(|inner, outer| inner.game.start.start < outer.after.at());
+            live.calls.sort_by_key(|call| call.case.start.start);
+            // A commented case between a live board and its moves is only a remark on them.
+            live.calls.dedup_by(|inner, outer| inner.case.start.start < outer.after.at());
             Ok((live.calls, commented.error.filter(|_| commented.has_board).or(stray)))
         }
     }
@@ -172,8 +172,8 @@ impl<'a> Pairing<'a> {
             Ok((puzzle, notes)) => {
                 let board_is_first = board.opening.start < list.opening.start;
                 let (first, last) = if board_is_first { (board, list) } else { (list, board) };
-                let game = Found { puzzle, notes, start: first.opening, stated: None };
-                self.calls.push(Call { game, after: last.after });
+                let case = Found { puzzle, notes, start: first.opening, stated: None };
+                self.calls.push(Call { case, after: last.after });
             }
             Err(error) => self.fail(error),
         }

@@ -30,7 +30,7 @@ fn kind(data: Data) -> (LineKind, Span) {
     (kind, items.iter().map(|item| item.span).reduce(Span::to).unwrap_or_default())
 }
 
-/// What is wrong above the turns of a game that has an item a line.
+/// What is wrong above the turns of a case that has an item a line.
 pub fn of_apples(mut data: Data) -> Option<ParseError> {
     data.lone_number()?;
     data.next_line().then_some(())?;
@@ -51,7 +51,7 @@ pub fn of_apples(mut data: Data) -> Option<ParseError> {
     match (lines.next(), lines.next().map(|(kind, _)| kind)) {
         (Some((LineKind::Crowded, line)), _)
         | (Some((LineKind::Count, line)), Some(LineKind::Apple)) => {
-            Some(ParseError::miscount(line, msg!("snake-apple-kind")))
+            Some(ParseError::miscount(line, msg!("snake-apple-shape")))
         }
         (Some((LineKind::Turn, line)), _) => {
             Some(ParseError::miscount(line, msg!("snake-no-turn-count")))
@@ -75,7 +75,7 @@ fn turn_count(place: Span, announced: usize, given: usize) -> ParseError {
     ParseError::miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
 }
 
-/// Whether the turns end at `data`, where there is no more, or another game's N and K.
+/// Whether the turns end at `data`, where there is no more, or another case's N and K.
 pub fn too_few_turns(
     data: Data,
     middle: Data,

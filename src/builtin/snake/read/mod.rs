@@ -24,28 +24,28 @@ const COLUMN: Item = Item { name: "snake-item-column", ..SIZE };
 const TURN_COUNT: Item = Item { name: "snake-item-turn-count", most: MAX_TURNS as u64 };
 const SECOND: Item = Item { name: "snake-item-second", most: MAX_SECOND };
 
-/// Finds every game in a file's bytes or a paste, in any common encoding, among titles, comments
+/// Finds every case in a file's bytes or a paste, in any common encoding, among titles, comments
 /// and stated answers. The list is never empty.
 ///
 /// ```
-/// let games = banrye::snake::read("예제 입력 1\n2\n0\n1\n1 D\n예제 출력 1\n3\n")?;
-/// assert_eq!(games[0].puzzle.size(), 2);
-/// assert_eq!(games[0].stated_answer, Some(3));
+/// let cases = banrye::snake::read("예제 입력 1\n2\n0\n1\n1 D\n예제 출력 1\n3\n")?;
+/// assert_eq!(cases[0].puzzle.size(), 2);
+/// assert_eq!(cases[0].stated_answer, Some(3));
 /// # Ok::<(), banrye::ReadError>(())
 /// ```
 ///
 /// # Errors
 ///
-/// If there is no game, or one whose meaning is not clear.
+/// If there is no case, or one whose meaning is not clear.
 pub fn read(input: impl AsRef<[u8]>) -> Result<Vec<Reading<Puzzle>>, ReadError> {
     paste::read(input.as_ref(), Strictness::Banrye)
 }
 
-/// Reads one game as [`read`] does, and solves it.
+/// Reads one case as [`read`] does, and solves it.
 ///
 /// # Errors
 ///
-/// As for [`read`], and if there are several games.
+/// As for [`read`], and if there are several cases.
 pub fn solve(input: impl AsRef<[u8]>) -> Result<Outcome, ReadError> {
     paste::read_one::<Puzzle>(input.as_ref()).map(|puzzle| puzzle.solve())
 }
@@ -60,9 +60,9 @@ impl FromStr for Puzzle {
 
 impl Readable for Puzzle {
     fn find(text: &str) -> Result<Vec<Found<Self>>, ParseError> {
-        let sweep = Sweep::run(Lexer::new(text, 0), &DIALECT, game, Setting::Alone);
-        let games = sweep.and_then(|sweep| sweep.finish(ParseError::no_game));
-        games.map_err(|error| error.or_hint(msg!("snake-hint-form")))
+        let sweep = Sweep::run(Lexer::new(text, 0), &DIALECT, case, Setting::Alone);
+        let cases = sweep.and_then(|sweep| sweep.finish(ParseError::no_case));
+        cases.map_err(|error| error.or_hint(msg!("snake-hint-form")))
     }
 
     fn true_answer(&self) -> u64 {
@@ -70,7 +70,7 @@ impl Readable for Puzzle {
     }
 }
 
-/// A game as it is written, before any check of its sense.
+/// A case as it is written, before any check of its sense.
 struct Written<'a> {
     start: Data<'a>,
     size: u32,
@@ -81,7 +81,7 @@ struct Written<'a> {
     notes: Vec<Note>,
 }
 
-fn game(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
+fn case(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let start = *data;
     let explain = |error: ParseError| match error.is_about_shape() {
         true => miscount::of_apples(start).unwrap_or(error),

@@ -2,8 +2,7 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
-use encoding_rs::{EUC_KR, Encoding, UTF_8};
-
+pub use crate::encoding::file_text as decode;
 use crate::engine::execution::Site;
 
 /// Every copy of a learner's file is named this, with an extension.
@@ -57,20 +56,6 @@ impl Original {
     }
 }
 
-/// A source file's text, with `\n` for every line end. None if it is not text.
-pub fn decode(bytes: &[u8]) -> Option<String> {
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-    let (mut text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    if damaged && mark == 0 {
-        // A file that several editors have saved may mix both, a line at a time.
-        let line = |line| str::from_utf8(line).map_or_else(|_| EUC_KR.decode(line).0, Into::into);
-        text = bytes.split_inclusive(|&byte| byte == b'\n').map(line).collect::<String>().into();
-    }
-    // Old DOS editors end a file with Ctrl-Z, and so does a paste in a Windows console.
-    let text = text.trim_end_matches(['\u{1a}', '\0']).replace("\r\n", "\n").replace('\r', "\n");
-    (!text.contains('\0')).then_some(text)
-}
-
 /// The line number that follows `name:` in a line of a log.
 pub fn line_after(text: &str, name: &str) -> Option<u32> {
     text.match_indices(name)
@@ -84,18 +69,6 @@ pub fn leading_number(text: &str) -> Option<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_source_in_any_usual_encoding_is_read() {
-        let utf16 =
-            "\u{feff}# 뱀\r\nx".encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-        for bytes in
-            [&utf16, "\u{feff}# 뱀\r\nx".as_bytes(), b"# \xb9\xec\r\nx", "# 뱀\rx".as_bytes()]
-        {
-            assert_eq!(decode(bytes).as_deref(), Some("# 뱀\nx"));
-        }
-        assert_eq!(decode(b"\x7fELF\0\0\x01"), None);
-    }
 
     #[test]
     fn a_log_shows_the_users_own_name_and_line() {

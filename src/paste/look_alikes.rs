@@ -1,8 +1,8 @@
-//! Bytes in any encoding that an editor or a shell writes, to text without look-alike characters.
+//! A paste as it looks: look-alike characters become ASCII, and unseen ones go.
 
 use std::borrow::Cow;
 
-use encoding_rs::{EUC_KR, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use crate::encoding::decode;
 
 /// The text, with the same lines as the input. None if the bytes are not text.
 pub fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
@@ -12,50 +12,6 @@ pub fn text(bytes: &[u8]) -> Option<Cow<'_, str>> {
     }
     let text = text.trim_end_matches('\0');
     (!text.contains('\0')).then(|| simplify(text).into())
-}
-
-fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    const LATIN_NO_BREAK_SPACE: u8 = 0xA0;
-    if let Some(text) = wide(bytes) {
-        return text;
-    }
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.into();
-    }
-    if bytes.starts_with("\u{feff}".as_bytes()) {
-        return String::from_utf8_lossy(bytes);
-    }
-    // Before a letter, Latin-1's no-break space would pass for half of a CP949 syllable.
-    let latin = bytes.iter().all(|&byte| byte.is_ascii() || byte == LATIN_NO_BREAK_SPACE);
-    let korean = || EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    let korean = if latin { None } else { korean() };
-    korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(bytes).0)
-}
-
-/// UTF-16 or UTF-32, known by its mark, or else by where its digits and spaces put zero bytes.
-fn wide(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let head = &bytes[..bytes.len().min(4096)];
-    let units = |width: usize| head.chunks_exact(width);
-    let mostly = |width: usize, is_ascii: fn(&[u8]) -> bool| {
-        units(width).filter(|unit| is_ascii(unit)).count() * 4 > units(width).count()
-    };
-    let utf32 = |unit: fn([u8; 4]) -> u32| {
-        let units = bytes.as_chunks().0.iter().map(|&bytes| char::from_u32(unit(bytes)));
-        units.map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    if mostly(4, |unit| matches!(unit, [1..=255, _, 0, 0])) {
-        Some(utf32(u32::from_le_bytes))
-    } else if mostly(4, |unit| matches!(unit, [0, 0, _, 1..=255])) {
-        Some(utf32(u32::from_be_bytes))
-    } else if head.starts_with(b"\xFF\xFE") {
-        Some(UTF_16LE.decode_without_bom_handling(bytes).0)
-    } else if head.starts_with(b"\xFE\xFF") || mostly(2, |unit| matches!(unit, [0, 1..=127])) {
-        Some(UTF_16BE.decode_without_bom_handling(bytes).0)
-    } else if mostly(2, |unit| matches!(unit, [1..=127, 0])) {
-        Some(UTF_16LE.decode_without_bom_handling(bytes).0)
-    } else {
-        None
-    }
 }
 
 /// Whether [`simplify`] would change nothing that matters.
