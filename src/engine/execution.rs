@@ -39,7 +39,7 @@ pub struct Limits {
     pub time: Duration,
     pub memory_bytes: u64,
     pub output_bytes: u64,
-    /// How much of the end of each stream is kept.
+    /// How much of the end of stderr is kept.
     pub kept_bytes: usize,
 }
 
@@ -70,12 +70,15 @@ pub enum Ending {
 #[derive(Clone, Debug)]
 pub struct Execution {
     pub ending: Ending,
-    /// The end of what the program printed, decoded but otherwise untouched.
+    /// All that was printed, up to the output limit: decoded, but otherwise untouched.
     pub stdout: String,
     pub stderr: String,
     /// What the function returned, as its language prints it. None for a stdin program.
     pub returned: Option<String>,
     pub cpu_time: Duration,
+    /// In bytes, with the runtime's own. A warm runner's may be from an earlier case. It is 0 if a
+    /// small program ended before it could be measured.
+    pub peak_memory: u64,
 }
 
 /// Why a program could not be judged. Never the fault of its logic.

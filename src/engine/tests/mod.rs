@@ -33,7 +33,7 @@ impl<G> Worker<G> for Pretender<'_, G> {
 
 fn ending(ending: Ending, stdout: impl ToString) -> Execution {
     let (stdout, stderr) = (stdout.to_string(), String::new());
-    Execution { ending, stdout, stderr, returned: None, cpu_time: Duration::ZERO }
+    Execution { ending, stdout, stderr, returned: None, cpu_time: Duration::ZERO, peak_memory: 0 }
 }
 
 fn printing(stdout: impl ToString) -> Execution {

@@ -1,6 +1,7 @@
 //! Cuts what a runner says into lines and results, looking at each byte once.
 
 use super::Event;
+use super::streams::into_text;
 use crate::engine::execution::Ending;
 
 /// No runner says this much on one line.
@@ -40,7 +41,25 @@ impl Inbox {
     fn first(&mut self, count: usize) -> String {
         self.searched = 0;
         let rest = self.bytes.split_off(count);
-        String::from_utf8(std::mem::replace(&mut self.bytes, rest))
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+        into_text(std::mem::replace(&mut self.bytes, rest))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_is_whole_however_it_arrives() {
+        let said = "ready\r\nresult 0\nresult 11\n뱀\ndone 1\ndone 0\nresult 12\n";
+        for size in 1..said.len() {
+            let (mut inbox, mut events) = (Inbox::default(), Vec::new());
+            for piece in said.as_bytes().chunks(size) {
+                inbox.bytes.extend(piece);
+                events.extend(std::iter::from_fn(|| inbox.take(11)).take(5));
+            }
+            let expected = r#"[Said("ready"), Returned(""), Returned("뱀\ndone 1\n"), Said("done 0"), Exceeded(OutputLimit)]"#;
+            assert_eq!(format!("{:?}", &events[..5]), expected);
+        }
     }
 }

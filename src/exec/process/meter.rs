@@ -5,7 +5,7 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Activity, Exit, Process, Streams};
+use super::{Activity, Exit, Process, Streams, Usage};
 use crate::engine::execution::Ending;
 
 /// The time between two looks at a process tree. Most cases are over before the first.
@@ -42,6 +42,7 @@ pub struct Meter {
     /// CPU time from before this case. Unknown until the first look, for a runner in service.
     earlier: Option<Duration>,
     cpu: Duration,
+    peak_memory: u64,
     idle: Duration,
     wall: Duration,
     looked: Instant,
@@ -55,17 +56,22 @@ impl Meter {
 
     /// Leaves out exactly what the process has used so far.
     pub fn from_now(bounds: Bounds, process: &mut Process) -> Self {
-        Self { earlier: Some(process.tree.usage().cpu), ..Self::from_first_look(bounds) }
+        let Usage { cpu, memory, .. } = process.tree.usage();
+        Self { earlier: Some(cpu), peak_memory: memory, ..Self::from_first_look(bounds) }
     }
 
     /// Leaves out what the process has used so far, to within a period, and costs nothing.
     pub fn from_first_look(bounds: Bounds) -> Self {
-        let zero = Duration::ZERO;
-        Self { bounds, earlier: None, cpu: zero, idle: zero, wall: zero, looked: Instant::now() }
+        let (cpu, idle, wall) = Default::default();
+        Self { bounds, earlier: None, cpu, peak_memory: 0, idle, wall, looked: Instant::now() }
     }
 
     pub fn cpu(&self) -> Duration {
         self.cpu
+    }
+
+    pub fn peak_memory(&self) -> u64 {
+        self.peak_memory
     }
 
     /// The limit that a running process has passed.
@@ -76,28 +82,35 @@ impl Meter {
         if self.looked.elapsed() < PERIOD {
             return None;
         }
-        let memory = self.look(process);
+        self.look(process);
         let waited = self.idle > self.bounds.idle || self.wall > self.bounds.wall();
-        self.exceeded(memory).or(waited.then_some(Ending::TimeLimit))
+        self.exceeded().or(waited.then_some(Ending::TimeLimit))
     }
 
     /// How a case ended. `runner` is the process that ran it, if that lives on.
     pub fn close(&mut self, exit: Exit, runner: Option<&mut Process>, streams: &Streams) -> Ending {
-        let mut memory = exit.peak_memory;
+        self.peak_memory = self.peak_memory.max(exit.peak_memory);
         match (self.earlier, runner) {
-            (None, _) => self.cpu = self.looked.elapsed().min(PERIOD),
-            (Some(_), Some(runner)) => memory = memory.max(self.look(runner)),
+            // Over before the first look: too short to be worth one.
+            (None, runner) => {
+                self.cpu = self.looked.elapsed().min(PERIOD);
+                if let Some(runner) = runner.filter(|_| self.peak_memory == 0) {
+                    self.peak_memory = runner.memory;
+                }
+            }
+            (Some(_), Some(runner)) => self.look(runner),
             (Some(earlier), None) => self.cpu = self.cpu.max(exit.cpu.saturating_sub(earlier)),
         }
         if streams.printed() > self.bounds.output {
             return Ending::OutputLimit;
         }
-        self.exceeded(memory).unwrap_or_else(|| exit.ending())
+        self.exceeded().unwrap_or_else(|| exit.ending())
     }
 
-    /// Brings the clocks up to date, and gives the memory in use.
-    fn look(&mut self, process: &mut Process) -> u64 {
+    fn look(&mut self, process: &mut Process) {
         let usage = process.tree.usage();
+        process.memory = usage.memory;
+        self.peak_memory = self.peak_memory.max(usage.memory);
         let gap = self.looked.elapsed().min(LONGEST_GAP);
         self.looked = Instant::now();
         let earlier = *self.earlier.get_or_insert(usage.cpu.saturating_sub(PERIOD));
@@ -108,11 +121,10 @@ impl Meter {
             Activity::Unclear => gap / 4,
             Activity::Running => Duration::ZERO,
         };
-        usage.memory
     }
 
-    fn exceeded(&self, memory: u64) -> Option<Ending> {
-        if memory > self.bounds.memory {
+    fn exceeded(&self) -> Option<Ending> {
+        if self.peak_memory > self.bounds.memory {
             Some(Ending::MemoryLimit)
         } else {
             (self.cpu > self.bounds.cpu).then_some(Ending::TimeLimit)

@@ -5,13 +5,15 @@
 //!        ◀── replies ───          └─ child      files, so nobody blocks on a full pipe
 //! ```
 //!
-//! The two pipes carry a line at a time. Their paths are in the environment, as
+//! The two pipes carry bytes of any length. Their paths are in the environment, as
 //! `BANRYE_REQUESTS` and `BANRYE_REPLIES`, so that a runner in any language can open them.
 
 mod cleanup;
 mod inbox;
 mod meter;
 mod streams;
+#[cfg(test)]
+mod tests;
 #[cfg(unix)]
 #[allow(unsafe_code)]
 mod unix;
@@ -23,6 +25,7 @@ use std::ffi::{OsStr, OsString};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 
 pub use cleanup::Scratch;
@@ -151,6 +154,8 @@ pub enum Event {
 pub struct Process {
     tree: os::Tree,
     inbox: Inbox,
+    /// What the tree held at the last look.
+    memory: u64,
 }
 
 impl Process {
@@ -165,12 +170,12 @@ impl Process {
             command.current_dir(folder);
         }
         streams.attach(&mut command)?;
-        Ok(Self { tree: os::Tree::start(command, launch)?, inbox: Inbox::default() })
+        Ok(Self { tree: os::Tree::start(command, launch)?, inbox: Inbox::default(), memory: 0 })
     }
 
-    /// Sends a request. If the runner is gone, the next wait says so.
-    pub fn ask(&mut self, line: &str) {
-        let _ = self.tree.send(line.as_bytes());
+    /// Starts to send a request, and never blocks. If the runner is gone, the next wait says so.
+    pub fn ask(&mut self, request: &Arc<String>) {
+        self.tree.send(Arc::clone(request));
     }
 
     pub fn wait(

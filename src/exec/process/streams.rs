@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use super::os;
+use crate::encoding;
 
 pub struct Streams {
     input: File,
@@ -29,6 +30,12 @@ impl Streams {
     /// Puts `text` on stdin and forgets what was printed.
     pub fn load(&self, text: &str) -> io::Result<()> {
         overwrite(&self.input, text)?;
+        self.restart()
+    }
+
+    /// Takes back what was read and printed.
+    pub fn restart(&self) -> io::Result<()> {
+        (&self.input).rewind()?;
         self.output.clear()?;
         self.errors.clear()
     }
@@ -43,8 +50,7 @@ impl Streams {
 pub fn overwrite(mut file: &File, text: &str) -> io::Result<()> {
     file.rewind()?;
     file.write_all(text.as_bytes())?;
-    file.set_len(text.len() as u64)?;
-    file.rewind()
+    file.set_len(text.len() as u64)
 }
 
 /// A file that a process prints to.
@@ -64,36 +70,36 @@ impl Capture {
 
     /// The first `most` bytes, as text.
     pub fn head(&self, most: usize) -> io::Result<String> {
-        Ok(decode(&self.read(0, self.len().min(most as u64))?))
+        self.text(0, most as u64)
     }
 
     /// The last `most` bytes, as text.
     pub fn tail(&self, most: usize) -> io::Result<String> {
-        let len = self.len();
-        let start = len.saturating_sub(most as u64);
-        let bytes = self.read(start, len - start)?;
-        let continues = |byte: &&u8| start > 0 && **byte & 0xc0 == 0x80;
-        let split_character = bytes.iter().take(3).take_while(continues).count();
-        Ok(decode(&bytes[split_character..]))
+        self.text(self.len().saturating_sub(most as u64), most as u64)
     }
 
-    fn read(&self, start: u64, count: u64) -> io::Result<Vec<u8>> {
+    /// Leaves out a UTF-8 character that either end would cut.
+    fn text(&self, start: u64, most: u64) -> io::Result<String> {
+        let count = self.len().saturating_sub(start).min(most.saturating_add(1));
         let mut bytes = Vec::with_capacity(count as usize);
         if count > 0 {
             (&self.0).seek(SeekFrom::Start(start))?;
             (&self.0).take(count).read_to_end(&mut bytes)?;
         }
-        Ok(bytes)
+        let continues = |byte: &&u8| **byte & 0xc0 == 0x80;
+        if bytes.len() as u64 > most {
+            let split = bytes.iter().rev().take(3).take_while(continues).count();
+            bytes.truncate((most as usize).saturating_sub(split));
+        } else if start > 0 {
+            bytes.drain(..bytes.iter().take(3).take_while(continues).count());
+        }
+        Ok(into_text(bytes))
     }
 }
 
-/// UTF-8 or, as programs print on Korean Windows, CP949. Other bytes become U+FFFD.
-fn decode(bytes: &[u8]) -> String {
-    let korean = || encoding_rs::EUC_KR.decode_without_bom_handling_and_without_replacement(bytes);
-    match str::from_utf8(bytes) {
-        Ok(text) => text.to_owned(),
-        Err(_) => korean().unwrap_or_else(|| String::from_utf8_lossy(bytes)).into_owned(),
-    }
+/// What a program wrote. Zero bytes and byte order marks stay, as a judge would see them.
+pub(super) fn into_text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| encoding::narrow(error.as_bytes()).into_owned())
 }
 
 #[cfg(test)]
@@ -107,7 +113,9 @@ mod tests {
     }
 
     #[test]
-    fn a_tail_never_starts_inside_a_character() {
+    fn no_character_is_cut() {
+        assert_eq!(printed("사과 9".as_bytes()).head(5).unwrap(), "사");
+        assert_eq!(printed("사과 9".as_bytes()).head(6).unwrap(), "사과");
         assert_eq!(printed("사과 9".as_bytes()).tail(7).unwrap(), "과 9");
         assert_eq!(printed("사과 9".as_bytes()).tail(8).unwrap(), "사과 9");
     }
@@ -115,6 +123,6 @@ mod tests {
     #[test]
     fn output_in_any_encoding_becomes_text() {
         assert_eq!(printed(b"\xbb\xe7\xb0\xfa 9").head(99).unwrap(), "사과 9");
-        assert_eq!(printed(b"\xff\n9").head(99).unwrap(), "\u{fffd}\n9");
+        assert_eq!(printed(b"9\0\n\0").head(99).unwrap(), "9\0\n\0");
     }
 }

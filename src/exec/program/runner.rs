@@ -3,6 +3,7 @@
 //! A warm runner is never trusted with more than it can do. If it gives up, dies or does not
 //! start, the case goes to the next way in the plan, and in the end to a new process.
 
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::protocol::{Replies, request};
@@ -29,7 +30,7 @@ pub struct Runner<'a> {
 /// One case, as a process is given it.
 struct Request<'a> {
     text: &'a str,
-    request: &'a str,
+    request: Arc<String>,
     limits: &'a Limits,
     abandon: &'a dyn Fn() -> bool,
 }
@@ -61,7 +62,7 @@ impl<'a> Runner<'a> {
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
         let request = request(if self.program.plan.calls { &input.arguments } else { &[] });
-        let case = Request { text: &input.text, request: &request, limits, abandon };
+        let case = Request { text: &input.text, request: request.into(), limits, abandon };
         let Program { plan, warm_runner, .. } = self.program;
         loop {
             let place = warm_runner.load(Relaxed);
@@ -81,7 +82,8 @@ impl<'a> Runner<'a> {
 
     /// Loads a function's file without calling it, and warns of the first statement that raised.
     pub(super) fn try_top_level(&mut self, limits: &Limits) -> Option<Message> {
-        let case = Request { text: "", request: "load\n", limits, abandon: &|| false };
+        let case =
+            Request { text: "", request: Arc::new("load\n".into()), limits, abandon: &|| false };
         let Ok(Attempt::Ran(_, skipped)) = self.attempt(&case, None) else { return None };
         skipped
     }
@@ -107,7 +109,7 @@ impl<'a> Runner<'a> {
             },
         };
         if launch.talks {
-            process.ask(case.request);
+            process.ask(&case.request);
         }
         let mut replies = Replies::default();
         let ending = loop {
@@ -139,12 +141,13 @@ impl<'a> Runner<'a> {
             program.start_time.note(meter.cpu());
         }
         self.has_run = true;
-        let stdout = workplace.printed(&program.files, case.limits.kept_bytes)?;
+        let stdout = workplace.printed(&program.files, case.limits.output_bytes as usize)?;
         let stderr = streams.errors.tail(case.limits.kept_bytes)?;
         let folders = [&workplace.folder, &*program.scratch.path().join("build")];
         let stderr = program.original.reveal(stderr, &folders);
+        let (cpu_time, peak_memory) = (meter.cpu(), meter.peak_memory());
         let run =
-            Execution { ending, stdout, stderr, returned: replies.value, cpu_time: meter.cpu() };
+            Execution { ending, stdout, stderr, returned: replies.value, cpu_time, peak_memory };
         Ok(Attempt::Ran(run, replies.skipped))
     }
 }
@@ -167,7 +170,7 @@ fn start(
     }
     match process.wait(&mut Meter::from_start(Bounds::GENEROUS), streams, case.abandon) {
         Event::Said(line) if line == "ready" => {
-            streams.load(case.text)?;
+            streams.restart()?;
             let meter = Meter::from_now(bounds, &mut process);
             Ok(Ok((process, meter)))
         }

@@ -40,12 +40,12 @@ impl Workplace {
         self.streams.load(input)
     }
 
-    /// The end of what the program printed.
+    /// What the program printed, up to `most` bytes.
     pub fn printed(&self, files: &DataFiles, most: usize) -> io::Result<String> {
         let file = files.output.as_ref().filter(|_| self.streams.output.len() == 0);
         match file.and_then(|name| File::open(self.folder.join(name)).ok()) {
-            Some(file) => Capture(file).tail(most),
-            None => self.streams.output.tail(most),
+            Some(file) => Capture(file).head(most),
+            None => self.streams.output.head(most),
         }
     }
 }

@@ -80,31 +80,23 @@ pub fn kill_tree(root: pid_t) {
 }
 
 /// Kills and reaps the orphans that banrye has adopted from a tree that has ended.
-pub fn kill_strays(root: pid_t) {
-    if !super::reaper::is_on_duty() {
-        return;
-    }
-    for _ in 0..ROUNDS {
-        if strays(root).is_empty() {
-            return;
-        }
+pub fn kill_strays(root: pid_t, reaper: pid_t) {
+    let strays = || {
+        let mut processes = system::processes(Some(root));
+        processes.retain(|&process| {
+            !is_stranger(session(process))
+                && process != reaper
+                && !cleanup::listed().contains(&Leftover::Tree(process))
+                && system::parent(process) == Some(std::process::id() as pid_t)
+        });
+        processes
+    };
+    for _ in (0..ROUNDS).take_while(|_| !strays().is_empty()) {
         // What looked like a stray may be a root that another thread is about to list.
         let _still = cleanup::hold_still();
-        for stray in strays(root) {
+        for stray in strays() {
             signal(stray, libc::SIGKILL);
             super::reap(stray);
         }
     }
-}
-
-fn strays(root: pid_t) -> Vec<pid_t> {
-    let banrye = std::process::id() as pid_t;
-    let mut processes = system::processes(Some(root));
-    processes.retain(|&process| {
-        !is_stranger(session(process))
-            && !super::reaper::is(process)
-            && !cleanup::listed().contains(&Leftover::Tree(process))
-            && system::parent(process) == Some(banrye)
-    });
-    processes
 }

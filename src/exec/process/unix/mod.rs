@@ -12,6 +12,7 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -42,6 +43,8 @@ pub(super) struct Tree {
     root: pid_t,
     /// With its other end, so that writing to a dead runner raises no SIGPIPE.
     requests: (PipeReader, PipeWriter),
+    /// A request that did not fit in the pipe, and how much of it has gone.
+    sending: Option<(Arc<String>, usize)>,
     /// Every process inherits this pipe, so its end of file tells of an exit at once.
     replies: Option<PipeReader>,
     /// The tree as it was last found, and how often it has been looked at.
@@ -56,6 +59,8 @@ impl Tree {
     pub fn start(mut command: Command, launch: &Launch) -> io::Result<Self> {
         family::note_strangers();
         let (requests, (replies, reply_end)) = (io::pipe()?, io::pipe()?);
+        // SAFETY: the call takes no pointers, and the descriptor is open.
+        unsafe { libc::fcntl(requests.1.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
         let inherited = [requests.0.as_raw_fd(), reply_end.as_raw_fd()];
         if launch.talks {
             command.env("BANRYE_REQUESTS", format!("/dev/fd/{}", inherited[0]));
@@ -76,6 +81,7 @@ impl Tree {
         Ok(Self {
             root,
             requests,
+            sending: None,
             replies: Some(replies),
             members: vec![root],
             looks: 0,
@@ -84,8 +90,16 @@ impl Tree {
         })
     }
 
-    pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.requests.1.write_all(bytes)
+    pub fn send(&mut self, request: Arc<String>) {
+        self.sending = Some((request, 0));
+        self.send_more();
+    }
+
+    fn send_more(&mut self) {
+        self.sending.take_if(|(request, sent)| {
+            *sent += self.requests.1.write(&request.as_bytes()[*sent..]).unwrap_or(0);
+            *sent == request.len()
+        });
     }
 
     /// Waits a while for a reply. True once the process has exited and all it said was heard.
@@ -104,14 +118,18 @@ impl Tree {
     }
 
     fn hear(&mut self, patience: Duration, heard: &mut Vec<u8>) -> bool {
+        self.send_more();
         let Some(replies) = &mut self.replies else { return false };
         let mut watched =
-            libc::pollfd { fd: replies.as_raw_fd(), events: libc::POLLIN, revents: 0 };
-        // SAFETY: the pointer is to one live `pollfd`.
-        if unsafe { libc::poll(&mut watched, 1, patience.as_millis() as i32) } <= 0 {
+            [(replies.as_raw_fd(), libc::POLLIN), (self.requests.1.as_raw_fd(), libc::POLLOUT)]
+                .map(|(fd, events)| libc::pollfd { fd, events, revents: 0 });
+        let count = if self.sending.is_some() { 2 } else { 1 };
+        // SAFETY: the pointer is to at least `count` live `pollfd`s.
+        unsafe { libc::poll(watched.as_mut_ptr(), count, patience.as_millis() as i32) };
+        if watched[0].revents == 0 {
             return false;
         }
-        let mut buffer = [0; 1024];
+        let mut buffer = [0; 16 << 10];
         let count = replies.read(&mut buffer).unwrap_or(0);
         heard.extend_from_slice(&buffer[..count]);
         if count == 0 {
@@ -148,7 +166,9 @@ impl Tree {
             kill_tree(root);
             let exit = reap(root);
             cleanup::forget(&Leftover::Tree(root));
-            family::kill_strays(root);
+            if let Some(reaper) = reaper::id() {
+                family::kill_strays(root, reaper);
+            }
             exit
         })
     }

@@ -34,12 +34,8 @@ pub fn guard_interrupts() {
     });
 }
 
-pub fn is_on_duty() -> bool {
-    REAPER.get().is_some()
-}
-
-pub fn is(process: pid_t) -> bool {
-    REAPER.get().is_some_and(|(reaper, _)| *reaper == process)
+pub fn id() -> Option<pid_t> {
+    REAPER.get().map(|(reaper, _)| *reaper)
 }
 
 fn spawn_reaper() -> io::Result<()> {

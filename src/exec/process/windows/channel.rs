@@ -8,7 +8,7 @@ use std::os::windows::io::FromRawHandle;
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 use std::{ptr, thread};
 
@@ -19,8 +19,8 @@ use windows_sys::Win32::System::Pipes::{CreateNamedPipeW, PIPE_REJECT_REMOTE_CLI
 const BUFFER_BYTES: u32 = 64 << 10;
 
 pub struct Channel {
-    requests: File,
-    /// From a thread, since a read from a pipe takes no time-out.
+    /// Each pipe has a thread, since a read or a write takes no time-out. A dead runner frees it.
+    requests: Sender<Arc<String>>,
     replies: Receiver<Vec<u8>>,
     /// Whether a runner may still come and open its end.
     expecting: Arc<AtomicBool>,
@@ -29,13 +29,20 @@ pub struct Channel {
 
 impl Channel {
     pub fn open(command: &mut Command) -> io::Result<Self> {
-        let requests = named_pipe(command, "BANRYE_REQUESTS")?;
+        let mut pipe = named_pipe(command, "BANRYE_REQUESTS")?;
+        let (requests, unsent) = mpsc::channel::<Arc<String>>();
+        thread::Builder::new().spawn(move || {
+            for request in unsent {
+                let mut pieces = request.as_bytes().chunks(BUFFER_BYTES as usize);
+                let _ = pieces.try_for_each(|piece| pipe.write_all(piece));
+            }
+        })?;
         let mut pipe = named_pipe(command, "BANRYE_REPLIES")?;
         let expecting = Arc::new(AtomicBool::new(true));
         let (sender, replies) = mpsc::sync_channel(4);
         let still_expecting = Arc::clone(&expecting);
         thread::Builder::new().spawn(move || {
-            let mut buffer = [0; 1024];
+            let mut buffer = [0; BUFFER_BYTES as usize];
             loop {
                 let expected = still_expecting.load(Ordering::Relaxed);
                 let unopened = Some(ERROR_PIPE_LISTENING as i32);
@@ -51,8 +58,8 @@ impl Channel {
         Ok(Self { requests, replies, expecting, open: Cell::new(true) })
     }
 
-    pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.requests.write_all(bytes)
+    pub fn send(&self, request: Arc<String>) {
+        let _ = self.requests.send(request);
     }
 
     pub fn hear(&self, patience: Duration, heard: &mut Vec<u8>) -> bool {

@@ -10,6 +10,7 @@ use std::os::windows::io::AsRawHandle;
 use std::os::windows::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{io, mem};
 
@@ -71,8 +72,10 @@ impl Tree {
         Ok(Self { root, job, channel, seen: (Duration::ZERO, machine_idle()), exit: None })
     }
 
-    pub fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
-        self.channel.as_mut().map_or(Ok(()), |channel| channel.send(bytes))
+    pub fn send(&mut self, request: Arc<String>) {
+        if let Some(channel) = &self.channel {
+            channel.send(request);
+        }
     }
 
     /// Waits a while for a reply. True once the process has exited and all it said was heard.

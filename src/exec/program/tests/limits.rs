@@ -78,7 +78,9 @@ fn a_flood_on_either_stream_is_the_output_limit() {
         sample("a.py", "import sys\nsys.stderr.write('x' * (2 << 20))"),
         sample("a.js", "for (let i = 0; i < 1e5; i++) console.error('x'.repeat(999))"),
     ] {
-        let is_cut = |run: &Execution| run.stdout.len() + run.stderr.len() == 100;
+        let is_cut = |run: &Execution| {
+            matches!((run.stdout.len(), run.stderr.len()), (0x10_0000, 0) | (0, 100))
+        };
         sample.within(limits).each_run(|run| run.ending == Ending::OutputLimit && is_cut(run));
     }
 }
@@ -97,4 +99,20 @@ fn a_runner_serves_on_after_a_time_out_and_an_abandoned_run() {
     let third_time = || asked.replace(asked.get() + 1) == 2;
     assert!(runner.run_unless(&endless, &Limits::default(), &third_time).unwrap().is_none());
     assert_eq!(runner.run(&input(), &brief()).unwrap().stdout.trim(), "7");
+}
+
+#[test]
+fn all_that_was_printed_is_kept() {
+    let whole = |run: &Execution| run.stdout.lines().eq((0..50_000).map(|n| n.to_string()));
+    sample("a.py", "print(*range(50000), sep='\\n')").each_run(whole);
+}
+
+#[test]
+fn a_run_tells_its_time_and_memory() {
+    let heavy = "import time\na = b'x' * (90 << 20)\nend = time.process_time() + 0.15\n\
+                 while time.process_time() < end: pass";
+    sample("a.py", heavy).each_run(|run| {
+        (90..160).contains(&(run.peak_memory >> 20)) && run.cpu_time.as_millis() >= 100
+    });
+    sample("a.py", "print(7)").each_run(|run| (1..60).contains(&(run.peak_memory >> 20)));
 }
