@@ -7,8 +7,11 @@ mod bench;
 mod edits;
 mod oj;
 mod programs;
+#[allow(dead_code, reason = "only the programs are needed, and not their verdicts")]
+#[path = "../../tests/samples/table.rs"]
+mod table;
 
-use std::{env, fs};
+use std::env;
 
 use bench::{Bench, median, seconds};
 use programs::{LANGUAGES, Plain, sample};
@@ -74,8 +77,10 @@ fn verdict(bench: &Bench) {
         );
     };
     for game in ["snake", "crane"] {
-        let files = fs::read_dir(sample(game, "named")).unwrap().map(|entry| entry.unwrap().path());
-        let files = files.filter(|file| file.extension().is_some_and(|ending| ending == "py"));
+        let names = table::all().into_iter().map(|sample| sample.name);
+        let names =
+            names.filter(|it| it.starts_with(&format!("{game}/named/")) && it.ends_with(".py"));
+        let files = names.map(|name| sample(game, &name[game.len() + 1..]));
         let mut times: Vec<_> = files
             .map(|file| (median(|| seconds(&mut bench.check(game, &file), 1)), file))
             .collect();

@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Instant;
 
 use crate::bench::{Bench, median, seconds};
+use crate::table;
 
 pub struct Language {
     pub name: &'static str,
@@ -55,7 +56,9 @@ impl Language {
 }
 
 pub fn sample(game: &str, file: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples").join(game).join(file)
+    let name = format!("{game}/{file}");
+    let sample = table::all().into_iter().find(|sample| sample.name == name).expect(&name);
+    sample.file(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("samples/bench"))
 }
 
 /// The command that a learner would type to run their Snake program, with no shim in the way.

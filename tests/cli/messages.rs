@@ -4,16 +4,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 
+use fluent_bundle::{FluentBundle, FluentResource};
 use fluent_syntax::ast::Entry;
 use regex_lite::Regex;
 
-use crate::common::tree;
+use crate::common::{Run, banrye, built_in_problems, commands, mistake_ids, project, tree};
 
 /// Each key's variables.
 type Catalogue = BTreeMap<String, BTreeSet<String>>;
 
 /// The text of every file under a folder of the repository.
-fn texts(folder: impl AsRef<Path>) -> Vec<String> {
+fn files(folder: impl AsRef<Path>) -> Vec<String> {
     tree::files_under(folder).into_iter().flat_map(fs::read_to_string).collect()
 }
 
@@ -23,7 +24,7 @@ fn matches(pattern: &str, text: &str) -> BTreeSet<String> {
 
 /// Each key's message, as a syntax tree in text.
 fn trees(lang: &str) -> BTreeMap<String, String> {
-    let source = texts(format!("locales/{lang}")).join("\n");
+    let source = files(format!("locales/{lang}")).join("\n");
     let mut trees = BTreeMap::new();
     for entry in fluent_syntax::parser::parse(source.as_str()).unwrap().body {
         if let Entry::Message(message) = entry {
@@ -32,6 +33,19 @@ fn trees(lang: &str) -> BTreeMap<String, String> {
         }
     }
     trees
+}
+
+/// Each key's message in words, with `{$name}` for a variable.
+pub fn texts(lang: &str) -> BTreeMap<String, String> {
+    let mut bundle = FluentBundle::default();
+    bundle.set_use_isolating(false);
+    let source = files(format!("locales/{lang}")).join("\n");
+    bundle.add_resource(FluentResource::try_new(source).unwrap()).unwrap();
+    let text = |key: String| {
+        let pattern = bundle.get_message(&key).unwrap().value().unwrap();
+        (key, bundle.format_pattern(pattern, None, &mut Vec::new()).into_owned())
+    };
+    trees(lang).into_keys().map(text).collect()
 }
 
 const REFERENCE: &str = r#"MessageReference \{ id: Identifier \{ name: "([^"]+)""#;
@@ -48,8 +62,51 @@ fn catalogue(lang: &str) -> Catalogue {
     trees.keys().map(|key| (key.clone(), variables(key, &trees))).collect()
 }
 
+/// The code that is shipped, without its tests and comments.
 fn source() -> String {
-    [texts("src"), texts("templates")].concat().join("\n")
+    let mut code = String::new();
+    for file in [tree::files_under("src"), tree::files_under("templates")].concat() {
+        let inside = file.strip_prefix(project("")).unwrap().with_extension("");
+        if inside.iter().all(|name| name != "tests") {
+            let text = fs::read_to_string(file).unwrap_or_default();
+            let lines = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
+            code.extend(lines.filter(|line| !line.trim().starts_with("//")));
+        }
+    }
+    code
+}
+
+/// The keys that are built from a problem's name and its mistakes' ids.
+fn keys_of_problems() -> Vec<String> {
+    let mut keys = Vec::new();
+    for problem in built_in_problems() {
+        let parts = ["", "-title", "-input", "-traps"];
+        keys.extend(parts.map(|part| format!("{problem}-rules{part}")));
+        for id in mistake_ids(&problem) {
+            keys.extend(["", "-advice"].map(|part| format!("{problem}-mistake-{id}{part}")));
+        }
+    }
+    keys
+}
+
+/// The keys that are built from the commands and their arguments, which zsh's script names.
+fn keys_of_help() -> Vec<String> {
+    let script = banrye(["completions", "zsh"]).run().exits(0).stdout;
+    let arguments = |after: &str| {
+        let section = script.split_once(after).unwrap().1.split_once("&& ret=0").unwrap().0;
+        matches(r"(?m)^'(?:\([^)]*\))?\*?(?:--|::?)([a-z_-]+)", section)
+    };
+    let global = arguments("_arguments ");
+    let own =
+        |command: String| (&arguments(&format!("({command})\n_arguments ")) - &global, command);
+    let mut keys = Vec::new();
+    for (arguments, command) in
+        commands().into_iter().map(own).chain([(global.clone(), "banrye".to_owned())])
+    {
+        keys.extend([format!("help-{command}"), format!("help-{command}-examples")]);
+        keys.extend(arguments.iter().map(|it| format!("help-{command}-{}", it.replace('_', "-"))));
+    }
+    keys
 }
 
 #[test]
@@ -63,7 +120,7 @@ fn both_languages_have_every_message_with_the_same_variables() {
 #[test]
 fn every_key_that_the_source_names_exists() {
     let catalogue = catalogue("en");
-    let code: String = source().lines().filter(|line| !line.trim().starts_with("//")).collect();
+    let code = source();
     let mut named = matches(r#"msg!\(\s*"([^"]+)""#, &code);
     named.extend(matches(r#"Item \{\s*name: "([^"]+)""#, &code));
     assert!(named.len() > 100, "{named:?}");
@@ -73,19 +130,14 @@ fn every_key_that_the_source_names_exists() {
 
 #[test]
 fn every_message_is_used() {
-    let source = source();
-    let mut named = matches(r#""([a-z0-9-]+)""#, &source);
+    let literals = matches(r#""([a-z0-9-]+)""#, &source());
     for lang in ["en", "ko"] {
-        named.extend(trees(lang).values().flat_map(|tree| matches(REFERENCE, tree)));
+        let mut unused = trees(lang);
+        let mut used =
+            [keys_of_problems(), keys_of_help(), Vec::from_iter(literals.clone())].concat();
+        while let Some(key) = used.pop() {
+            used.extend(unused.remove(&key).iter().flat_map(|tree| matches(REFERENCE, tree)));
+        }
+        assert!(unused.is_empty(), "never used in {lang}: {:?}", unused.keys());
     }
-    // Keys are also built, as by `format!("{}-mistake-{}", game, id)`.
-    let hole = Regex::new(r"\{\w*\}").unwrap();
-    let forms = matches(r#"format!\(\s*"([a-z{}_-]*(?:[a-z]-\{|\}-[a-z])[a-z{}_-]*)""#, &source);
-    let forms: Vec<_> = forms.iter().map(|form| hole.replace_all(form, ".*")).collect();
-    let built = Regex::new(&format!("^({})$", forms.join("|"))).unwrap();
-    assert!(!built.is_match("read-no-such-key"), "{built} lets every key through");
-
-    let mut unused: Vec<String> = catalogue("en").into_keys().collect();
-    unused.retain(|key| !named.contains(key) && !built.is_match(key));
-    assert!(unused.is_empty(), "never used: {unused:?}");
 }

@@ -1,12 +1,9 @@
 //! What every command is expected to do: help, languages, suggestions and completions.
 
-use std::fs;
-
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::{Run, banrye, project};
-
-const COMMANDS: [&str; 6] = ["check", "solve", "replay", "rules", "gen", "completions"];
+use crate::common::{Run, banrye, commands};
+use crate::messages;
 
 fn has_hangul(text: &str) -> bool {
     text.contains(|c| ('가'..='힣').contains(&c))
@@ -18,17 +15,15 @@ fn pages(lang: &str) -> Vec<String> {
 }
 
 fn pages_within(columns: usize, lang: &str) -> Vec<String> {
-    let commands = [None].into_iter().chain(COMMANDS.map(Some));
-    let page = |command: Option<&str>| {
-        let mut command = banrye(command);
-        command
+    let page = |command: Option<String>| {
+        banrye(command)
             .env("COLUMNS", columns.to_string())
             .args(["--help", "--lang", lang])
             .run()
             .exits(0)
             .stdout
     };
-    commands.map(page).collect()
+    [None].into_iter().chain(commands().into_iter().map(Some)).map(page).collect()
 }
 
 #[test]
@@ -60,12 +55,17 @@ fn help_fits_80_columns_with_its_examples_unbroken() {
 
 #[test]
 fn every_help_message_is_on_a_page() {
-    let pages = pages("en").concat();
-    for file in fs::read_dir(project("locales/en")).unwrap() {
-        let messages = fs::read_to_string(file.unwrap().path()).unwrap();
-        for line in messages.lines().filter(|line| line.starts_with("help-")) {
-            let words = line.split_once('=').unwrap().1.split('{').next().unwrap();
-            assert!(pages.contains(words.trim()), "{line}");
+    let names = [vec!["banrye".to_owned()], commands()].concat();
+    for lang in ["en", "ko"] {
+        let (pages, mut texts) = (pages(lang), messages::texts(lang));
+        texts.retain(|key, _| key.starts_with("help-"));
+        assert!(texts.len() > 3 * names.len(), "{texts:?}");
+        for (key, text) in texts {
+            // A message that several commands share names none of them.
+            let own = names.iter().position(|name| key.split('-').nth(1) == Some(name));
+            let page = own.map_or_else(|| pages.concat(), |own| pages[own].clone());
+            let is_shown = text.lines().all(|line| page.contains(line.trim()));
+            assert!(!text.trim().is_empty() && is_shown, "{lang} {key}: {text}\nis not in\n{page}");
         }
     }
 }
@@ -163,7 +163,8 @@ fn a_bad_call_is_explained_in_both_languages() {
 fn each_shell_gets_a_script_that_knows_the_commands() {
     let script = |shell| banrye(["completions", shell, "--lang", "ko"]).run().exits(0).stdout;
     for script in ["bash", "zsh", "fish", "powershell"].map(script) {
-        assert!(COMMANDS.iter().chain(&["strict"]).all(|word| script.contains(word)), "{script}");
+        assert!(commands().iter().all(|word| script.contains(word)), "{script}");
+        assert!(script.contains("strict"), "{script}");
     }
     assert!(script("powershell").is_ascii());
 }

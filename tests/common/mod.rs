@@ -10,8 +10,9 @@ use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
-use std::{env, io, thread};
+use std::{env, fs, io, thread};
 
+use regex_lite::Regex;
 use serde_json::Value;
 #[allow(unused_imports, reason = "not every test crate reads the repository")]
 pub use tree::project;
@@ -41,6 +42,33 @@ pub fn plain_environment(command: &mut Command) -> &mut Command {
         .env("NO_COLOR", "1")
         .env_remove("CLICOLOR_FORCE")
         .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
+}
+
+/// The built-in problems: those folders of `src/builtin` that the binary has rules for.
+pub fn built_in_problems() -> Vec<String> {
+    let entries = fs::read_dir(project("src/builtin")).unwrap().map(|entry| entry.unwrap());
+    let folders = entries.filter(|entry| entry.path().is_dir());
+    let names = folders.map(|folder| folder.file_name().into_string().unwrap());
+    let names: Vec<_> = names.filter(|name| banrye(["rules", name]).run().code == 0).collect();
+    assert!(names.contains(&"snake".to_owned()), "{names:?}");
+    names
+}
+
+/// The commands that `banrye --help` lists.
+pub fn commands() -> Vec<String> {
+    let page = banrye(["--help"]).run().exits(0).stdout;
+    let list = page.split_once("Commands:\n").unwrap().1.split_once("\n\n").unwrap().0;
+    let name = Regex::new(r"(?m)^  ([a-z]+) ").unwrap();
+    let names: Vec<_> = name.captures_iter(list).map(|found| found[1].to_owned()).collect();
+    assert!(names.contains(&"check".to_owned()), "{page}");
+    names
+}
+
+/// The ids that `banrye rules` lists for a problem.
+pub fn mistake_ids(problem: &str) -> Vec<String> {
+    let rules = banrye(["rules", problem]).run().exits(0).stdout;
+    let id = Regex::new(r"(?m)^- ([a-z]+(?:-[a-z]+)+):").unwrap();
+    id.captures_iter(&rules).map(|found| found[1].to_owned()).collect()
 }
 
 /// Running a command to its end.

@@ -86,7 +86,7 @@ fn right_programs_in_hangul_paths_are_accepted() {
 #[test]
 fn a_wrong_program_gets_its_counterexample_and_its_name() {
     if has_toolchain("python") {
-        let file = project("tests/samples/snake/named/start_cell_not_body.py");
+        let file = project("examples/snake_wrong.py");
         let verdict = check(home().path(), &["snake"]).arg(file).run().exits(1).json();
         assert_eq!(verdict["diagnosis"][0]["id"], "start-cell-not-body");
     }

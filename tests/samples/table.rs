@@ -1,0 +1,93 @@
+//! The tables of samples: every `.toml` file in `tests/samples` itself.
+//!
+//! A sample's key is its path in that folder. A near-copy has no file, but `from` and `edits`:
+//!
+//! ```toml
+//! ["crane/named/counts_pairs.js"]
+//! from = "crane/right/function.js"
+//! edits = [["answer += 2", "answer += 1"]]
+//! verdict = "wrong_answer"
+//! names = ["counts-pairs"]
+//! size = 4
+//! ```
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+/// A program, and what `banrye check` must say of it.
+#[derive(Clone, Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sample {
+    #[serde(skip)]
+    pub name: String,
+    /// The program of which this is an edited copy.
+    pub from: Option<String>,
+    /// Pairs of old and new text. The old must be there exactly once.
+    edits: Vec<(String, String)>,
+    /// As `check` takes it, from the repository's root. By default, the path's first folder.
+    pub problem: String,
+    /// More arguments for `check`.
+    pub flags: Vec<String>,
+    /// The toolchain that it needs, where the file's extension does not say.
+    pub toolchain: Option<String>,
+    /// Why it runs only with `--ignored`.
+    pub slow: Option<String>,
+
+    pub verdict: String,
+    /// Exactly the ids in `diagnosis`.
+    pub names: Vec<String>,
+    /// Code on the line of the crash.
+    pub line: Option<String>,
+    /// Words of the trigger.
+    pub trigger: Option<String>,
+    /// The counterexample, exactly.
+    pub input: Option<String>,
+    /// The most that the counterexample may have: K + L for Snake, and dolls + moves for the crane.
+    pub size: Option<usize>,
+    /// Words of the warnings or the message. With none, there must be no warning.
+    pub says: Vec<String>,
+}
+
+pub fn folder() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")
+}
+
+/// The samples of all tables, by name.
+pub fn all() -> Vec<Sample> {
+    let mut samples = BTreeMap::new();
+    let files = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    for file in files.filter(|file| file.extension().is_some_and(|it| it == "toml")) {
+        let table: BTreeMap<String, Sample> = toml::from_str(&fs::read_to_string(&file).unwrap())
+            .unwrap_or_else(|error| panic!("{}: {error}", file.display()));
+        for (name, mut sample) in table {
+            if sample.problem.is_empty() {
+                sample.problem = name.split('/').next().unwrap().to_owned();
+            }
+            sample.name = name.clone();
+            assert!(samples.insert(name.clone(), sample).is_none(), "{name} is in two tables");
+        }
+    }
+    samples.into_values().collect()
+}
+
+impl Sample {
+    /// The program's file. An edited copy is first written under `scratch`.
+    pub fn file(&self, scratch: &Path) -> PathBuf {
+        let Some(original) = &self.from else {
+            assert!(self.edits.is_empty(), "{} has edits, but no `from`", self.name);
+            return folder().join(&self.name);
+        };
+        let mut text = fs::read_to_string(folder().join(original)).unwrap();
+        for (old, new) in &self.edits {
+            assert_eq!(text.matches(old).count(), 1, "{}: {old:?} in {original}", self.name);
+            text = text.replace(old, new);
+        }
+        let file = scratch.join(&self.name);
+        fs::create_dir_all(file.parent().unwrap()).unwrap();
+        fs::write(&file, text).unwrap();
+        file
+    }
+}
