@@ -9,15 +9,15 @@
 //! # Ok::<(), banrye::ReadError>(())
 //! ```
 //!
-//! # Read several games, with their warnings
+//! # Read several cases, with their warnings
 //!
 //! ```
 //! use banrye::WarningKind;
 //!
-//! let games = banrye::snake::read("2 0 1 1 D -> 3\n3 0 1 1 L -> 5\n")?;
-//! assert!(games[0].warnings.is_empty());
+//! let cases = banrye::snake::read("2 0 1 1 D -> 3\n3 0 1 1 L -> 5\n")?;
+//! assert!(cases[0].warnings.is_empty());
 //!
-//! let warning = &games[1].warnings[0];
+//! let warning = &cases[1].warnings[0];
 //! assert_eq!(warning.kind(), WarningKind::AnswerDiffers);
 //! assert_eq!(warning.to_string(), "line 2: The input states the answer 5, but it is 2.");
 //! # Ok::<(), banrye::ReadError>(())
@@ -33,9 +33,11 @@
 //! assert!(error.message(Lang::Ko).contains("보드 밖"));
 //! ```
 //!
-//! Each game's module shows how to build a puzzle from its parts and follow its events.
+//! Each problem's module shows how to build a puzzle from its parts and follow its events.
 
 mod builtin;
+#[cfg(feature = "cli")]
+mod catalog;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -50,6 +52,8 @@ mod paste;
 mod problem;
 #[cfg(feature = "cli")]
 mod replay;
+#[cfg(feature = "cli")]
+mod report;
 
 pub use builtin::{crane, snake};
 pub use message::Lang;

@@ -2,6 +2,7 @@
 //!
 //! The words live in `locales/en` and `locales/ko`, in the Fluent format.
 
+use std::borrow::Cow;
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -57,14 +58,19 @@ pub(crate) use msg;
 /// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Message {
-    key: String,
+    key: Cow<'static, str>,
     args: Vec<(&'static str, Arg)>,
 }
 
 impl Message {
     pub fn new(key: impl Into<String>) -> Self {
-        let (key, args) = (key.into(), Vec::new());
-        Self { key, args }
+        Self { key: key.into().into(), args: Vec::new() }
+    }
+
+    /// Allocates nothing.
+    #[cfg(feature = "cli")]
+    pub fn literal(key: &'static str) -> Self {
+        Self { key: key.into(), args: Vec::new() }
     }
 
     pub fn with(mut self, name: &'static str, value: impl Into<Arg>) -> Self {
@@ -76,7 +82,7 @@ impl Message {
         let bundle = lang.bundle();
         let Some(pattern) = bundle.get_message(&self.key).and_then(|found| found.value()) else {
             debug_assert!(false, "no message {}", self.key);
-            return self.key.clone();
+            return self.key.to_string();
         };
         let args = self.args.iter().map(|(name, arg)| (*name, arg.value(lang)));
         let args: FluentArgs = args.collect();

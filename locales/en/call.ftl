@@ -15,7 +15,7 @@ welcome-more =
     See every command with `banrye --help`. 한국어: banrye --lang ko
 
 help-solve = Print the right answer to each game in an input
-help-solve-game = The game: snake or crane
+help-solve-problem = The game: snake or crane
 help-solve-file = The input, in any form that you copied it; with none, or -, it is read from stdin
 help-solve-json = Print one JSON object a game
 help-solve-strict = Refuse a game that is beyond the official limits

@@ -1,5 +1,5 @@
 help-check = Find the smallest input on which your solution fails, and why
-help-check-game = The game: snake or crane
+help-check-problem = The game: snake or crane
 help-check-paths = Solution files or folders; - takes a paste
 help-check-json = Print one JSON object a solution
 help-check-seed = Which generated games to use; the same seed gives the same result
@@ -37,7 +37,7 @@ check-no-programs = { $path } holds no solution in a known language. For other l
 check-files-passed-over = Files passed over for their language ({ $count }): { $names }
 check-other-game = This is a solution to the other game. Run it with: banrye check { $game }
 check-limit-once = A case ran over a limit once, but not when run again, so it was not counted. The program is close to a limit, or the machine is busy.
-check-drowned = The debug prints were too long to judge { $cases } of the { $tried } cases tried. Remove them, and check again.
+check-over-output-limit = The debug prints were too long to judge { $cases } of the { $tried } cases tried. Remove them, and check again.
 check-about-file = { $file }: { $text }
 
 check-preparing = Preparing

@@ -1,5 +1,5 @@
 help-gen = Print a legal input, or write a folder of tests
-help-gen-game = The game: snake or crane
+help-gen-problem = The game: snake or crane
 help-gen-seed = The same seed gives the same games
 help-gen-count = How many games (default 1, or 100 with --out)
 help-gen-out = Write NAME.in and NAME.out files here, never over an existing one

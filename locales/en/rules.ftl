@@ -1,5 +1,5 @@
 help-rules = Explain a game's rules and traps, or one mistake
-help-rules-game = The game: snake or crane
+help-rules-problem = The game: snake or crane
 help-rules-id = A mistake's id, as check names it
 help-rules-examples =
     banrye rules snake

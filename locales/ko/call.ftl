@@ -15,7 +15,7 @@ welcome-more =
     모든 명령은 `banrye --help`로 볼 수 있습니다. English: banrye --lang en
 
 help-solve = 입력에 든 게임마다 정답을 출력합니다
-help-solve-game = 문제: snake(뱀) 또는 crane(크레인)
+help-solve-problem = 문제: snake(뱀) 또는 crane(크레인)
 help-solve-file = 복사한 그대로의 입력 파일. 생략하거나 -를 쓰면 표준 입력에서 읽습니다
 help-solve-json = 게임마다 JSON 객체를 한 줄씩 출력합니다
 help-solve-strict = 문제의 제한을 벗어난 게임은 거부합니다

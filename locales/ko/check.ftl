@@ -1,5 +1,5 @@
 help-check = 내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다
-help-check-game = 문제: snake(뱀) 또는 crane(크레인)
+help-check-problem = 문제: snake(뱀) 또는 crane(크레인)
 help-check-paths = 풀이 파일이나 폴더. -를 쓰면 붙여 넣을 수 있습니다
 help-check-json = 풀이마다 JSON 한 줄로 출력합니다
 help-check-seed = 테스트를 만드는 시드. 시드가 같으면 결과도 같습니다
@@ -37,7 +37,7 @@ check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니
 check-files-passed-over = 언어가 맞지 않아 건너뛴 파일 { $count }개: { $names }
 check-other-game = 다른 문제의 풀이입니다. banrye check { $game } 명령으로 채점하세요.
 check-limit-once = 한 케이스에서 제한을 넘었지만 다시 실행하니 통과해서 틀린 것으로 치지 않았습니다. 제한에 아슬아슬하거나 컴퓨터가 바쁜 상태입니다.
-check-drowned = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
+check-over-output-limit = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
 check-about-file = { $file }: { $text }
 
 check-preparing = 준비 중

@@ -4,7 +4,7 @@ help-replay-examples =
     banrye replay crane input.txt -o game.html
     banrye replay snake input.txt -o game.gif
     banrye replay snake input.txt --mistake tail-moves-first
-help-replay-game = 문제: snake(뱀) 또는 crane(크레인)
+help-replay-problem = 문제: snake(뱀) 또는 crane(크레인)
 help-replay-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다
 help-replay-output = 웹 페이지(.html)나 움직이는 그림(.gif)으로 저장합니다
 help-replay-mistake = 규칙을 잘못 읽은 게임을 나란히 보여 줍니다. ID는 `banrye rules GAME`에 나옵니다

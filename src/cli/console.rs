@@ -1,20 +1,12 @@
 //! Speaking to the user: results on stdout, everything else on stderr.
 
-pub mod layout;
-
 use std::io::{self, Write};
 use std::path::Path;
 
-use anstyle::{AnsiColor, Style};
-
 use crate::Lang;
 use crate::message::{Message, msg};
-
-pub const BAD: Style = AnsiColor::Red.on_default().bold();
-pub const GOOD: Style = AnsiColor::Green.on_default().bold();
-pub const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
-pub const STRONG: Style = Style::new().bold();
-pub const FAINT: Style = Style::new().dimmed();
+use crate::problem::CannotJudge;
+use crate::report::style::{BAD, NOTICE, printable};
 
 /// The exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,11 +17,13 @@ pub enum Status {
     NotJudged = 3,
 }
 
-/// Why a verb ends early.
+/// Why a command ends early.
 #[derive(Debug)]
 pub enum Stop {
     /// A bad call or input, still to be explained.
     Refused(Message),
+    /// A problem's own program failed, which is still to be explained.
+    Failed(Message),
     /// Nothing is left to say.
     Quietly(Status),
 }
@@ -37,6 +31,12 @@ pub enum Stop {
 impl From<Message> for Stop {
     fn from(message: Message) -> Self {
         Self::Refused(message)
+    }
+}
+
+impl From<CannotJudge> for Stop {
+    fn from(CannotJudge(message): CannotJudge) -> Self {
+        Self::Failed(message)
     }
 }
 
@@ -77,32 +77,13 @@ impl Console {
     }
 
     pub fn explain(self, stop: Stop) -> Status {
-        match stop {
-            Stop::Quietly(status) => status,
-            Stop::Refused(message) => {
-                let label = self.say(&msg!("label-error"));
-                self.note(&format!("{BAD}{label}:{BAD:#} {}", self.say(&message)));
-                Status::BadCall
-            }
-        }
+        let (message, status) = match stop {
+            Stop::Quietly(status) => return status,
+            Stop::Refused(message) => (message, Status::BadCall),
+            Stop::Failed(message) => (message, Status::NotJudged),
+        };
+        let label = self.say(&msg!("label-error"));
+        self.note(&format!("{BAD}{label}:{BAD:#} {}", self.say(&message)));
+        status
     }
-}
-
-/// Spells out whatever could command a terminal or reorder its text. Line breaks and tabs stay.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for c in text.replace("\r\n", "\n").chars() {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if reorders || c.is_control() && !matches!(c, '\n' | '\t') {
-            safe.extend(c.escape_default());
-        } else {
-            safe.push(c);
-        }
-    }
-    safe
-}
-
-/// [`printable`], for a name or a cell that must stay on its line.
-pub fn one_line(text: &str) -> String {
-    printable(text).replace(['\n', '\t'], " ")
 }

@@ -1,14 +1,14 @@
-//! Help in the user's language, from the messages `help-VERB`, `help-VERB-FIELD` and
-//! `help-VERB-examples`.
+//! Help in the user's language, from the messages `help-COMMAND`, `help-COMMAND-FIELD` and
+//! `help-COMMAND-examples`.
 
 use std::ffi::OsString;
 
 use clap::builder::PossibleValue;
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, Command};
 
-use super::Call;
-use super::console::{Console, STRONG};
+use super::console::Console;
 use crate::message::{Message, msg};
+use crate::report::style::STRONG;
 
 /// Reads `banrye help solve` as `banrye solve --help`.
 pub fn help_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
@@ -29,14 +29,14 @@ pub fn welcome(console: Console) -> String {
 }
 
 /// The help that the command line `words` asks for.
-pub fn page(words: &[OsString], console: Console) -> String {
-    let asked = worded(console).try_get_matches_from(words).err();
+pub fn page(banrye: Command, words: &[OsString], console: Console) -> String {
+    let asked = worded(banrye, console).try_get_matches_from(words).err();
     asked.map(|help| help.render().ansi().to_string()).unwrap_or_default()
 }
 
 /// The whole command line's definition, with its words.
-pub fn worded(console: Console) -> Command {
-    let subcommands = describe(Call::command(), console);
+pub fn worded(banrye: Command, console: Console) -> Command {
+    let subcommands = describe(banrye, console);
     let subcommands = subcommands.subcommand_help_heading(console.say(&msg!("heading-commands")));
     subcommands.mut_subcommands(|subcommand| describe(subcommand, console))
 }

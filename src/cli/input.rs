@@ -1,4 +1,4 @@
-//! Loading games from a file or a paste, and showing what is wrong with them.
+//! Loading cases from a file or a paste, and showing what is wrong with them.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -6,26 +6,33 @@ use std::path::Path;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
-use super::console::{Console, Status, Stop, printable};
+use super::console::{Console, Status, Stop};
 use super::files;
-use crate::builtin::GameId;
+use crate::catalog;
 use crate::message::{Message, msg};
-use crate::paste::{self, Excerpt, MAX_BYTES, Strictness};
-use crate::problem::{Game, Task};
+use crate::paste::{Excerpt, MAX_BYTES, Strictness};
+use crate::problem::{Case, Problem};
+use crate::report::style::printable;
 use crate::{ReadError, Reading};
 
-/// The games in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
+/// The cases in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
 /// is a fault. `strict` refuses what is beyond the official limits.
-pub fn load<G: Game>(console: Console, path: Option<&Path>, strict: bool) -> Result<Vec<G>, Stop> {
-    Ok(read(console, path, strict)?.into_iter().map(|reading| reading.puzzle).collect())
-}
-
-/// As [`load`], with each game's warnings.
-pub fn read<G: Game>(
+pub fn load(
+    problem: &dyn Problem,
     console: Console,
     path: Option<&Path>,
     strict: bool,
-) -> Result<Vec<Reading<G>>, Stop> {
+) -> Result<Vec<Case>, Stop> {
+    Ok(read(problem, console, path, strict)?.into_iter().map(|reading| reading.puzzle).collect())
+}
+
+/// As [`load`], with each case's warnings.
+pub fn read(
+    problem: &dyn Problem,
+    console: Console,
+    path: Option<&Path>,
+    strict: bool,
+) -> Result<Vec<Reading<Case>>, Stop> {
     let file = path.filter(|&path| path != "-");
     let is_paste = file.is_none() && io::stdin().is_terminal();
     if is_paste {
@@ -38,7 +45,7 @@ pub fn read<G: Game>(
         Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
         None => msg!("input-in-stdin", text = text),
     };
-    match paste::read::<G>(&bytes, if strict { Strictness::Official } else { Strictness::Banrye }) {
+    match problem.read(&bytes, if strict { Strictness::Official } else { Strictness::Banrye }) {
         Ok(readings) => {
             for warning in readings.iter().flat_map(|reading| &reading.warnings) {
                 console.warn(&in_file(warning.message(console.lang)));
@@ -46,11 +53,11 @@ pub fn read<G: Game>(
             Ok(readings)
         }
         Err(error) => {
-            let mut hints = match other_game(G::NAME, &bytes) {
-                Some(game) => vec![console.say(&msg!(
+            let mut hints = match other_problem(problem, &bytes) {
+                Some(other) => vec![console.say(&msg!(
                     "input-other-game",
-                    game = game.name(),
-                    asked = G::NAME
+                    game = other.name(),
+                    asked = problem.name()
                 ))],
                 None => error.hints(console.lang),
             };
@@ -89,16 +96,10 @@ fn may_be_cut(paste: &[u8]) -> bool {
     paste.split(|&byte| byte == b'\n').any(|line| line.len() >= 1023)
 }
 
-/// Another game that the input is good for.
-fn other_game(asked: &str, bytes: &[u8]) -> Option<GameId> {
-    struct Reads<'a>(&'a [u8]);
-    impl Task for Reads<'_> {
-        type Output = bool;
-        fn run<G: Game>(self) -> bool {
-            paste::read::<G>(self.0, Strictness::Banrye).is_ok()
-        }
-    }
-    GameId::ALL.iter().copied().find(|game| game.name() != asked && game.run(Reads(bytes)))
+/// A built-in problem that the input is good for.
+fn other_problem(asked: &dyn Problem, bytes: &[u8]) -> Option<&'static dyn Problem> {
+    let mut others = catalog::built_in().filter(|other| other.name() != asked.name());
+    others.find(|other| other.read(bytes, Strictness::Banrye).is_ok())
 }
 
 fn show(console: Console, title: &Message, error: &ReadError, hints: &[String]) {

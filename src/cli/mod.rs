@@ -1,4 +1,4 @@
-//! The command line: a file a verb. Not part of the library's interface.
+//! The command line: one file for each command. Not part of the library's interface.
 
 mod check;
 mod completions;
@@ -8,22 +8,21 @@ mod generate;
 mod help;
 mod input;
 mod language;
+mod mistakes;
 mod misuse;
-mod phrases;
 mod replay;
 mod rules;
 mod solve;
+mod values;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use clap::builder::PossibleValue;
 use clap::error::ErrorKind;
-use clap::{ArgAction, Parser, Subcommand, ValueEnum};
+use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 
 use self::console::{Console, Status, Stop};
 use crate::Lang;
-use crate::builtin::GameId;
 
 // The words are added only when help is asked for, so that other runs load no messages.
 #[derive(Parser)]
@@ -50,16 +49,6 @@ enum Command {
     Completions(completions::Args),
 }
 
-impl ValueEnum for GameId {
-    fn value_variants<'a>() -> &'a [Self] {
-        Self::ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name()).aliases(self.aliases()))
-    }
-}
-
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let words = help::help_as_flag(std::env::args_os().collect());
@@ -80,7 +69,7 @@ fn run(subcommand: Option<Command>, console: Console) -> Result<Status, Stop> {
         Some(Command::Replay(args)) => replay::run(args, console),
         Some(Command::Rules(args)) => rules::run(args, console),
         Some(Command::Gen(args)) => generate::run(args, console),
-        Some(Command::Completions(args)) => completions::run(args, console),
+        Some(Command::Completions(args)) => completions::run(args, Call::command(), console),
         None => console.print(&help::welcome(console)).map(|()| Status::Done),
     }
 }
@@ -92,8 +81,8 @@ fn answer_unparsed(
 ) -> Result<Status, Stop> {
     match error.kind() {
         ErrorKind::DisplayVersion => console.print(&error.to_string())?,
-        ErrorKind::DisplayHelp => console.print(&help::page(words, console))?,
-        _ => return Err(misuse::report(error, words, console)),
+        ErrorKind::DisplayHelp => console.print(&help::page(Call::command(), words, console))?,
+        _ => return Err(misuse::report(error, Call::command(), words, console)),
     }
     Ok(Status::Done)
 }

@@ -1,21 +1,21 @@
-//! `banrye replay`: a game in the terminal, as a log, as JSON, in a page or as a GIF.
+//! `banrye replay`: a case in the terminal, as a log, as JSON, in a page or as a GIF.
 
 use std::env;
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status, Stop, one_line};
-use super::phrases::unknown_mistake;
-use super::{files, input};
-use crate::builtin::GameId;
+use super::console::{Console, Status, Stop};
+use super::{files, input, mistakes};
+use crate::catalog;
 use crate::message::{Message, msg};
 use crate::problem::mistake::Mistake;
-use crate::problem::{Game, Task};
+use crate::problem::{Case, Problem};
 use crate::replay::{self, PlayerExit, PlayerOptions, Replay, Screen};
+use crate::report::style::one_line;
 
 #[derive(clap::Args)]
 pub struct Args {
-    game: GameId,
+    problem: String,
     file: Option<PathBuf>,
     #[arg(short, long, value_name = "FILE.html|.gif")]
     output: Option<PathBuf>,
@@ -27,59 +27,49 @@ pub struct Args {
     json: bool,
 }
 
-pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    args.game.run(Replaying { args, console }).map(|()| Status::Done)
-}
-
-struct Replaying {
-    args: Args,
-    console: Console,
-}
-
 #[derive(Clone, Copy)]
 enum Format {
     Page,
     Gif,
 }
 
-impl Task for Replaying {
-    type Output = Result<(), Stop>;
+pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
+    let problem = catalog::find(&args.problem)?;
+    let file = args.file.as_deref().filter(|&file| file != "-");
+    // The call is checked first, so that nobody pastes a case in vain.
+    let mistakes = chosen_mistakes(problem, &args.mistake)?;
+    replay::animation_of(problem)?;
+    let format = args.output.as_deref().map(|path| format_of(path, file)).transpose()?;
+    let cases = input::load(problem, console, file, false)?;
 
-    fn run<G: Game>(self) -> Self::Output {
-        let Self { args, console } = self;
-        let file = args.file.as_deref().filter(|&file| file != "-");
-        // The call is checked first, so that nobody pastes a game in vain.
-        let mistakes = mistakes::<G>(&args.mistake)?;
-        let format = args.output.as_deref().map(|path| format_of(path, file)).transpose()?;
-        let games = input::load::<G>(console, file, false)?;
-
-        let count = games.len();
-        let chosen = match args.nth {
-            None => 0..count,
-            Some(nth) if (1..=count).contains(&nth) => nth - 1..nth,
-            Some(nth) => return Err(msg!("replay-no-such-game", nth = nth, count = count).into()),
-        };
-        let show = Show { games, mistakes, file, console };
-        if let Some((path, format)) = args.output.as_deref().zip(format) {
-            if chosen.len() > 1 {
-                return Err(msg!("replay-several-games", count = count).into());
-            }
-            show.save(chosen.start, path, format)?;
+    let count = cases.len();
+    let chosen = match args.nth {
+        None => 0..count,
+        Some(nth) if (1..=count).contains(&nth) => nth - 1..nth,
+        Some(nth) => return Err(msg!("replay-no-such-game", nth = nth, count = count).into()),
+    };
+    let show = Show { problem, cases, mistakes, file, console };
+    if let Some((path, format)) = args.output.as_deref().zip(format) {
+        if chosen.len() > 1 {
+            return Err(msg!("replay-several-games", count = count).into());
         }
-        if args.json {
-            chosen.into_iter().try_for_each(|index| show.print_trace(index))
-        } else if format.is_some() {
-            Ok(())
-        } else {
-            show.play(chosen)
-        }
+        show.save(chosen.start, path, format)?;
     }
+    if args.json {
+        chosen.into_iter().try_for_each(|index| show.print_trace(index))?;
+    } else if format.is_none() {
+        show.play(chosen)?;
+    }
+    Ok(Status::Done)
 }
 
-fn mistakes<G: Game>(ids: &[String]) -> Result<Vec<&'static Mistake>, Message> {
+fn chosen_mistakes(
+    problem: &dyn Problem,
+    ids: &[String],
+) -> Result<Vec<&'static Mistake>, Message> {
     let mut mistakes = Vec::new();
     for id in ids {
-        let mistake = G::mistake(id.trim()).ok_or_else(|| unknown_mistake::<G>(id))?;
+        let mistake = mistakes::find(problem, id)?;
         if !mistakes.contains(&mistake) {
             mistakes.push(mistake);
         }
@@ -100,25 +90,28 @@ fn format_of(output: &Path, input: Option<&Path>) -> Result<Format, Message> {
     }
 }
 
-/// The games of an input, each made into a replay only when its turn comes.
-struct Show<'a, G> {
-    games: Vec<G>,
+/// The cases of an input, each made into a replay only when its turn comes.
+struct Show<'a> {
+    problem: &'a dyn Problem,
+    cases: Vec<Case>,
     mistakes: Vec<&'static Mistake>,
     file: Option<&'a Path>,
     console: Console,
 }
 
-impl<G: Game> Show<'_, G> {
+impl Show<'_> {
     fn replay(&self, index: usize) -> Result<Replay, Message> {
-        Replay::new(&self.games[index], &self.mistakes).map_err(|why| match self.number(index) {
-            Some(game) => msg!("replay-in-game", game = game, why = why),
-            None => why,
+        Replay::new(self.problem, &self.cases[index], &self.mistakes).map_err(|why| {
+            match self.number(index) {
+                Some(game) => msg!("replay-in-game", game = game, why = why),
+                None => why,
+            }
         })
     }
 
-    /// Which game this is, if there are several.
+    /// Which case this is, if there are several.
     fn number(&self, index: usize) -> Option<Message> {
-        let count = self.games.len();
+        let count = self.cases.len();
         (count > 1).then(|| msg!("replay-game-number", number = index + 1, count = count))
     }
 
@@ -157,7 +150,7 @@ impl<G: Game> Show<'_, G> {
     fn print_trace(&self, index: usize) -> Result<(), Stop> {
         let replay = self.replay(index)?;
         self.warn_if_hidden(&replay);
-        self.console.print(&replay::trace(&self.games[index], &replay)?)
+        self.console.print(&replay::trace(self.problem, &self.cases[index], &replay)?)
     }
 
     /// In the player where there is a screen and a keyboard, and otherwise as a log.

@@ -1,54 +1,41 @@
-//! `banrye rules`: a game's rules and traps, or one mistake in full.
+//! `banrye rules`: a problem's rules and traps, or one mistake in full.
 
-use super::console::layout::{Sheet, command};
-use super::console::{BAD, Console, GOOD, NOTICE, STRONG, Status, Stop};
-use super::phrases::{pasteable, unknown_mistake, verbatim};
-use crate::builtin::GameId;
+use super::console::{Console, Status, Stop};
+use super::mistakes;
+use crate::catalog;
 use crate::engine::output::OutputFault;
 use crate::message::msg;
-use crate::problem::mistake::Mistake;
-use crate::problem::{Game, Task};
+use crate::problem::Problem;
+use crate::problem::mistake::{Mistake, MistakeSet, Mistakes, smallest_input};
+use crate::report::layout::{Sheet, command};
+use crate::report::style::{BAD, GOOD, NOTICE, STRONG};
+use crate::report::words;
 
 #[derive(clap::Args)]
 pub struct Args {
-    game: GameId,
+    problem: String,
     id: Option<String>,
 }
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    args.game.run(Explaining { id: args.id, console })
-}
-
-struct Explaining {
-    id: Option<String>,
-    console: Console,
-}
-
-impl Task for Explaining {
-    type Output = Result<Status, Stop>;
-
-    fn run<G: Game>(self) -> Self::Output {
-        let mut sheet = Sheet::new(self.console);
-        match self.id.as_deref() {
-            None => overview::<G>(&mut sheet),
-            Some(id) => match OutputFault::ALL.iter().find(|fault| fault.id() == id) {
-                Some(fault) => {
-                    sheet.line(&format!("{NOTICE}{id}{NOTICE:#}"));
-                    sheet.paragraph(&fault.summary());
-                    sheet.paragraph(&fault.advice());
-                }
-                None => explain::<G>(
-                    &mut sheet,
-                    G::mistake(id).ok_or_else(|| unknown_mistake::<G>(id))?,
-                ),
-            },
+    let (problem, mut sheet) = (catalog::find(&args.problem)?, Sheet::new(console.lang));
+    match args.id.as_deref() {
+        None => overview(problem, &mut sheet),
+        Some(id) if let Some(fault) = OutputFault::ALL.iter().find(|fault| fault.id() == id) => {
+            sheet.line(&format!("{NOTICE}{id}{NOTICE:#}"));
+            sheet.paragraph(&fault.summary());
+            sheet.paragraph(&fault.advice());
         }
-        self.console.print(&sheet.finish()).map(|()| Status::Done)
+        Some(id) => {
+            let mistake = mistakes::find(problem, id)?;
+            problem.mistakes().inspect(|all| explain(problem, *all, mistake, &mut sheet));
+        }
     }
+    console.print(&sheet.finish()).map(|()| Status::Done)
 }
 
-fn overview<G: Game>(sheet: &mut Sheet) {
-    let part = |part| msg!(format!("{}-rules{part}", G::NAME));
+fn overview(problem: &dyn Problem, sheet: &mut Sheet) {
+    let part = |part| msg!(format!("{}-rules{part}", problem.name()));
     sheet.styled(STRONG, &part("-title"));
     sheet.paragraph(&part(""));
     for (heading, text) in
@@ -58,45 +45,43 @@ fn overview<G: Game>(sheet: &mut Sheet) {
         sheet.styled(STRONG, &heading);
         sheet.paragraph(&text);
     }
+    let Some(mistakes @ [first, ..]) = problem.mistakes().map(Mistakes::list) else { return };
     sheet.line("");
     sheet.styled(STRONG, &msg!("rules-mistakes"));
-    for mistake in G::MISTAKES {
+    for mistake in mistakes {
         sheet.paragraph(&msg!(
             "rules-mistake-row",
             id = mistake.id,
-            summary = mistake.summary::<G>()
+            summary = mistake.summary(problem)
         ));
     }
     sheet.line("");
-    let words = ["rules", G::NAME, G::MISTAKES[0].id].map(str::to_owned);
+    let words = ["rules", problem.name(), first.id].map(str::to_owned);
     sheet.command(&msg!("rules-one-in-full"), &command(&words));
 }
 
-fn explain<G: Game>(sheet: &mut Sheet, mistake: &Mistake) {
+fn explain(problem: &dyn Problem, all: &dyn Mistakes, mistake: &Mistake, sheet: &mut Sheet) {
     sheet.line(&format!("{NOTICE}{}{NOTICE:#}", mistake.id));
-    sheet.paragraph(&mistake.summary::<G>());
+    sheet.paragraph(&mistake.summary(problem));
 
-    let (game, mistake_set) = (mistake.smallest_input::<G>(), mistake.variants[0]);
-    sheet.line("");
-    sheet.styled(STRONG, &msg!("rules-smallest-input"));
-    pasteable(&game).lines().for_each(|line| sheet.line(line));
-    sheet.sketch(&game);
+    if let Some(case) = smallest_input(problem, mistake) {
+        sheet.line("");
+        sheet.styled(STRONG, &msg!("rules-smallest-input"));
+        case.pasteable().lines().for_each(|line| sheet.line(line));
+        sheet.sketch(problem, &case);
 
-    let right = sheet.field(&msg!("check-label-expected"), GOOD, &verbatim(game.answer()));
-    let wrong = sheet.field(
-        &msg!("rules-misread-answer"),
-        BAD,
-        &verbatim(game.misread_answer(mistake_set)),
-    );
-    sheet.line(&format!("{right}   {wrong}"));
-    crate::replay::first_difference(&game, mistake_set)
-        .iter()
-        .for_each(|first_difference| sheet.paragraph(first_difference));
+        let (set, answer) =
+            (mistake.variants[0], |set| words::answer(&all.misread_answer(&case, set)));
+        let right = sheet.field(&msg!("check-label-expected"), GOOD, &answer(MistakeSet::TRUE));
+        let wrong = sheet.field(&msg!("rules-misread-answer"), BAD, &answer(set));
+        sheet.line(&format!("{right}   {wrong}"));
+        crate::replay::first_difference(problem, &case, set).inspect(|line| sheet.paragraph(line));
+    }
 
     sheet.line("");
     sheet.styled(STRONG, &msg!("rules-fix"));
-    sheet.paragraph(&mistake.advice::<G>());
-    for line in mistake.fix::<G>() {
+    sheet.paragraph(&mistake.advice(problem));
+    for line in all.fix(mistake) {
         let style = match line.chars().next() {
             Some('-') => BAD,
             Some('+') => GOOD,

@@ -1,47 +1,42 @@
-//! The cases of a search, in their order: samples, the user's own, the suite, the extremes,
-//! and then generated games without end.
+//! The cases of a search, in their order: samples, the user's own, the small ones, the extremes,
+//! and then random cases without end.
 
-use crate::problem::cases::{Cases, Named};
 use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Case, Cases, Problem, Scale};
 
-pub struct CaseList<G> {
-    fixed: Vec<G>,
-    /// Where the user's own cases end; 0 if there are none.
-    given_end: usize,
-    suite_end: usize,
+pub struct CaseList<'a> {
+    problem: &'a dyn Problem,
     seed: u64,
+    fixed: Vec<Case>,
+    /// Where the user's own cases end; 0 if there are none.
+    pub given_end: usize,
+    pub small_end: usize,
 }
 
-impl<G: Cases> CaseList<G> {
+impl<'a> CaseList<'a> {
     /// `first` goes before everything, and `given` after the samples.
-    pub fn new(first: Option<G>, given: &[G], seed: u64) -> Self {
-        let unnamed = |named: Vec<Named<G>>| named.into_iter().map(|(_, game)| game);
-        let mut fixed: Vec<_> = first.into_iter().chain(G::samples()).collect();
-        fixed.extend_from_slice(given);
+    pub fn new(
+        problem: &'a dyn Problem,
+        cases: &Cases,
+        first: Option<&Case>,
+        given: &[Case],
+        seed: u64,
+    ) -> Self {
+        let mut fixed: Vec<_> =
+            first.into_iter().chain(&cases.samples).chain(given).cloned().collect();
         let given_end = if given.is_empty() { 0 } else { fixed.len() };
-        fixed.extend(unnamed(G::suite()));
-        let suite_end = fixed.len();
-        fixed.extend(unnamed(G::extremes()));
-        Self { fixed, given_end, suite_end, seed }
+        let small_end = fixed.len() + cases.small.len();
+        fixed.extend(cases.suite().chain(&cases.sweep).cloned());
+        Self { problem, seed, fixed, given_end, small_end }
     }
 
-    pub fn get(&self, index: usize) -> G {
+    pub fn get(&self, index: usize) -> Option<Case> {
         let fixed = self.fixed.get(index).cloned();
-        fixed.unwrap_or_else(|| generated(self.seed, index - self.fixed.len()))
-    }
-
-    /// `count`, or as many more as it takes to reach all of the user's own cases.
-    pub fn count_for(&self, count: usize) -> usize {
-        count.max(self.given_end)
-    }
-
-    /// Where the extremes begin.
-    pub fn suite_end(&self) -> usize {
-        self.suite_end
+        fixed.or_else(|| generated(self.problem, self.seed, index - self.fixed.len()))
     }
 }
 
-/// The seed's generated game with this number.
-pub fn generated<G: Cases>(seed: u64, index: usize) -> G {
-    G::generate(&mut Rng::new(seed, Purpose::Search, index))
+/// The seed's random case with this number.
+pub fn generated(problem: &dyn Problem, seed: u64, index: usize) -> Option<Case> {
+    problem.generate(&mut Rng::new(seed, Purpose::Search, index), Scale::Any)
 }

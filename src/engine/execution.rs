@@ -1,11 +1,11 @@
 //! One run of a learner's program: what goes in, what bounds it, and what comes out.
 
-use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::message::{Message, msg};
-use crate::problem::Rules;
+use crate::message::Message;
+pub use crate::problem::CannotJudge;
+use crate::problem::Case;
 use crate::problem::value::Value;
 
 /// A learner's file.
@@ -17,18 +17,18 @@ pub struct Source {
     pub bytes: Vec<u8>,
 }
 
-/// A puzzle in both forms that a program may take.
+/// A case in both forms that a program may take.
 #[derive(Clone, Debug)]
 pub struct Input {
     /// Canonical text, for stdin.
     pub text: String,
-    /// The function's arguments; empty for a game that has none.
+    /// The function's arguments; empty for a problem that has none.
     pub arguments: Vec<Value>,
 }
 
 impl Input {
-    pub fn of(puzzle: &impl Rules) -> Self {
-        Self { text: puzzle.to_string(), arguments: puzzle.arguments() }
+    pub fn of(case: &Case) -> Self {
+        Self { text: case.to_string(), arguments: case.arguments() }
     }
 }
 
@@ -81,40 +81,11 @@ pub struct Execution {
     pub peak_memory: u64,
 }
 
-/// Why a program could not be judged. Never the fault of its logic.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct CannotJudge(pub Message);
-
-impl CannotJudge {
-    pub fn cannot_start(program: &str, error: &io::Error) -> Self {
-        Self(msg!("run-cannot-start", program = program, error = error.to_string()))
-    }
-
-    pub fn broken_tool(tool: &str, log: &str) -> Self {
-        let start: Vec<_> = log.lines().take(12).collect();
-        Self(msg!("run-tool-broken", tool = tool, log = start.join("\n")))
-    }
-}
-
-/// Trouble with the scratch folder.
-impl From<io::Error> for CannotJudge {
-    fn from(error: io::Error) -> Self {
-        let folder = std::env::temp_dir().display().to_string();
-        Self(msg!("run-no-scratch", folder = folder, error = error.to_string()))
-    }
-}
-
 /// Why a program never ran.
 #[derive(Debug)]
 pub enum PrepareError {
     CompileError { log: String, site: Option<Site> },
     CannotJudge(CannotJudge),
-}
-
-impl From<Message> for CannotJudge {
-    fn from(message: Message) -> Self {
-        Self(message)
-    }
 }
 
 impl<Why: Into<CannotJudge>> From<Why> for PrepareError {

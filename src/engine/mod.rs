@@ -1,18 +1,21 @@
-//! Judges a learner's program. Names no game.
+//! Judges a learner's program. Names no problem, and touches no thread, clock, file or process.
 //!
 //! ```text
 //! search ─> shrink ─> confirm in a new process ─> diagnose ─> Finding
-//!    └─────────┴──── Lab: runs games on all cores, keeps the evidence ──┘
+//!    └─────────┴── Tester: sends batches to an Executor, keeps the evidence ──┘
 //! ```
 
 pub mod cases;
 pub mod check;
+mod confirm;
 pub mod diagnose;
 pub mod execution;
+pub mod executor;
 pub mod finding;
+pub mod observation;
 pub mod output;
-mod pool;
 mod search;
 mod shrink;
+mod tester;
 #[cfg(test)]
 mod tests;

@@ -1,41 +1,33 @@
-//! What a run amounts to.
+//! Reads a program's answer out of what it printed or returned.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::execution::{Ending, Execution};
 use crate::message::{Message, msg};
+use crate::problem::Answer;
 
-/// A program's answer, or what it did in place of answering.
+/// Enough of an answer to tell it from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputKind {
     Number(i128),
+    /// A digest of any other answer's words.
+    Words(u64),
     Nothing,
+    /// Where the answer is always one.
     NotANumber,
-    Crash,
-    TimeLimit,
-    MemoryLimit,
-    OutputLimit,
 }
 
-/// The kinds of failure that shrinking keeps apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fault {
-    WrongNumber,
-    Nothing,
-    NotANumber,
-    Crash,
-    /// Any limit. Which one an endless loop meets first depends on the limits.
-    Runaway,
-}
-
-impl Fault {
-    /// Whether a run that ended with `found` shows that its game does not bring on this fault.
-    /// A crash may hide a wrong number, but a wrong number hides no crash.
-    pub fn is_ruled_out_by(self, found: Option<Self>) -> bool {
-        let ends_early = |fault| matches!(fault, Self::Crash | Self::Runaway);
-        found.is_none_or(|found| ends_early(self) && !ends_early(found))
+impl OutputKind {
+    pub fn of(answer: &Answer) -> Self {
+        answer.number().map(Self::Number).unwrap_or_else(|| {
+            let mut digest = DefaultHasher::new();
+            answer.as_printed().split_whitespace().for_each(|word| word.hash(&mut digest));
+            Self::Words(digest.finish())
+        })
     }
 }
 
-/// A fault in how a program answers, whatever the game.
+/// A fault in how a program answers, whatever the problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OutputFault {
     NoOutput,
@@ -73,58 +65,30 @@ pub struct ParsedOutput {
     pub extra_output: bool,
 }
 
-impl ParsedOutput {
-    pub fn of(run: &Execution) -> Self {
-        let kind = match (&run.ending, &run.returned) {
-            (Ending::Crashed(_), _) => OutputKind::Crash,
-            (Ending::TimeLimit, _) => OutputKind::TimeLimit,
-            (Ending::MemoryLimit, _) => OutputKind::MemoryLimit,
-            (Ending::OutputLimit, _) => OutputKind::OutputLimit,
-            // The site compares values, and 4.0 equals 4.
-            (Ending::Finished, Some(value)) => number(value.strip_suffix(".0").unwrap_or(value)),
-            (Ending::Finished, None) => return Self::printed(&run.stdout),
-        };
-        Self { kind, extra_output: false }
-    }
-
-    fn printed(stdout: &str) -> Self {
-        let whole = trimmed(stdout);
-        if whole.is_empty() {
-            return Self { kind: OutputKind::Nothing, extra_output: false };
-        }
-        let answer = printed_answer(stdout);
-        Self { kind: number(&answer), extra_output: answer != whole }
-    }
-
-    pub fn fault(self, expected: u64) -> Option<Fault> {
-        match self.kind {
-            OutputKind::Number(number) => (number != expected.into()).then_some(Fault::WrongNumber),
-            OutputKind::Nothing => Some(Fault::Nothing),
-            OutputKind::NotANumber => Some(Fault::NotANumber),
-            OutputKind::Crash => Some(Fault::Crash),
-            OutputKind::TimeLimit | OutputKind::MemoryLimit | OutputKind::OutputLimit => {
-                Some(Fault::Runaway)
-            }
-        }
-    }
-}
-
-/// The text that was taken as the answer; none if the run did not finish.
-pub fn answer_text(run: &Execution) -> Option<String> {
-    let finished = run.ending == Ending::Finished;
-    finished.then(|| run.returned.clone().unwrap_or_else(|| printed_answer(&run.stdout)))
+/// The run's answer, in the form of the `expected` one; none if the run did not finish.
+pub fn read_answer(run: &Execution, expected: &Answer) -> (Option<Answer>, ParsedOutput) {
+    let (is_number, whole) = (matches!(expected, Answer::Number(_)), trimmed(&run.stdout));
+    let got = (run.ending == Ending::Finished).then(|| match &run.returned {
+        Some(value) => Answer::Returned(value.clone()),
+        None if is_number => Answer::Printed(last_number(&run.stdout)),
+        None => Answer::Printed(run.stdout.clone()),
+    });
+    let kind = match &got {
+        None => OutputKind::Nothing,
+        Some(Answer::Printed(_)) if whole.is_empty() => OutputKind::Nothing,
+        Some(got) if is_number => got.number().map_or(OutputKind::NotANumber, OutputKind::Number),
+        Some(got) => OutputKind::of(got),
+    };
+    let extra_output = matches!(&got, Some(Answer::Printed(text)) if is_number && text != whole);
+    (got, ParsedOutput { kind, extra_output })
 }
 
 fn trimmed(stdout: &str) -> &str {
     stdout.trim_start_matches('\u{feff}').trim()
 }
 
-fn number(text: &str) -> OutputKind {
-    text.parse().map_or(OutputKind::NotANumber, OutputKind::Number)
-}
-
 /// The last number printed or, with none, all that was.
-fn printed_answer(stdout: &str) -> String {
+fn last_number(stdout: &str) -> String {
     // Colour codes hold digits too.
     let text = anstream::adapter::strip_str(stdout).to_string();
     let Some(last_digit) = text.rfind(|c: char| c.is_ascii_digit()) else {
@@ -163,8 +127,9 @@ mod tests {
             ("None\n", OutputKind::NotANumber, false),
             (" \n", OutputKind::Nothing, false),
         ] {
+            let run = super::super::tests::printing(stdout);
             assert_eq!(
-                ParsedOutput::printed(stdout),
+                read_answer(&run, &Answer::Number(9)).1,
                 ParsedOutput { kind, extra_output },
                 "{stdout:?}"
             );

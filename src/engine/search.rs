@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::cases::CaseList;
-use super::output::OutputKind;
-use super::pool::{CaseResult, Found, Observation, WorkerPool};
-use crate::problem::cases::Cases;
+use super::execution::Limits;
+use super::observation::{CaseResult, Observation, Verdict};
+use super::tester::{FirstWanted, Tester};
 
 /// How many passed cases are kept as evidence. No more, so that memory is flat in `--cases`.
 pub const KEPT_CASES: usize = 400;
 
 /// A program that prints this much is slow, and already rejected; the search ends there.
-const MOST_DROWNED: usize = 30;
+const MOST_OVER_OUTPUT_LIMIT: usize = 30;
 
 /// A program that needs longer than this for a small case is most likely in an endless loop.
 const HASTY_LIMIT: Duration = Duration::from_millis(300);
@@ -24,22 +24,30 @@ pub enum Pace {
 }
 
 /// A search that can go on from where it stopped.
-pub struct Search<'a, G> {
-    cases: &'a CaseList<G>,
+pub struct Search<'a> {
+    cases: CaseList<'a>,
     count: usize,
     next: usize,
     pace: Pace,
     /// Whether the latest failure is only a suspicion, as its case did not have the whole limit.
     pub was_cut_short: bool,
     /// The first right answer that came with other output.
-    pub extra_output: Option<CaseResult<G>>,
+    pub extra_output: Option<CaseResult>,
     /// How many cases' debug prints ran over the limit, so that their answer is unknown.
-    pub drowned: usize,
+    pub over_output_limit: usize,
 }
 
-impl<'a, G: Cases> Search<'a, G> {
-    pub fn new(cases: &'a CaseList<G>, count: usize, pace: Pace) -> Self {
-        Self { cases, count, next: 0, pace, was_cut_short: false, extra_output: None, drowned: 0 }
+impl<'a> Search<'a> {
+    pub fn new(cases: CaseList<'a>, count: usize, pace: Pace) -> Self {
+        Self {
+            cases,
+            count,
+            next: 0,
+            pace,
+            was_cut_short: false,
+            extra_output: None,
+            over_output_limit: 0,
+        }
     }
 
     /// How many cases have been tried, in their order.
@@ -50,41 +58,42 @@ impl<'a, G: Cases> Search<'a, G> {
     /// The next case on which the program's logic fails.
     pub fn next_failure(
         &mut self,
-        pool: &mut WorkerPool<G>,
+        tester: &mut Tester,
+        limits: Limits,
         on_case: &(dyn Fn() + Sync),
-    ) -> Found<G> {
-        while self.next < self.count && self.drowned < MOST_DROWNED {
+    ) -> FirstWanted {
+        while self.next < self.count && self.over_output_limit < MOST_OVER_OUTPUT_LIMIT {
             // The small cases keep the whole output limit, which shows an endless loop that prints.
-            let small_end = self.cases.suite_end().min(self.count);
+            let small_end = self.cases.small_end.min(self.count);
             let is_small = self.next < small_end;
             let end = if is_small { small_end } else { self.count };
-            if !is_small {
-                pool.cap_debug_prints();
-            }
             let has_debug_prints = self.extra_output.is_some();
-            let stops = |seen: &Observation<G>| {
+            let stops = |seen: &Observation| {
                 on_case();
-                seen.fault().is_some() || seen.reply.extra_output && !has_debug_prints
+                seen.fault().is_some() || seen.output.extra_output && !has_debug_prints
             };
-            let whole_limit = pool.limits.time;
-            let is_hasty = is_small && self.pace == Pace::Hasty && whole_limit > HASTY_LIMIT;
-            pool.limits.time = if is_hasty { HASTY_LIMIT } else { whole_limit };
-            let found =
-                pool.race(self.next..end, KEPT_CASES, |index| self.cases.get(index), stops)?;
-            pool.limits.time = whole_limit;
+            let is_hasty = is_small && self.pace == Pace::Hasty && limits.time > HASTY_LIMIT;
+            let limits = match is_small {
+                true => Limits { time: if is_hasty { HASTY_LIMIT } else { limits.time }, ..limits },
+                false => tester.capping_debug_prints(limits),
+            };
+            let batch = tester.batch(self.next..end, limits);
+            let found = tester.race(&batch, KEPT_CASES, |index| self.cases.get(index), stops)?;
             self.next = found.as_ref().map_or(end, |(index, _)| index + 1);
             match found {
-                Some((_, trial)) if trial.seen.fault().is_none() => self.extra_output = Some(trial),
-                Some((_, trial))
+                Some((_, result)) if result.seen.fault().is_none() => {
+                    self.extra_output = Some(result)
+                }
+                Some((_, result))
                     if has_debug_prints
                         && !is_small
-                        && trial.seen.reply.kind == OutputKind::OutputLimit =>
+                        && result.seen.logic == Verdict::OutputLimit =>
                 {
-                    self.drowned += 1
+                    self.over_output_limit += 1
                 }
-                Some((index, trial)) => {
-                    self.was_cut_short = is_hasty && trial.seen.reply.kind == OutputKind::TimeLimit;
-                    return Ok(Some((index, trial)));
+                Some((index, result)) => {
+                    self.was_cut_short = is_hasty && result.seen.logic == Verdict::TimeLimit;
+                    return Ok(Some((index, result)));
                 }
                 None => {}
             }

@@ -1,83 +1,85 @@
-//! Makes a failing game as small as it will go.
+//! Makes a failing case as small as it will go.
 
-use super::execution::CannotJudge;
-use super::pool::{BATCH, CaseResult, Observation, WorkerPool};
-use crate::problem::cases::{Cases, Shrink};
+use super::observation::{CaseResult, Observation};
+use super::tester::{BATCH, Budget, Tester};
 use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{CannotJudge, Case, Scale};
 
-/// Edits only ever reach a game's neighbours, so this many unrelated small games are tried too.
+/// Edits only ever reach a case's neighbours, so this many unrelated small cases are tried too.
 const JUMPS: usize = 48;
 const JUMP_POOL: usize = 400;
 
-/// The smallest game found whose sighting `keeps` the failure.
-pub fn shrink<G: Cases + Shrink>(
-    pool: &mut WorkerPool<G>,
-    failure: CaseResult<G>,
-    keeps: impl Fn(&Observation<G>) -> bool + Sync,
-) -> Result<CaseResult<G>, CannotJudge> {
-    let mut shrinker = Shrinker { pool, best: failure, keeps };
-    shrinker.jump(G::suite().into_iter().map(|(_, game)| game))?;
+/// The smallest case found whose observation `keeps` the failure.
+pub fn shrink(
+    tester: &mut Tester,
+    budget: Budget,
+    failure: CaseResult,
+    keeps: impl Fn(&Observation) -> bool + Sync,
+) -> Result<CaseResult, CannotJudge> {
+    let (problem, cases) = (tester.problem, tester.cases);
+    let mut shrinker = Shrinker { tester, budget, best: failure, keeps };
+    shrinker.jump(cases.small.iter().map(|(_, case)| case.clone()))?;
     shrinker.descend()?;
     // The same for every seed, so that seeds tend to agree on the result.
-    let pool =
-        (0..JUMP_POOL).map(|index| G::generate_small(&mut Rng::new(0, Purpose::Shrink, index)));
-    if shrinker.jump(pool)? {
+    let random = |index| problem.generate(&mut Rng::new(0, Purpose::Shrink, index), Scale::Small);
+    if shrinker.jump((0..JUMP_POOL).filter_map(random))? {
         shrinker.descend()?;
     }
     Ok(shrinker.best)
 }
 
-struct Shrinker<'a, 'b, G, F> {
-    pool: &'a mut WorkerPool<'b, G>,
-    best: CaseResult<G>,
+struct Shrinker<'a, 'b, F> {
+    tester: &'a mut Tester<'b>,
+    budget: Budget,
+    best: CaseResult,
     keeps: F,
 }
 
-impl<G: Shrink, F: Fn(&Observation<G>) -> bool + Sync> Shrinker<'_, '_, G, F> {
-    fn is_worth_trying(&self, game: &G) -> bool {
-        game.size_rank() < self.best.seen.game.size_rank()
-            && self.pool.recall(game).is_none_or(&self.keeps)
+impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
+    fn is_worth_trying(&self, case: &Case) -> bool {
+        case.size_rank() < self.best.seen.case.size_rank()
+            && self.tester.recall(case).is_none_or(&self.keeps)
     }
 
-    /// Takes the first of `games` that fails, and gives its place.
-    fn take_first(&mut self, games: &[G]) -> Result<Option<usize>, CannotJudge> {
-        Ok(self.pool.find(games, &self.keeps)?.map(|(place, trial)| {
-            self.best = trial;
+    /// Takes the first of `cases` that fails, and gives its place.
+    fn take_first(&mut self, cases: &[Case]) -> Result<Option<usize>, CannotJudge> {
+        Ok(self.tester.find(&mut self.budget, cases, &self.keeps)?.map(|(place, result)| {
+            self.best = result;
             place
         }))
     }
 
-    fn jump(&mut self, games: impl Iterator<Item = G>) -> Result<bool, CannotJudge> {
-        let mut games: Vec<_> = games.filter(|game| self.is_worth_trying(game)).collect();
-        games.sort_by_cached_key(G::size_rank);
-        games.dedup();
-        // Spread over all the smaller sizes: the very smallest games seldom show anything new.
-        let stride = games.len().div_ceil(JUMPS).max(1);
-        let games: Vec<_> = games.into_iter().step_by(stride).collect();
-        Ok(self.take_first(&games)?.is_some())
+    fn jump(&mut self, cases: impl Iterator<Item = Case>) -> Result<bool, CannotJudge> {
+        let mut cases: Vec<_> = cases.filter(|case| self.is_worth_trying(case)).collect();
+        cases.sort_by_cached_key(Case::size_rank);
+        cases.dedup();
+        // Spread over all the smaller sizes: the very smallest cases seldom show anything new.
+        let stride = cases.len().div_ceil(JUMPS).max(1);
+        let cases: Vec<_> = cases.into_iter().step_by(stride).collect();
+        Ok(self.take_first(&cases)?.is_some())
     }
 
     /// Applies edits until none helps. After a success it goes on from the same place in the new
     /// list, since the bolder edits before it have only just failed.
     fn descend(&mut self) -> Result<(), CannotJudge> {
-        let mut edits = self.best.seen.game.edits();
+        let mut edits = self.tester.problem.smaller(&self.best.seen.case);
         let (mut place, mut fruitless) = (0, 0);
-        while fruitless < edits.len() && self.pool.runs_left() > 0 {
-            let (mut places, mut games) = (Vec::new(), Vec::new());
-            while games.len() < BATCH && fruitless < edits.len() {
-                place %= edits.len();
-                let edited = self.best.seen.game.edited(&edits[place]);
-                if let Some(game) =
-                    edited.filter(|game| !games.contains(game) && self.is_worth_trying(game))
+        while fruitless < edits.count && self.tester.can_spend(&self.budget) {
+            let (mut places, mut cases) = (Vec::new(), Vec::new());
+            while cases.len() < BATCH && fruitless < edits.count {
+                place %= edits.count;
+                let edited = (edits.get)(place);
+                if let Some(case) =
+                    edited.filter(|case| !cases.contains(case) && self.is_worth_trying(case))
                 {
                     places.push(place);
-                    games.push(game);
+                    cases.push(case);
                 }
                 (place, fruitless) = (place + 1, fruitless + 1);
             }
-            if let Some(taken) = self.take_first(&games)? {
-                edits = self.best.seen.game.edits();
-                place = if places[taken] < edits.len() { places[taken] } else { 0 };
+            if let Some(taken) = self.take_first(&cases)? {
+                edits = self.tester.problem.smaller(&self.best.seen.case);
+                place = if places[taken] < edits.count { places[taken] } else { 0 };
                 fruitless = 0;
             }
         }

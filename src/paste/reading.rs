@@ -32,6 +32,14 @@ pub struct Reading<P> {
     pub warnings: Vec<Warning>,
 }
 
+#[cfg(feature = "cli")]
+impl<P> Reading<P> {
+    pub(crate) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Reading<Q> {
+        let Self { puzzle, line, stated_answer, warnings } = self;
+        Reading { puzzle: convert(puzzle), line, stated_answer, warnings }
+    }
+}
+
 /// The sort of a [`Warning`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

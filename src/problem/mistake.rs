@@ -1,10 +1,10 @@
-//! Misread rules, as models that can be played like the true ones.
+//! Misread rules, which can be played like the true ones.
 
-use super::Rules;
-use super::cases::{Cases, Shrink};
+use super::rng::Rng;
+use super::{Answer, Case, Problem};
 use crate::message::{Message, msg};
 
-/// A way to play: a set of departures from the true rules. Each game gives the bits meaning.
+/// A set of departures from the true rules. Each problem gives the bits meaning.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct MistakeSet(u64);
 
@@ -26,7 +26,7 @@ impl MistakeSet {
     }
 }
 
-/// One entry of a game's catalogue.
+/// One entry of a problem's catalogue.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mistake {
     pub id: &'static str,
@@ -36,51 +36,65 @@ pub struct Mistake {
 
 impl Mistake {
     /// What a program with this mistake does differently.
-    pub fn summary<G: Rules>(&self) -> Message {
-        msg!(format!("{}-mistake-{}", G::NAME, self.id))
+    pub fn summary(&self, problem: &dyn Problem) -> Message {
+        msg!(format!("{}-mistake-{}", problem.name(), self.id))
     }
 
     /// What to look for in the code.
-    pub fn advice<G: Rules>(&self) -> Message {
-        msg!(format!("{}-mistake-{}-advice", G::NAME, self.id))
-    }
-
-    /// Such code and its mend, as the lines of a diff.
-    pub fn fix<G: Misread>(&self) -> impl Iterator<Item = &'static str> {
-        let lines = G::FIXES.lines().skip_while(|line| line.strip_prefix("@@ ") != Some(self.id));
-        lines.skip(1).take_while(|line| !line.is_empty())
-    }
-
-    /// The smallest puzzle on which the mistake's commonest form gives a wrong answer.
-    pub fn smallest_input<G: Misread + Cases + Shrink>(&self) -> G {
-        let suite = G::suite().into_iter().map(|(_, game)| game);
-        let telling = suite.filter(|game| game.misread_answer(self.variants[0]) != game.answer());
-        telling.min_by_key(G::size_rank).expect("the suite catches every mistake")
+    pub fn advice(&self, problem: &dyn Problem) -> Message {
+        msg!(format!("{}-mistake-{}-advice", problem.name(), self.id))
     }
 }
 
-/// A game's catalogue of mistakes.
-pub trait Misread: Rules {
-    const MISTAKES: &'static [Mistake];
-    /// For each mistake, a line `@@ id`, a diff in Python that mends it, and a blank line.
-    const FIXES: &'static str;
+/// A problem's catalogue of mistakes.
+pub trait Mistakes: Sync {
+    fn list(&self) -> &'static [Mistake];
 
-    /// What a program that plays by `mistake_set` answers.
-    fn misread_answer(&self, mistake_set: MistakeSet) -> u64;
+    /// For each mistake, a line `@@ id`, a diff in Python that fixes it, and a blank line.
+    fn fixes(&self) -> &'static str;
 
-    /// The catalogue's entry for `id`.
-    fn mistake(id: &str) -> Option<&'static Mistake> {
-        Self::MISTAKES.iter().find(|mistake| mistake.id == id)
+    /// What a program with these mistakes answers.
+    fn misread_answer(&self, case: &Case, set: MistakeSet) -> Answer;
+
+    /// The case that a program with these mistakes would take for this one, if one is legal.
+    ///
+    /// A mistake that wrecks every case early hides any other. Undoing it in the input lets
+    /// the program go on, so that the rest of it is seen.
+    fn disguised_for(&self, _: &Case, _: MistakeSet) -> Option<Case> {
+        None
     }
 
-    /// A model of all `mistakes` at once, preferring one that changes this puzzle's answer.
-    fn variant_for(&self, mistakes: &[&Mistake]) -> MistakeSet {
+    /// A small case that such a program follows far enough to show a second mistake.
+    fn probe(&self, rng: &mut Rng, set: MistakeSet) -> Case;
+
+    fn find(&self, id: &str) -> Option<&'static Mistake> {
+        self.list().iter().find(|mistake| mistake.id == id)
+    }
+
+    /// The lines of the mistake's diff.
+    fn fix(&self, mistake: &Mistake) -> Vec<&'static str> {
+        let lines =
+            self.fixes().lines().skip_while(|it| it.strip_prefix("@@ ") != Some(mistake.id));
+        lines.skip(1).take_while(|line| !line.is_empty()).collect()
+    }
+
+    /// Whether these mistakes change the case's answer.
+    fn shows(&self, case: &Case, set: MistakeSet) -> bool {
+        self.misread_answer(case, set) != self.misread_answer(case, MistakeSet::TRUE)
+    }
+
+    /// All of `mistakes` at once, in a variant that changes the case's answer if one does.
+    fn variant_for(&self, case: &Case, mistakes: &[&Mistake]) -> MistakeSet {
         let variants = combinations(mistakes);
-        let truth = self.answer();
-        let telling =
-            variants.iter().find(|&&mistake_set| self.misread_answer(mistake_set) != truth);
-        *telling.unwrap_or(&variants[0])
+        *variants.iter().find(|&&set| self.shows(case, set)).unwrap_or(&variants[0])
     }
+}
+
+/// The smallest of a problem's small cases that the mistake's commonest form gets wrong.
+pub fn smallest_input(problem: &dyn Problem, mistake: &Mistake) -> Option<Case> {
+    let (mistakes, small) = (problem.mistakes()?, problem.cases(0).small.into_iter());
+    let telling = small.map(|(_, case)| case).filter(|it| mistakes.shows(it, mistake.variants[0]));
+    telling.min_by_key(Case::size_rank)
 }
 
 /// Every way to make all `mistakes` at once.

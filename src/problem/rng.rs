@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng as _;
 
-/// What the dice are for. Each use gets games that the others have not seen.
+/// What the numbers are for. Each use gets cases that the others have not seen.
 #[derive(Clone, Copy, Debug)]
 pub enum Purpose {
     Search,
@@ -19,7 +19,7 @@ pub enum Purpose {
 pub struct Rng(Pcg64);
 
 impl Rng {
-    /// The dice for one game. No game depends on another, so any thread can make any of them.
+    /// The source for one case. No case depends on another, so any thread can make any of them.
     pub fn new(seed: u64, purpose: Purpose, index: usize) -> Self {
         // An odd multiplier spreads neighbouring seeds and indices over the whole state.
         const SPREAD: u128 = 0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835;

@@ -1,9 +1,9 @@
 //! The true game, and perhaps a misread one beside it.
 
 use crate::message::{Message, msg};
-use crate::problem::Game;
 use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::scene::{Area, Scene, Step};
+use crate::problem::scene::{Animate, Area, Scene, Step};
+use crate::problem::{Case, Problem};
 
 /// All that an output shows.
 pub struct Replay {
@@ -20,7 +20,7 @@ pub struct Misreading {
     pub first_difference: Option<FirstDifference>,
 }
 
-/// The first step in which two games differ.
+/// The first step in which the two differ.
 pub struct FirstDifference {
     pub step: usize,
     pub sentence: Message,
@@ -28,25 +28,33 @@ pub struct FirstDifference {
 
 impl Replay {
     /// The true game, beside the one that makes all of `mistakes` if there are any.
-    pub fn new<G: Game>(puzzle: &G, mistakes: &[&'static Mistake]) -> Result<Self, Message> {
-        puzzle.fits(!mistakes.is_empty())?;
-        let mistake_set = (!mistakes.is_empty()).then(|| puzzle.variant_for(mistakes));
-        let mut replay = Self::of_set(puzzle, mistake_set)?;
+    pub fn new(
+        problem: &dyn Problem,
+        case: &Case,
+        mistakes: &[&'static Mistake],
+    ) -> Result<Self, Message> {
+        let catalogue = problem.mistakes().filter(|_| !mistakes.is_empty());
+        animation_of(problem)?.fits(case, catalogue.is_some())?;
+        let set = catalogue.map(|catalogue| catalogue.variant_for(case, mistakes));
+        let mut replay = Self::of_set(problem, case, set)?;
         if let Some(misread) = &mut replay.misread {
-            misread.mistakes = mistakes.iter().map(|one| (one.id, one.summary::<G>())).collect();
+            misread.mistakes = mistakes.iter().map(|one| (one.id, one.summary(problem))).collect();
         }
         Ok(replay)
     }
 
-    pub(super) fn of_set<G: Game>(
-        puzzle: &G,
+    pub fn of_set(
+        problem: &dyn Problem,
+        case: &Case,
         mistake_set: Option<MistakeSet>,
     ) -> Result<Self, Message> {
-        puzzle.fits(mistake_set.is_some())?;
-        let truth = puzzle.scene(MistakeSet::TRUE)?;
+        let animation = animation_of(problem)?;
+        animation.fits(case, mistake_set.is_some())?;
+        let truth = animation.scene(case, MistakeSet::TRUE)?;
         let misread = mistake_set.map(|mistake_set| {
-            let scene =
-                puzzle.scene(mistake_set).map_err(|why| msg!("replay-when-misread", why = why))?;
+            let scene = animation
+                .scene(case, mistake_set)
+                .map_err(|why| msg!("replay-when-misread", why = why))?;
             let first_difference = FirstDifference::of(&truth, &scene);
             Ok::<_, Message>(Misreading {
                 scene,
@@ -74,7 +82,7 @@ impl Replay {
         self.scenes().map(|scene| scene.extent).fold(self.truth.extent, Area::join)
     }
 
-    /// The step in which the games part, if there are two and they do.
+    /// The step in which they first differ, if there are two and they do.
     pub fn parts_at(&self) -> Option<usize> {
         Some(self.misread.as_ref()?.first_difference.as_ref()?.step)
     }
@@ -104,6 +112,10 @@ impl Replay {
     pub fn hides_mistake(&self) -> bool {
         self.misread.as_ref().is_some_and(|misread| misread.scene.answer == self.truth.answer)
     }
+}
+
+pub fn animation_of(problem: &dyn Problem) -> Result<&dyn Animate, Message> {
+    problem.animation().ok_or_else(|| msg!("problem-no-replay", problem = problem.name()))
 }
 
 /// What to call the scene with this index, when there are two.
@@ -137,7 +149,11 @@ impl FirstDifference {
     }
 }
 
-/// One line on where the true game and the misread one first part; none if they never do.
-pub fn first_difference<G: Game>(puzzle: &G, mistake_set: MistakeSet) -> Option<Message> {
-    Some(Replay::of_set(puzzle, Some(mistake_set)).ok()?.misread?.first_difference?.sentence)
+/// One line on where the true game and the misread one first differ; none if they never do.
+pub fn first_difference(
+    problem: &dyn Problem,
+    case: &Case,
+    mistake_set: MistakeSet,
+) -> Option<Message> {
+    Some(Replay::of_set(problem, case, Some(mistake_set)).ok()?.misread?.first_difference?.sentence)
 }

@@ -19,7 +19,7 @@ mod tests;
 mod trace;
 mod wrap;
 
-pub use self::comparison::{Replay, first_difference};
+pub use self::comparison::{Replay, animation_of, first_difference};
 pub use self::log::log;
 pub use self::page::{Findings, page, report_page};
 pub use self::picture::animation;

@@ -6,16 +6,18 @@ use super::grid::{Grid, label};
 use super::line::{Line, beside, plain};
 use crate::Lang;
 use crate::message::msg;
-use crate::problem::Game;
 use crate::problem::scene::{Form, Frame, Poster, Slot, State};
+use crate::problem::{Case, Problem};
 
 const HEIGHT: usize = 9;
 const WIDTH: usize = 60;
 const LEGEND: usize = 22;
 
-/// At most 9 lines of 60 columns, cropped to the action. None for a game too large to draw.
-pub fn sketch<G: Game>(puzzle: &G, lang: Lang) -> Vec<String> {
-    let Ok(Replay { truth: scene, .. }) = Replay::of_set(puzzle, None) else { return Vec::new() };
+/// At most 9 lines of 60 columns, cropped to the action. None for a case that cannot be drawn.
+pub fn sketch(problem: &dyn Problem, case: &Case, lang: Lang) -> Vec<String> {
+    let Ok(Replay { truth: scene, .. }) = Replay::of_set(problem, case, None) else {
+        return Vec::new();
+    };
     let (mut shown, mut end) = (Frame::new(&scene), Frame::new(&scene));
     end.seek(scene.last());
     let mut marks = &[][..];

@@ -1,50 +1,70 @@
-//! What must hold for every game, whatever it is.
+//! What must hold for every built-in problem.
 
 use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
 use super::*;
 use crate::Lang;
-use crate::builtin::for_each_game;
+use crate::catalog::built_in;
 
-for_each_game! {
-    fn two_games_part_no_later_than_their_events_and_whenever_their_answers_do<G>() {
-        for mistake in G::MISTAKES {
+#[test]
+fn two_plays_differ_no_later_than_their_events_and_whenever_their_answers_do() {
+    for problem in built_in() {
+        let mistakes = problem.mistakes().unwrap();
+        let cases = problem.cases(0);
+        for mistake in mistakes.list() {
             let mut shown = false;
-            for (name, puzzle) in G::suite() {
-                let replay = Replay::new(&puzzle, &[mistake]).unwrap();
-                let json: Value = serde_json::from_str(&trace(&puzzle, &replay).unwrap()).unwrap();
+            for (name, case) in &cases.small {
+                let replay = Replay::new(problem, case, &[mistake]).unwrap();
+                let json: Value =
+                    serde_json::from_str(&trace(problem, case, &replay).unwrap()).unwrap();
                 let [right, wrong] = [&json, &json["misread"]].map(|play| &play["events"]);
-                let differs = (0..).map(|at| [&right[at], &wrong[at]])
+                let differs = (0..)
+                    .map(|at| [&right[at], &wrong[at]])
                     .take_while(|pair| pair.iter().any(|event| !event.is_null()))
                     .find(|[right, wrong]| right != wrong);
-                let step = differs.and_then(|pair| pair.iter().filter_map(|e| e["step"].as_u64()).min());
+                let step =
+                    differs.and_then(|pair| pair.iter().filter_map(|e| e["step"].as_u64()).min());
                 let parts_at = json["misread"]["parts_at"].as_u64();
                 let context = format!("{} on {name}: {parts_at:?}, {step:?}", mistake.id);
                 assert!(step.is_none() || parts_at.is_some() && parts_at <= step, "{context}");
                 assert!(replay.hides_mistake() || parts_at.is_some(), "{context}");
-                assert_eq!(json["answer"], puzzle.answer());
-                assert_eq!(json["misread"]["answer"], puzzle.misread_answer(puzzle.variant_for(&[mistake])));
+                assert_eq!(json["answer"], problem.answer(case).unwrap().to_json());
+                assert_eq!(
+                    json["misread"]["answer"],
+                    mistakes.misread_answer(case, mistakes.variant_for(case, &[mistake])).to_json()
+                );
                 if !replay.hides_mistake() && !shown {
-                    shown = [Lang::En, Lang::Ko].iter().all(|&lang| log(&replay, lang).contains(mistake.id));
+                    shown = [Lang::En, Lang::Ko]
+                        .iter()
+                        .all(|&lang| log(&replay, lang).contains(mistake.id));
                 }
             }
             assert!(shown, "{}", mistake.id);
         }
     }
+}
 
-    fn every_extreme_official_game_can_be_drawn_and_its_sketch_fits_a_report<G>() {
-        for (name, puzzle) in G::suite().into_iter().chain(G::extremes()) {
-            assert_eq!(puzzle.fits(true), Ok(()), "{name}");
+#[test]
+fn every_extreme_official_case_can_be_drawn_and_its_sketch_fits_a_report() {
+    for problem in built_in() {
+        let cases = problem.cases(0);
+        for (name, case) in cases.small.into_iter().chain(cases.extreme) {
+            assert_eq!(problem.animation().unwrap().fits(&case, true), Ok(()), "{name}");
             for lang in [Lang::En, Lang::Ko] {
-                let lines = sketch(&puzzle, lang);
+                let lines = sketch(problem, &case, lang);
                 let fits = lines.iter().all(|line| line.width() <= 60);
                 assert!((4..=9).contains(&lines.len()) && fits, "{name}:\n{}", lines.join("\n"));
             }
         }
     }
+}
 
-    fn a_report_keeps_all_its_findings_as_text<G>() {
+#[test]
+fn a_report_keeps_all_its_findings_as_text() {
+    for problem in built_in() {
+        let mistakes = problem.mistakes().unwrap();
+        let cases = problem.cases(0);
         let text = || "</pre></script><i>&".to_owned();
         let findings = Findings {
             file: text(),
@@ -54,9 +74,10 @@ for_each_game! {
             notes: vec![text()],
             listings: vec![(text(), text())],
         };
-        let (puzzle, mistake_set) = (&G::samples()[0], G::MISTAKES[0].variants[0]);
-        for (game, panels) in [(None, 0), (Some((puzzle, None)), 1), (Some((puzzle, Some(mistake_set))), 2)] {
-            let page = report_page(&findings, game, Lang::En).unwrap();
+        let (case, set) = (&cases.samples[0], mistakes.list()[0].variants[0]);
+        for (shown, panels) in [(None, 0), (Some(None), 1), (Some(Some(set)), 2)] {
+            let replay = shown.map(|set| Replay::of_set(problem, case, set).unwrap());
+            let page = report_page(&findings, replay.as_ref(), Lang::En).unwrap();
             assert!(!page.contains("<i>"));
             // The verdict is in the title too, and the file in the title and a tooltip.
             assert_eq!(page.matches("&#60;i&#62;&#38;").count(), 10);

@@ -4,17 +4,17 @@ use serde::Serialize;
 
 use super::Replay;
 use crate::message::{Message, msg};
-use crate::problem::Game;
 use crate::problem::mistake::MistakeSet;
+use crate::problem::{Case, Problem};
 
 /// Raised only if a field is ever removed or changes its meaning. Additions leave it as it is.
 const VERSION: u32 = 1;
 
 #[derive(Serialize)]
-struct Trace<T> {
+struct Trace<'a, T> {
     format: &'static str,
     version: u32,
-    game: &'static str,
+    game: &'a str,
     input: String,
     #[serde(flatten)]
     truth: Play<T>,
@@ -36,13 +36,14 @@ struct Play<T> {
     events: T,
 }
 
-pub fn trace<G: Game>(puzzle: &G, replay: &Replay) -> Result<String, Message> {
-    let play = |mistake_set, answer| Play { answer, events: puzzle.trace(mistake_set) };
+pub fn trace(problem: &dyn Problem, case: &Case, replay: &Replay) -> Result<String, Message> {
+    let animation = super::animation_of(problem)?;
+    let play = |mistake_set, answer| Play { answer, events: animation.trace(case, mistake_set) };
     let trace = Trace {
         format: "banrye-replay",
         version: VERSION,
-        game: G::NAME,
-        input: puzzle.to_string(),
+        game: problem.name(),
+        input: case.to_string(),
         truth: play(MistakeSet::TRUE, replay.truth.answer),
         misread: replay.misread.as_ref().map(|misread| Misread {
             mistakes: misread.mistakes.iter().map(|&(id, _)| id).collect(),

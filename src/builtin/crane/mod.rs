@@ -32,6 +32,8 @@ mod scene;
 mod step;
 
 pub use error::PuzzleError;
+#[cfg(feature = "cli")]
+pub(crate) use problem::Crane;
 pub use puzzle::{Outcome, Puzzle};
 pub use read::{read, solve};
 pub use step::{Event, Events};

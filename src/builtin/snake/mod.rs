@@ -39,6 +39,8 @@ mod step;
 
 pub use error::PuzzleError;
 pub use grid::{Cell, Heading, Side};
+#[cfg(feature = "cli")]
+pub(crate) use problem::Snake;
 pub use puzzle::{End, Outcome, Puzzle, Turn};
 pub use read::{read, solve};
 pub use step::{Event, Events};

@@ -2,33 +2,86 @@
 
 use serde::Serialize;
 
-use super::{End, Outcome, Puzzle};
-use crate::problem::Rules;
-use crate::problem::solve::Solve;
+use super::cases::{self, extremes, generate};
+use super::{End, Outcome, Puzzle, Side};
+use crate::paste::{self, ReadError, Reading, Strictness};
+use crate::problem::case::{CaseData, Size};
+use crate::problem::feature::Feature;
 
-impl Rules for Puzzle {
-    const NAME: &'static str = "snake";
-    const ALIASES: &'static [&'static str] = &["3190", "뱀"];
+use crate::problem::mistake::Mistakes;
+use crate::problem::rng::Rng;
+use crate::problem::scene::Animate;
+use crate::problem::shrink::Candidates;
+use crate::problem::{Answer, CannotJudge, Case, Cases, Fields, Problem, Scale};
 
-    fn answer(&self) -> u64 {
-        self.solve().answer
+pub struct Snake;
+
+impl Problem for Snake {
+    fn name(&self) -> &str {
+        "snake"
     }
-}
 
-impl Solve for Puzzle {
-    #[cfg(test)]
-    fn is_official(&self) -> bool {
-        self.is_official()
+    fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
+        let readings = paste::read::<Puzzle>(bytes, strictness)?;
+        Ok(readings.into_iter().map(|reading| reading.map(Case::new)).collect())
     }
 
-    fn details(&self) -> impl Serialize {
+    fn cases(&self, _: u64) -> Cases {
+        Cases::of(cases::samples(), cases::suite(), extremes::all())
+    }
+
+    fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {
+        Some(Case::new(if scale == Scale::Small {
+            generate::small(rng)
+        } else {
+            generate::any(rng)
+        }))
+    }
+
+    fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
+        Ok(Answer::Number(case.data::<Puzzle>().solve().answer.into()))
+    }
+
+    fn smaller(&self, case: &Case) -> Candidates<'_> {
+        let puzzle = case.data::<Puzzle>().clone();
+        Candidates::new(puzzle.edits(), move |edit| puzzle.edited(edit).map(Case::new))
+    }
+
+    fn features(&self, case: &Case) -> Vec<Feature<'_>> {
+        case.data::<Puzzle>().features()
+    }
+
+    fn solution(&self, case: &Case) -> Result<Fields<'_>, CannotJudge> {
         #[derive(Serialize)]
-        struct Details {
+        struct Solution {
             answer: u64,
             end: &'static str,
         }
-        let Outcome { answer, end } = self.solve();
-        Details { answer, end: end_name(end) }
+        let Outcome { answer, end } = case.data::<Puzzle>().solve();
+        Ok(Box::new(Solution { answer, end: end_name(end) }))
+    }
+
+    fn mistakes(&self) -> Option<&dyn Mistakes> {
+        Some(self)
+    }
+
+    fn animation(&self) -> Option<&dyn Animate> {
+        Some(self)
+    }
+}
+
+impl CaseData for Puzzle {
+    fn size_rank(&self) -> Size {
+        let (apples, turns) = (self.apples(), self.turns());
+        let untidiness = apples.iter().map(|apple| 2 * (apple.row + apple.column)).sum::<u32>()
+            + u32::from(!apples.is_sorted());
+        [
+            (apples.len() + turns.len()) as u64,
+            self.size().into(),
+            turns.iter().map(|turn| turn.second).sum(),
+            turns.iter().filter(|turn| turn.side == Side::Left).count() as u64,
+            untidiness.into(),
+        ]
     }
 }
 

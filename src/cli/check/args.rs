@@ -5,18 +5,19 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use crate::builtin::GameId;
 use crate::cli::files::{is_page, is_same};
-use crate::cli::misuse::{BadValue, within};
-use crate::engine::execution::Limits;
+use crate::cli::values::{BadValue, within};
+use crate::engine::execution::{Input, Limits};
 use crate::exec::languages::Language;
+use crate::exec::program::Setup;
 use crate::message::{Message, msg};
+use crate::problem::{CannotJudge, Cases, Problem};
 
 pub const DEFAULT_CASES: u32 = 2000;
 
 #[derive(clap::Args)]
 pub struct Args {
-    pub game: GameId,
+    pub problem: String,
     #[arg(value_name = "PATH", required_unless_present = "cmd")]
     pub paths: Vec<PathBuf>,
     #[arg(long)]
@@ -55,8 +56,25 @@ impl Args {
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             memory_bytes: self.memory_limit.map_or(usual.memory_bytes, |mib| u64::from(mib) << 20),
+            kept_bytes: if self.only { usual.output_bytes as usize } else { usual.kept_bytes },
             ..usual
         }
+    }
+
+    pub fn setup<'a>(
+        &self,
+        problem: &'a dyn Problem,
+        cases: &Cases,
+    ) -> Result<Setup<'a>, CannotJudge> {
+        let example = |case| Ok::<_, CannotJudge>((Input::of(case), problem.answer(case)?));
+        Ok(Setup {
+            function: problem.function(),
+            language: self.language,
+            command: self.cmd.clone(),
+            limits: self.limits(),
+            example: cases.samples.iter().chain(cases.suite()).next().map(example).transpose()?,
+            precompiled: None,
+        })
     }
 
     pub fn jobs(&self) -> usize {

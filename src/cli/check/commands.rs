@@ -2,20 +2,43 @@
 
 use std::path::Path;
 
-use super::Args;
-use super::args::DEFAULT_CASES;
-use crate::cli::console::layout::command;
-use crate::cli::phrases::pasteable;
+use super::args::{Args, DEFAULT_CASES};
 use crate::engine::finding::Counterexample;
-use crate::problem::Game;
+use crate::message::msg;
+use crate::report::Report;
+use crate::report::layout::{Sheet, command};
+use crate::report::terminal::fits_screen;
 
 /// A longer input is no use on a command line.
 const LONGEST_ECHO: usize = 160;
+/// The name that a report suggests for `--save`.
+const SUGGESTED_FILE: &str = "counterexample.txt";
+
+/// How to see a counterexample again. `saved` is the file that holds it, if one does.
+pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Path>) {
+    let Some(found) = report.counterexample() else { return };
+    let (name, input) = (report.problem.name(), found.result.seen.case.pasteable());
+    let echo = input.trim_end().replace('\n', " ");
+    let has_replay = report.problem.animation().is_some();
+    let must_save =
+        saved.is_none() && (has_replay && echo.len() > LONGEST_ECHO || !fits_screen(&input));
+
+    let mut repeat =
+        repeat(name, args, Some(report.file.as_str()).filter(|_| !args.paths.is_empty()));
+    if must_save {
+        repeat.extend(["--save", SUGGESTED_FILE].map(str::to_owned));
+    }
+    sheet.command(&msg!("check-label-repeat"), &command(&repeat));
+    if has_replay {
+        let saved = saved.or(must_save.then_some(SUGGESTED_FILE.as_ref()));
+        let pipe = if saved.is_some() { String::new() } else { format!("echo \"{echo}\" | ") };
+        sheet.command(&msg!("check-label-replay"), &(pipe + &replay(name, found, saved)));
+    }
+}
 
 /// The same check of one file. Only what changes the result is repeated.
-pub fn repeat(args: &Args, file: Option<&str>) -> Vec<String> {
-    let mut words: Vec<String> =
-        ["check", args.game.name()].into_iter().chain(file).map(guarded).collect();
+pub fn repeat(problem: &str, args: &Args, file: Option<&str>) -> Vec<String> {
+    let mut words: Vec<String> = ["check", problem].into_iter().chain(file).map(guarded).collect();
     let inputs = args.input.iter().map(|path| ("--input", Some(shown(path))));
     let options = [
         ("--language", args.language.map(|language| language.name().to_owned())),
@@ -37,21 +60,12 @@ pub fn repeat(args: &Args, file: Option<&str>) -> Vec<String> {
     words
 }
 
-/// The replay of a counterexample, from its saved file or from the command line itself.
-pub fn replay<G: Game>(failure: &Counterexample<G>, saved: Option<&Path>) -> Option<String> {
-    let mut words = vec!["replay".to_owned(), G::NAME.to_owned()];
+fn replay(problem: &str, found: &Counterexample, saved: Option<&Path>) -> String {
+    let mut words = vec!["replay".to_owned(), problem.to_owned()];
     words.extend(saved.map(shown));
-    if let Some(naming) = failure.naming() {
-        let ids: Vec<_> = naming.mistakes.iter().map(|mistake| mistake.id).collect();
-        words.extend(ids.iter().flat_map(|id| ["--mistake".to_owned(), id.to_string()]));
-    }
-    let input = pasteable(&failure.trial.seen.game).trim_end().replace('\n', " ");
-    match saved {
-        Some(_) => Some(command(&words)),
-        None => {
-            (input.len() <= LONGEST_ECHO).then(|| format!("echo \"{input}\" | {}", command(&words)))
-        }
-    }
+    let mistakes = found.naming().into_iter().flat_map(|naming| &naming.mistakes);
+    words.extend(mistakes.flat_map(|mistake| ["--mistake", mistake.id].map(str::to_owned)));
+    command(&words)
 }
 
 fn shown(path: &Path) -> String {

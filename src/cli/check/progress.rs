@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::cli::console::{Console, one_line};
+use crate::cli::console::Console;
 use crate::engine::check::Progress;
 use crate::message::{Message, msg};
+use crate::report::style::one_line;
 
 pub struct ProgressLine {
     bar: ProgressBar,

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use super::Args;
+use super::args::Args;
 use crate::cli::console::Console;
 use crate::cli::files::{cannot_read, has_extension};
 use crate::cli::input::keys_to_end_a_paste;

@@ -8,36 +8,34 @@ use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
 
-use super::Session;
+use super::deliver::deliver;
+use super::session::Session;
 use super::sources::{Submission, programs_in};
 use crate::cli::console::{Status, Stop};
 use crate::message::msg;
-use crate::problem::Game;
+use crate::problem::Case;
 
 const POLL: Duration = Duration::from_millis(80);
 /// How long a change must last to be a whole save, and not one half written.
 const SETTLE: Duration = Duration::from_millis(25);
 
 /// A file as it was last checked.
-struct Checked<G> {
+struct Checked {
     bytes: Vec<u8>,
-    counterexample: Option<G>,
+    counterexample: Option<Case>,
 }
 
 /// Ends only on an interrupt, or when the results can no longer be written.
-pub fn run<G: Game>(
-    session: &Session<G>,
-    mut submissions: Vec<Submission>,
-) -> Result<Status, Stop> {
+pub fn run(session: &Session, mut submissions: Vec<Submission>) -> Result<Status, Stop> {
     let console = session.console;
-    let mut checked: HashMap<String, Checked<G>> = HashMap::new();
+    let mut checked: HashMap<String, Checked> = HashMap::new();
     loop {
         for submission in &submissions {
             let earlier = checked.remove(&submission.name).and_then(|before| before.counterexample);
-            let judged = session.judge(submission, earlier.clone());
-            session.deliver(&judged)?;
+            let report = session.judge(submission, earlier.as_ref());
+            deliver(&report, session.args, console)?;
             let counterexample =
-                judged.failure().map(|failure| failure.trial.seen.game.clone()).or(earlier);
+                report.counterexample().map(|found| found.result.seen.case.clone()).or(earlier);
             let bytes =
                 submission.readable().map(|source| source.bytes.clone()).unwrap_or_default();
             checked.insert(submission.name.clone(), Checked { bytes, counterexample });
@@ -52,7 +50,7 @@ pub fn run<G: Game>(
     }
 }
 
-fn watched<G>(session: &Session<G>) -> Vec<PathBuf> {
+fn watched(session: &Session) -> Vec<PathBuf> {
     let files = |path: &PathBuf| {
         if path.is_dir() { programs_in(path, session.args).0 } else { vec![path.clone()] }
     };
@@ -60,7 +58,7 @@ fn watched<G>(session: &Session<G>) -> Vec<PathBuf> {
 }
 
 /// A file that is missing or empty is taken to be in the middle of a save.
-fn saved_anew<G>(path: &Path, checked: &HashMap<String, Checked<G>>) -> Option<Submission> {
+fn saved_anew(path: &Path, checked: &HashMap<String, Checked>) -> Option<Submission> {
     let submission = Submission::file(path);
     let bytes = &submission.readable()?.bytes;
     if bytes.is_empty()

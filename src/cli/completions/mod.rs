@@ -6,14 +6,22 @@ use clap_complete::Shell;
 
 use super::console::{Console, Status, Stop};
 use super::help;
+use crate::catalog;
+use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    let mut banrye = help::worded(console);
+pub fn run(args: Args, banrye: Command, console: Console) -> Result<Status, Stop> {
+    // A problem may be any word, so only a shell is told of the built-in ones.
+    let offer = |arg: Arg| match arg.get_id() == "problem" {
+        true => arg.value_parser(catalog::built_in().map(Problem::name).collect::<Vec<_>>()),
+        false => arg,
+    };
+    let mut banrye =
+        help::worded(banrye, console).mut_subcommands(|command| command.mut_args(offer));
     banrye.build();
     let script = match args.shell {
         Shell::PowerShell => powershell(&banrye),
@@ -29,7 +37,7 @@ fn generated(shell: Shell, banrye: &Command) -> String {
     String::from_utf8_lossy(&script).into_owned()
 }
 
-/// Clap's script for fish offers no games.
+/// Clap's script for fish offers no problems.
 fn fish_arguments(banrye: &Command) -> String {
     let line = |subcommand: &Command| {
         let (name, words) = (subcommand.get_name(), first_words(subcommand).join(" "));
@@ -38,7 +46,7 @@ fn fish_arguments(banrye: &Command) -> String {
     banrye.get_subcommands().map(line).collect()
 }
 
-/// Clap's script offers no games, and no options once a game is named. This one has no
+/// Clap's script offers no problems, and no options once a problem is named. This one has no
 /// descriptions: Windows PowerShell decodes a piped script in a code page that garbles Hangul.
 fn powershell(banrye: &Command) -> String {
     let commands = || [banrye].into_iter().chain(banrye.get_subcommands());
@@ -62,7 +70,7 @@ fn hash_table(rows: impl Iterator<Item = (String, Vec<String>)>) -> String {
     format!("@{{\n{}    }}", rows.collect::<String>())
 }
 
-/// What may come first after a command: a verb, a game or a shell.
+/// What may come first after a command: a command, a problem or a shell.
 fn first_words(command: &Command) -> Vec<String> {
     let subcommands = command.get_subcommands().map(|subcommand| subcommand.get_name().to_owned());
     subcommands.chain(command.get_positionals().take(1).flat_map(choices)).collect()

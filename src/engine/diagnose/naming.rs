@@ -1,147 +1,149 @@
 //! Names the misread rule, by experiment.
 //!
 //! Every single mistake and every pair starts as a candidate, and each output seen strikes out
-//! those that predict another. The simplest one left is set against the rest on games where
-//! they disagree, and then has to predict a few hundred new games without one miss.
+//! those that predict another. The simplest one left is set against the rest on cases where
+//! they disagree, and then has to predict a few hundred new cases without one miss.
 
 use std::ops::Range;
 
-use super::super::execution::CannotJudge;
+use super::super::observation::{Observation, Verdict};
 use super::super::output::OutputKind;
-use super::super::pool::{Observation, WorkerPool};
-use crate::problem::cases::Cases;
-use crate::problem::mistake::{Misread, Mistake, MistakeSet, combinations};
+use super::super::tester::{Budget, Tester};
+use crate::problem::mistake::{Mistake, MistakeSet, Mistakes, combinations};
 use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{CannotJudge, Case, Scale};
 
-/// Candidates that agree on this many aimed games are taken to behave the same.
+/// Candidates that agree on this many aimed cases are taken to behave the same.
 const EXPERIMENT_POOL: usize = 1500;
 const EXPERIMENTS_AT_ONCE: usize = 6;
-/// New games on which the explanation differs from the true rules: how many are sought,
-/// how many will do, and among how many games.
-const TELLING_GAMES: usize = 32;
-const FEWEST_TELLING_GAMES: usize = 3;
+/// New cases on which the explanation differs from the true rules: how many are sought,
+/// how many will do, and among how many cases.
+const TELLING_CASES: usize = 32;
+const FEWEST_TELLING_CASES: usize = 3;
 const TELLING_POOL: usize = 6000;
-/// New games of any kind, to expose a second fault that no model has.
-const OTHER_GAMES: usize = 160;
+/// New cases of any kind, to expose a second fault that no mistake explains.
+const OTHER_CASES: usize = 160;
 
 /// An explanation that predicted every output seen.
 #[derive(Clone, Debug)]
 pub struct Naming {
     pub mistakes: Vec<&'static Mistake>,
-    pub mistake_set: MistakeSet,
-    /// On how many different games it did.
-    pub games: usize,
+    pub set: MistakeSet,
+    /// On how many different cases it did.
+    pub cases: usize,
 }
 
 struct Candidate {
     mistakes: Vec<&'static Mistake>,
-    mistake_set: MistakeSet,
+    set: MistakeSet,
 }
 
-pub fn name<G: Cases + Misread>(
-    pool: &mut WorkerPool<G>,
+pub fn name(
+    tester: &mut Tester,
+    budget: &mut Budget,
+    catalogue: &dyn Mistakes,
     seed: u64,
 ) -> Result<Option<Naming>, CannotJudge> {
-    let has_debug_prints = pool.has_seen_debug_prints();
-    let is_unknown =
-        |seen: &Observation<G>| has_debug_prints && seen.reply.kind == OutputKind::OutputLimit;
-    let refutes = |seen: &Observation<G>, mistake_set| {
+    let has_debug_prints = tester.has_seen_debug_prints();
+    let is_unknown = |seen: &Observation| has_debug_prints && seen.logic == Verdict::OutputLimit;
+    let refutes = |seen: &Observation, set| {
         !is_unknown(seen)
-            && seen.reply.kind != OutputKind::Number(seen.game.misread_answer(mistake_set).into())
+            && seen.output.kind != OutputKind::of(&catalogue.misread_answer(&seen.case, set))
     };
 
-    let mut candidates = candidates::<G>();
+    let mut candidates = candidates(catalogue.list());
     let mut weighed = 0;
     let mut unused = (MistakeSet::TRUE, 0..EXPERIMENT_POOL);
     loop {
         // The latest evidence is the most telling, so it goes first.
         candidates.retain(|candidate| {
-            !pool.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.mistake_set))
+            !tester.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.set))
         });
-        weighed = pool.evidence.len();
-        let Some((simplest, rivals)) = candidates.split_first().filter(|_| pool.runs_left() > 0)
+        weighed = tester.evidence.len();
+        let Some((simplest, rivals)) =
+            candidates.split_first().filter(|_| tester.can_spend(budget))
         else {
             return Ok(None);
         };
-        let mistake_set = simplest.mistake_set;
-        if unused.0 != mistake_set {
-            unused = (mistake_set, 0..EXPERIMENT_POOL);
+        let set = simplest.set;
+        if unused.0 != set {
+            unused = (set, 0..EXPERIMENT_POOL);
         }
-        let experiments = experiments(mistake_set, rivals, &mut unused.1, seed);
+        let experiments = experiments(catalogue, set, rivals, &mut unused.1, seed);
         if !experiments.is_empty() {
-            pool.observe(&experiments)?;
+            tester.observe(budget, &experiments)?;
             continue;
         }
 
-        let Some(games) = confirmation(pool, mistake_set, seed) else { return Ok(None) };
-        if pool.find(&games, |seen| refutes(seen, mistake_set))?.is_none() {
-            let all_ran = pool.evidence.len() == weighed + games.len();
+        let Some(cases) = confirmation(tester, catalogue, set, seed) else { return Ok(None) };
+        if tester.find(budget, &cases, |seen| refutes(seen, set))?.is_none() {
+            let all_ran = tester.evidence.len() == weighed + cases.len();
             let predicted =
-                pool.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.game);
-            let games = predicted.collect::<rustc_hash::FxHashSet<_>>().len();
-            return Ok(all_ran.then(|| Naming {
-                mistakes: simplest.mistakes.clone(),
-                mistake_set,
-                games,
-            }));
+                tester.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.case);
+            let cases = predicted.collect::<rustc_hash::FxHashSet<_>>().len();
+            return Ok(all_ran.then(|| Naming { mistakes: simplest.mistakes.clone(), set, cases }));
         }
     }
 }
 
-/// Every model of one mistake, then of two.
-fn candidates<G: Misread>() -> Vec<Candidate> {
-    let singles = G::MISTAKES.iter().map(|mistake| vec![mistake]);
-    let pairs = G::MISTAKES.iter().enumerate().flat_map(|(index, first)| {
-        G::MISTAKES[index + 1..].iter().map(move |second| vec![first, second])
-    });
+/// Every variant of one mistake, then of two.
+fn candidates(list: &'static [Mistake]) -> Vec<Candidate> {
+    let singles = list.iter().map(|mistake| vec![mistake]);
+    let pairs = list
+        .iter()
+        .enumerate()
+        .flat_map(|(index, first)| list[index + 1..].iter().map(move |second| vec![first, second]));
     let each_variant = |mistakes: Vec<&'static Mistake>| {
         combinations(&mistakes)
             .into_iter()
-            .map(move |mistake_set| Candidate { mistakes: mistakes.clone(), mistake_set })
+            .map(move |set| Candidate { mistakes: mistakes.clone(), set })
     };
     singles.chain(pairs).flat_map(each_variant).collect()
 }
 
-/// A few games, each of which parts `mistake_set` from a rival that the earlier ones do not.
-fn experiments<G: Cases + Misread>(
-    mistake_set: MistakeSet,
+/// A few cases, each of which tells `set` from a rival that the earlier ones do not.
+fn experiments(
+    catalogue: &dyn Mistakes,
+    set: MistakeSet,
     rivals: &[Candidate],
     pool: &mut Range<usize>,
     seed: u64,
-) -> Vec<G> {
-    let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.mistake_set).collect();
-    let mut games = Vec::new();
+) -> Vec<Case> {
+    let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.set).collect();
+    let mut cases = Vec::new();
     while !rivals.is_empty()
-        && games.len() < EXPERIMENTS_AT_ONCE
+        && cases.len() < EXPERIMENTS_AT_ONCE
         && let Some(index) = pool.next()
     {
-        // Either side's mistake may hide the difference, so games are aimed at each in turn.
-        let target = if index % 2 == 0 { mistake_set } else { rivals[index / 2 % rivals.len()] };
-        let game = G::probe(&mut Rng::new(seed, Purpose::Experiment, index), target);
-        let (answer, before) = (game.misread_answer(mistake_set), rivals.len());
-        rivals.retain(|&rival| game.misread_answer(rival) == answer);
+        // Either side's mistake may hide the difference, so cases are aimed at each in turn.
+        let target = if index % 2 == 0 { set } else { rivals[index / 2 % rivals.len()] };
+        let case = catalogue.probe(&mut Rng::new(seed, Purpose::Experiment, index), target);
+        let (answer, before) = (catalogue.misread_answer(&case, set), rivals.len());
+        rivals.retain(|&rival| catalogue.misread_answer(&case, rival) == answer);
         if rivals.len() < before {
-            games.push(game);
+            cases.push(case);
         }
     }
-    games
+    cases
 }
 
-/// The new games that `mistake_set` must predict; none if too few of them set it apart from the truth.
-fn confirmation<G: Cases + Misread>(
-    pool: &WorkerPool<G>,
-    mistake_set: MistakeSet,
+/// The new cases that `set` must predict; none if too few of them set it apart from the truth.
+fn confirmation(
+    tester: &Tester,
+    catalogue: &dyn Mistakes,
+    set: MistakeSet,
     seed: u64,
-) -> Option<Vec<G>> {
-    let rng = |index| Rng::new(seed, Purpose::Confirm, index);
-    let small = (OTHER_GAMES..TELLING_POOL).map(|index| G::generate_small(&mut rng(index)));
-    let telling = small.filter(|game| game.misread_answer(mistake_set) != game.answer());
-    let mut games: Vec<_> = pool.untried(telling).take(TELLING_GAMES).collect();
-    if games.len() < FEWEST_TELLING_GAMES {
+) -> Option<Vec<Case>> {
+    let random =
+        |index, scale| tester.problem.generate(&mut Rng::new(seed, Purpose::Confirm, index), scale);
+    let small = (OTHER_CASES..TELLING_POOL).filter_map(|index| random(index, Scale::Small));
+    let telling = small.filter(|case| catalogue.shows(case, set));
+    let mut cases: Vec<_> = tester.untried(telling).take(TELLING_CASES).collect();
+    if cases.len() < FEWEST_TELLING_CASES {
         return None;
     }
-    let fixed = G::suite().into_iter().chain(G::extremes()).map(|(_, game)| game);
-    let others = fixed.chain((0..OTHER_GAMES).map(|index| G::generate(&mut rng(index))));
-    games.extend(others.map(|game| game.disguised_for(mistake_set).unwrap_or(game)));
-    Some(pool.untried(games).collect())
+    let others = (0..OTHER_CASES).filter_map(|index| random(index, Scale::Any));
+    let others = tester.cases.suite().cloned().chain(others);
+    cases.extend(others.map(|case| catalogue.disguised_for(&case, set).unwrap_or(case)));
+    Some(tester.untried(cases).collect())
 }

@@ -1,86 +1,88 @@
-//! Games and their measures, sorted by what the program made of them.
+//! Cases and their features, sorted by what the program made of them.
 
-use super::super::output::Fault;
-use super::super::pool::Observation;
-use crate::message::{Message, msg};
-use crate::problem::Game;
-use crate::problem::cases::Feature;
+use super::super::observation::{Fault, Observation};
+use super::super::tester::Tester;
+use crate::message::Message;
+use crate::problem::feature::Feature;
 use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Case, Problem, Scale};
 
-/// Games made but not run: they show how common each fact is, and supply games to test it on.
+/// Cases made but not run: they show how common each fact is, and supply cases to test it on.
 const POOL: usize = 2400;
-/// How many failing games lend their neighbours, and how many edits of each are looked at.
+/// How many failing cases lend their neighbours, and how many edits of each are looked at.
 const RELATIVES: usize = 6;
 const EDITS: usize = 120;
 
-/// The measure at `index` is at `level` or above.
+/// The feature at `index` is at `level` or above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Fact {
     index: usize,
     level: i64,
 }
 
-pub struct Measured<G> {
-    pub game: G,
+pub struct Measured {
+    pub case: Case,
     levels: Vec<i64>,
 }
 
-impl<G: Game> Measured<G> {
-    fn new(game: G) -> Self {
-        Self { levels: game.features().iter().map(|feature| feature.level).collect(), game }
+impl Measured {
+    fn new(problem: &dyn Problem, case: Case) -> Self {
+        Self { levels: problem.features(&case).iter().map(|feature| feature.level).collect(), case }
     }
 
     pub fn has(&self, fact: Fact) -> bool {
         self.levels[fact.index] >= fact.level
     }
 
-    /// How far the game is from the fact's threshold, on either side.
+    /// How far the case is from the fact's threshold, on either side.
     pub fn distance(&self, fact: Fact) -> u64 {
         self.levels[fact.index].abs_diff(fact.level)
     }
 }
 
-pub fn count_with<G: Game>(fact: Fact, rows: &[Measured<G>]) -> usize {
+pub fn count_with(fact: Fact, rows: &[Measured]) -> usize {
     rows.iter().filter(|row| row.has(fact)).count()
 }
 
-pub struct Survey<G> {
-    pub pool: Vec<Measured<G>>,
-    pub failed: Vec<Measured<G>>,
-    pub passed: Vec<Measured<G>>,
-    kinds: Vec<Feature>,
+pub struct Survey<'a> {
+    problem: &'a dyn Problem,
+    pub pool: Vec<Measured>,
+    pub failed: Vec<Measured>,
+    pub passed: Vec<Measured>,
+    kinds: Vec<Feature<'a>>,
     /// How much of the evidence is in `failed` and `passed`.
     sorted: usize,
 }
 
-impl<G: Game> Survey<G> {
-    pub fn new(seed: u64) -> Self {
-        let generated = (0..POOL).map(|index| {
-            let generate = if index % 4 == 0 { G::generate_small } else { G::generate };
-            generate(&mut Rng::new(seed, Purpose::Trigger, index))
+impl<'a> Survey<'a> {
+    pub fn new(tester: &Tester<'a>, seed: u64) -> Self {
+        let problem = tester.problem;
+        let generated = (0..POOL).filter_map(|index| {
+            let scale = if index % 4 == 0 { Scale::Small } else { Scale::Any };
+            problem.generate(&mut Rng::new(seed, Purpose::Trigger, index), scale)
         });
-        let extremes = G::extremes().into_iter().map(|(_, game)| game);
-        let pool: Vec<_> = generated.chain(extremes).map(Measured::new).collect();
-        let kinds = pool[0].game.features();
-        Self { pool, failed: Vec::new(), passed: Vec::new(), kinds, sorted: 0 }
+        let extremes = tester.cases.extreme.iter().map(|(_, case)| case.clone());
+        let pool: Vec<_> = generated.chain(extremes).map(|it| Measured::new(problem, it)).collect();
+        let kinds = pool.first().map(|row| problem.features(&row.case)).unwrap_or_default();
+        Self { problem, pool, failed: Vec::new(), passed: Vec::new(), kinds, sorted: 0 }
     }
 
-    /// Takes in what is new in `evidence`. A game passes if it is shown to be free of `fault`.
-    pub fn update(&mut self, evidence: &[Observation<G>], fault: Fault) {
+    /// Takes in what is new in `evidence`. A case passes if it is shown to be free of `fault`.
+    pub fn update(&mut self, evidence: &[Observation], fault: Fault) {
         for seen in &evidence[self.sorted..] {
             let rows = match seen.fault() {
                 found if found == Some(fault) => &mut self.failed,
                 found if fault.is_ruled_out_by(found) => &mut self.passed,
                 _ => continue,
             };
-            if rows.iter().all(|row| row.game != seen.game) {
-                rows.push(Measured::new(seen.game.clone()));
+            if rows.iter().all(|row| row.case != seen.case) {
+                rows.push(Measured::new(self.problem, seen.case.clone()));
             }
         }
         self.sorted = evidence.len();
     }
 
-    /// For each measure, the strongest fact that every failing game has and some passing one lacks.
+    /// For each feature, the strongest fact that every failing case has and some passing one lacks.
     pub fn shared_facts(&self) -> Vec<Fact> {
         let strongest = |index| {
             Some(Fact { index, level: self.failed.iter().map(|row| row.levels[index]).min()? })
@@ -99,8 +101,8 @@ impl<G: Game> Survey<G> {
         })
     }
 
-    /// Scores a game by the facts that it shares with all the failing ones, a rare fact the more.
-    pub fn resemblance(&self) -> impl Fn(&Measured<G>) -> u32 {
+    /// Scores a case by the facts that it shares with all the failing ones, a rare fact the more.
+    pub fn resemblance(&self) -> impl Fn(&Measured) -> u32 {
         let rarity = |fact| (2 * POOL / (count_with(fact, &self.pool) + 1)).ilog2();
         let weighted: Vec<_> =
             self.shared_facts().into_iter().map(|fact| (fact, rarity(fact))).collect();
@@ -109,22 +111,21 @@ impl<G: Game> Survey<G> {
         }
     }
 
-    /// Games one edit away from a failing one.
-    pub fn neighbours(&self, fact: Fact) -> Vec<Measured<G>> {
+    /// Cases one edit away from a failing one.
+    pub fn neighbours(&self, fact: Fact) -> Vec<Measured> {
         let mut relatives: Vec<_> = self.failed.iter().collect();
         relatives.sort_by_key(|row| row.distance(fact));
-        let spread = relatives.len().div_ceil(RELATIVES);
+        let spread = relatives.len().div_ceil(RELATIVES).max(1);
         let edited = relatives.into_iter().step_by(spread).flat_map(|row| {
-            let edits = row.game.edits();
-            let spread = edits.len().div_ceil(EDITS);
-            edits.into_iter().step_by(spread).filter_map(|edit| row.game.edited(&edit))
+            let edits = self.problem.smaller(&row.case);
+            (0..edits.count).step_by(edits.count.div_ceil(EDITS).max(1)).filter_map(edits.get)
         });
-        let mut neighbours: Vec<_> = edited.map(Measured::new).collect();
+        let mut neighbours: Vec<_> = edited.map(|case| Measured::new(self.problem, case)).collect();
         Rng::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);
         neighbours
     }
 
     pub fn in_words(&self, fact: Fact) -> Message {
-        msg!(format!("{}-fact-{}", G::NAME, self.kinds[fact.index].id), value = fact.level.abs())
+        self.kinds[fact.index].fact.clone().into_owned().with("value", fact.level.abs())
     }
 }

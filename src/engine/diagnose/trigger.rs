@@ -1,17 +1,16 @@
-//! Finds the simplest fact that all failing games share and the passing ones lack.
+//! Finds the simplest fact that all failing cases share and the passing ones lack.
 //!
 //! Among dozens of facts one will fit any evidence by luck. So a fact is only a guess until it
-//! has held on games that had no part in choosing it: no failure without it, and too many with
+//! has held on cases that had no part in choosing it: no failure without it, and too many with
 //! it for chance.
 
 use std::cmp::Reverse;
 
-use super::super::execution::CannotJudge;
-use super::super::output::Fault;
-use super::super::pool::WorkerPool;
+use super::super::observation::Fault;
+use super::super::tester::{Budget, Tester};
 use super::survey::{Fact, Measured, Survey, count_with};
 use crate::message::Message;
-use crate::problem::Game;
+use crate::problem::{CannotJudge, Case};
 
 /// The largest chance at which a split of the failures is not put down to luck.
 const LUCK: f64 = 0.002;
@@ -19,13 +18,13 @@ const LUCK: f64 = 0.002;
 /// When the program fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Trigger {
-    /// On every game tried.
-    Always { games: usize },
-    /// On `failed` of the `with` games that have the fact, and none of the `without` others.
+    /// On every case tried.
+    Always { cases: usize },
+    /// On `failed` of the `with` cases that have the fact, and none of the `without` others.
     When { fact: Message, failed: usize, with: usize, without: usize },
 }
 
-/// How many games each step runs. Fewer when every failure has to run into a limit.
+/// How many cases each step runs. Fewer when every failure has to run into a limit.
 #[derive(Clone, Copy)]
 struct Effort {
     first_look: usize,
@@ -34,8 +33,9 @@ struct Effort {
     last_word: usize,
 }
 
-pub fn find<G: Game>(
-    pool: &mut WorkerPool<G>,
+pub fn find(
+    tester: &mut Tester,
+    mut budget: Budget,
     fault: Fault,
     seed: u64,
 ) -> Result<Option<Trigger>, CannotJudge> {
@@ -43,17 +43,19 @@ pub fn find<G: Game>(
         Fault::Runaway => Effort { first_look: 10, with: 6, without: 24, last_word: 32 },
         _ => Effort { first_look: 64, with: 20, without: 24, last_word: 128 },
     };
-    let mut survey = Survey::new(seed);
-    let first_look = untried(pool, &survey.pool, effort.first_look);
-    pool.observe(&first_look)?;
-    survey.update(&pool.evidence, fault);
+    let mut survey = Survey::new(tester, seed);
+    let first_look = untried(tester, &survey.pool, effort.first_look);
+    tester.observe(&mut budget, &first_look)?;
+    survey.update(&tester.evidence, fault);
     if survey.passed.is_empty() {
-        let games = survey.failed.len();
-        let all_alike = pool.evidence.iter().all(|seen| seen.fault() == Some(fault));
-        return Ok((all_alike && games >= first_look.len()).then_some(Trigger::Always { games }));
+        let cases = survey.failed.len();
+        let all_alike = tester.evidence.iter().all(|seen| seen.fault() == Some(fault));
+        return Ok(
+            (all_alike && cases >= first_look.len().max(2)).then_some(Trigger::Always { cases })
+        );
     }
 
-    let mut inquiry = Inquiry { pool, survey, fault, effort };
+    let mut inquiry = Inquiry { tester, budget, survey, fault, effort };
     let (mut tested, mut upheld) = (Vec::new(), Vec::new());
     while let Some(fact) = inquiry.best_guess().filter(|fact| !tested.contains(fact)) {
         tested.push(fact);
@@ -71,37 +73,38 @@ pub fn find<G: Game>(
     }))
 }
 
-struct Inquiry<'a, 'b, G> {
-    pool: &'a mut WorkerPool<'b, G>,
-    survey: Survey<G>,
+struct Inquiry<'a, 'b> {
+    tester: &'a mut Tester<'b>,
+    budget: Budget,
+    survey: Survey<'b>,
     fault: Fault,
     effort: Effort,
 }
 
-impl<G: Game> Inquiry<'_, '_, G> {
+impl Inquiry<'_, '_> {
     fn best_guess(&mut self) -> Option<Fact> {
-        self.survey.update(&self.pool.evidence, self.fault);
+        self.survey.update(&self.tester.evidence, self.fault);
         self.survey.best_of(self.survey.shared_facts())
     }
 
-    /// Tests the fact on new games: unrelated ones, then ones an edit away from a failing game.
+    /// Tests the fact on new cases: unrelated ones, then ones an edit away from a failing case.
     fn holds(&mut self, fact: Fact) -> Result<bool, CannotJudge> {
         let mut beats_luck = false;
         for among_neighbours in [false, true] {
-            self.survey.update(&self.pool.evidence, self.fault);
+            self.survey.update(&self.tester.evidence, self.fault);
             let neighbours = among_neighbours.then(|| self.survey.neighbours(fact));
             let rows = neighbours.as_ref().unwrap_or(&self.survey.pool);
             let (with, without) = rows.iter().partition(|row| row.has(fact));
             let with = self.choose(with, fact, self.effort.with);
             let without = self.choose(without, fact, self.effort.without);
-            let before = self.pool.evidence.len();
+            let before = self.tester.evidence.len();
             if self.any_fails(&without)? {
                 return Ok(false);
             }
-            let seen = self.pool.evidence[before..].iter();
+            let seen = self.tester.evidence[before..].iter();
             let passed = seen.filter(|seen| self.fault.is_ruled_out_by(seen.fault())).count();
             if !beats_luck {
-                let seen = self.pool.observe(&with)?;
+                let seen = self.tester.observe(&mut self.budget, &with)?;
                 let failed = seen.iter().filter(|seen| seen.fault() == Some(self.fault)).count();
                 beats_luck = chance_of_split(failed, seen.len(), passed) < LUCK;
             }
@@ -114,39 +117,39 @@ impl<G: Game> Inquiry<'_, '_, G> {
         Ok(!self.any_fails(&self.choose(without, fact, self.effort.last_word))?)
     }
 
-    fn any_fails(&mut self, games: &[G]) -> Result<bool, CannotJudge> {
+    fn any_fails(&mut self, cases: &[Case]) -> Result<bool, CannotJudge> {
         let fault = Some(self.fault);
-        Ok(self.pool.find(games, |seen| seen.fault() == fault)?.is_some())
+        Ok(self.tester.find(&mut self.budget, cases, |seen| seen.fault() == fault)?.is_some())
     }
 
-    /// `count` untried games: a third of those most like the failing ones, a third as they come,
+    /// `count` untried cases: a third of those most like the failing ones, a third as they come,
     /// and the rest from nearest the fact's threshold.
-    fn choose(&self, rows: Vec<&Measured<G>>, fact: Fact, count: usize) -> Vec<G> {
+    fn choose(&self, rows: Vec<&Measured>, fact: Fact, count: usize) -> Vec<Case> {
         let (mut alike, mut near) = (rows.clone(), rows.clone());
         let resemblance = self.survey.resemblance();
         alike.sort_by_cached_key(|row| Reverse(resemblance(row)));
         near.sort_by_key(|row| row.distance(fact));
 
-        let mut games = Vec::new();
+        let mut cases = Vec::new();
         for (thirds, rows) in (1..).zip([alike, rows, near]) {
-            let others = rows.into_iter().filter(|row| !games.contains(&row.game));
-            let chosen = untried(self.pool, others, count * thirds / 3 - games.len());
+            let others = rows.into_iter().filter(|row| !cases.contains(&row.case));
+            let chosen = untried(self.tester, others, count * thirds / 3 - cases.len());
             // The furthest from the threshold first: if it fails, the threshold moves the most.
-            games.extend(chosen.into_iter().rev());
+            cases.extend(chosen.into_iter().rev());
         }
-        games
+        cases
     }
 }
 
-fn untried<'r, G: Game>(
-    pool: &WorkerPool<G>,
-    rows: impl IntoIterator<Item = &'r Measured<G>>,
+fn untried<'r>(
+    tester: &Tester,
+    rows: impl IntoIterator<Item = &'r Measured>,
     count: usize,
-) -> Vec<G> {
-    pool.untried(rows.into_iter().map(|row| row.game.clone())).take(count).collect()
+) -> Vec<Case> {
+    tester.untried(rows.into_iter().map(|row| row.case.clone())).take(count).collect()
 }
 
-/// The chance that `failed` failures, falling anywhere, all fall among the `with` games.
+/// The chance that `failed` failures, falling anywhere, all fall among the `with` cases.
 fn chance_of_split(failed: usize, with: usize, without: usize) -> f64 {
     (0..failed).map(|taken| (with - taken) as f64 / (with + without - taken) as f64).product()
 }

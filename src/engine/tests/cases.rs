@@ -1,53 +1,63 @@
 use super::super::cases::generated;
-use super::super::pool::{CaseResult, WorkerPool};
 use super::super::shrink::shrink;
+use super::super::tester::Tester;
 use super::*;
-use crate::problem::mistake::MistakeSet;
+use crate::problem::Scale;
+use crate::problem::mistake::{Mistake, smallest_input};
 use crate::problem::rng::{Purpose, Rng};
 
-for_each_game! {
-    fn every_case_and_every_edit_of_it_is_official<G>() {
-        let fixed = [G::suite(), G::extremes()].concat().into_iter().map(|(_, game)| game);
-        let small = (0..300).map(|index| G::generate_small(&mut Rng::new(1, Purpose::Search, index)));
-        let games = G::samples().into_iter().chain(fixed).chain(small).chain((0..3000).map(|index| generated(1, index)));
-        for (index, game) in games.enumerate() {
-            assert!(game.is_official(), "{game}");
-            assert_eq!(game.misread_answer(MistakeSet::TRUE), game.answer(), "{game}");
+#[test]
+fn every_case_and_every_edit_of_it_is_official() {
+    for problem in built_in() {
+        let (cases, rng) = (problem.cases(0), |index| Rng::new(1, Purpose::Search, index));
+        let fixed = cases.samples.iter().chain(cases.suite()).chain(&cases.sweep).cloned();
+        let small = (0..300).filter_map(|index| problem.generate(&mut rng(index), Scale::Small));
+        let any = (0..3000).filter_map(|index| generated(problem, 1, index));
+        for (index, case) in fixed.chain(small).chain(any).enumerate() {
+            assert_official(problem, &case);
+            assert_eq!(misread(problem, &case, MistakeSet::TRUE), right(problem, &case), "{case}");
             if index % 16 == 0 {
-                let edited = game.edits().into_iter().take(400).filter_map(|edit| game.edited(&edit));
-                edited.for_each(|edited| assert!(edited.is_official(), "{edited}"));
+                let edits = problem.smaller(&case);
+                let edited = (0..edits.count.min(400)).filter_map(edits.get);
+                edited.for_each(|edited| assert_official(problem, &edited));
             }
         }
     }
+}
 
-    fn the_suite_catches_every_model_of_every_mistake<G>() {
-        for mistake in G::MISTAKES {
-            assert!(mistake.fix::<G>().any(|line| line.starts_with(['+', '-'])), "{}", mistake.id);
-            for &mistake_set in mistake.variants {
-                let catches = |(_, game): &(_, G)| game.misread_answer(mistake_set) != game.answer();
-                assert!(G::suite().iter().any(catches), "{} {mistake_set:?}", mistake.id);
+#[test]
+fn the_small_cases_catch_every_variant_of_every_mistake_and_random_ones_do_many_times() {
+    for problem in built_in() {
+        let (mistakes, small) = (problem.mistakes().unwrap(), problem.cases(0).small);
+        let random: Vec<_> = (0..2000).filter_map(|index| generated(problem, 0, index)).collect();
+        for mistake @ &Mistake { id, variants } in mistakes.list() {
+            assert!(mistakes.fix(mistake).iter().any(|line| line.starts_with(['+', '-'])), "{id}");
+            for &set in variants {
+                assert!(small.iter().any(|(_, case)| mistakes.shows(case, set)), "{id} {set:?}");
             }
+            let count = random.iter().filter(|case| mistakes.shows(case, variants[0])).count();
+            assert!(count >= 20, "{id}: {count}");
         }
     }
+}
 
-    fn generated_games_alone_catch_every_mistake_many_times<G>() {
-        let games: Vec<G> = (0..2000).map(|index| generated(0, index)).collect();
-        for mistake in G::MISTAKES {
-            let catches = |game: &&G| game.misread_answer(mistake.variants[0]) != game.answer();
-            let count = games.iter().filter(catches).count();
-            assert!(count >= 20, "{}: {count}", mistake.id);
-        }
-    }
-
-    fn any_failing_game_shrinks_to_the_smallest_input<G>() {
-        for (seed, mistake) in (0..).zip(G::MISTAKES.iter().cycle().take(4 * G::MISTAKES.len())) {
-            let answer = |game: &G| game.misread_answer(mistake.variants[0]);
-            let game = (0..).map(|index| generated::<G>(seed, index)).find(|game| answer(game) != game.answer()).unwrap();
-            let behaviour = |game: &G, _, _: &Limits| printing(answer(game));
-            let mut pool = WorkerPool::new(vec![Box::new(Pretender(&behaviour, RunMode::Warm))], Limits::default());
-            let failure = CaseResult::new(game.clone(), printing(answer(&game)));
-            let small = shrink(&mut pool, failure, |seen| seen.fault().is_some()).unwrap().seen.game;
-            assert_eq!(small.size_rank()[0], mistake.smallest_input::<G>().size_rank()[0], "{}: {small}", mistake.id);
+#[test]
+fn any_failing_case_shrinks_to_the_smallest_input() {
+    for problem in built_in() {
+        let (mistakes, cases) = (problem.mistakes().unwrap(), &problem.cases(0));
+        for (seed, mistake) in (0..).zip(mistakes.list().iter().flat_map(|it| [it; 4])) {
+            let set = mistake.variants[0];
+            let mut random = (0..).filter_map(|index| generated(problem, seed, index));
+            let case = random.find(|case| mistakes.shows(case, set)).unwrap();
+            let behaviour: Behaviour = &|case, _, _| printing(misread(problem, case, set));
+            let executor = &WorkerPool::new(1, |mode| Box::new((behaviour, mode)));
+            let mut tester =
+                Tester { problem, cases, executor, mode: RunMode::Warm, evidence: Vec::new() };
+            let first = tester.afresh(&[&case], Limits::default()).unwrap().remove(0);
+            let budget = tester.budget(Limits::default(), usize::MAX, None);
+            let small = shrink(&mut tester, budget, first, |it| !it.passes()).unwrap().seen.case;
+            let least = smallest_input(problem, mistake).unwrap();
+            assert_eq!(small.size_rank()[0], least.size_rank()[0], "{}: {small}", mistake.id);
         }
     }
 }

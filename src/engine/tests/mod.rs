@@ -1,72 +1,99 @@
-//! The judge against programs that are closures, for every game.
+//! The engine against programs that are closures.
 
 mod cases;
 mod naming;
+mod text;
 mod trust;
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::cases::CaseList;
-use super::check::{Check, CheckOptions, Progress};
-use super::execution::{CannotJudge, Ending, Execution, Limits};
+use super::check::{Check, Progress};
+use super::execution::{Ending, Execution, Limits};
+use super::executor::RunMode;
 use super::finding::Finding;
-use super::pool::Worker;
-use crate::builtin::for_each_game;
-use crate::exec::program::RunMode;
-use crate::problem::Game;
+use crate::catalog::built_in;
+use crate::exec::pool::{Worker, WorkerPool};
+use crate::paste::Strictness;
+use crate::problem::mistake::MistakeSet;
+use crate::problem::{Answer, CannotJudge, Case, Problem};
 
-type Behaviour<'a, G> = &'a (dyn Fn(&G, RunMode, &Limits) -> Execution + Sync);
+type Behaviour<'a> = &'a (dyn Fn(&Case, RunMode, &Limits) -> Execution + Sync);
 
-struct Pretender<'a, G>(Behaviour<'a, G>, RunMode);
-
-impl<G> Worker<G> for Pretender<'_, G> {
-    fn play(
+impl Worker for (Behaviour<'_>, RunMode) {
+    fn execute(
         &mut self,
-        game: &G,
+        (case, _): (&Case, &Answer),
         limits: &Limits,
         _: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
-        Ok(Some(self.0(game, self.1, limits)))
+        Ok(Some(self.0(case, self.1, limits)))
     }
 }
 
 fn ending(ending: Ending, stdout: impl ToString) -> Execution {
-    let (stdout, stderr) = (stdout.to_string(), String::new());
-    Execution { ending, stdout, stderr, returned: None, cpu_time: Duration::ZERO, peak_memory: 0 }
+    let (stdout, stderr, cpu_time) = (stdout.to_string(), String::new(), Duration::ZERO);
+    Execution { ending, stdout, stderr, returned: None, cpu_time, peak_memory: 0 }
 }
 
-fn printing(stdout: impl ToString) -> Execution {
+pub fn printing(stdout: impl ToString) -> Execution {
     ending(Ending::Finished, stdout)
 }
 
-fn plan<G: Game>(seed: u64, jobs: usize) -> CheckOptions<G> {
-    let cases = CaseList::new(None, &[], seed);
-    CheckOptions { cases, count: 2000, seed, jobs, way: RunMode::Warm, limits: Limits::default() }
+fn right(problem: &dyn Problem, case: &Case) -> i128 {
+    problem.answer(case).unwrap().number().unwrap()
 }
 
-/// A whole check, which also holds the judge to its promises: only legal games, and at most
+fn misread(problem: &dyn Problem, case: &Case, set: MistakeSet) -> i128 {
+    problem.mistakes().unwrap().misread_answer(case, set).number().unwrap()
+}
+
+#[track_caller]
+fn assert_official(problem: &dyn Problem, case: &Case) {
+    let read = problem.read(case.to_string().as_bytes(), Strictness::Official);
+    assert!(read.is_ok_and(|read| read[0].puzzle == *case), "{case}");
+}
+
+/// A seed, the number of jobs, and a mode.
+type Options = (u64, usize, RunMode);
+const USUAL: Options = (0, 2, RunMode::Warm);
+
+/// A whole check, which also holds the engine to its promises: only legal cases, and at most
 /// 500 runs for the diagnosis.
-fn checked<G: Game>(plan: &CheckOptions<G>, behaviour: Behaviour<G>) -> Finding<G> {
+fn checked(problem: &dyn Problem, (seed, jobs, mode): Options, behaviour: Behaviour) -> Finding {
     let (runs, before_diagnosis) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
-    let watched = |game: &G, way, limits: &Limits| {
-        assert!(game.is_official(), "{game}");
+    let watched: Behaviour = &|case, mode, limits| {
+        assert_official(problem, case);
         runs.fetch_add(1, Relaxed);
-        behaviour(game, way, limits)
+        behaviour(case, mode, limits)
     };
-    let report = |progress| {
+    let progress = &|progress| {
         if let Progress::Diagnosing = progress {
             before_diagnosis.store(runs.load(Relaxed), Relaxed);
         }
     };
-    let finding = Check { plan, start: &|way| Box::new(Pretender(&watched, way)), report: &report }
-        .run()
-        .unwrap();
-    assert!(runs.load(Relaxed).saturating_sub(before_diagnosis.into_inner()) <= 500);
+    let (cases, limits) = (&problem.cases(seed), Limits::default());
+    let check = Check {
+        problem,
+        cases,
+        first: None,
+        given: &[],
+        count: 2000,
+        seed,
+        mode,
+        limits,
+        progress,
+    };
+    let finding = check.run(&WorkerPool::new(jobs, |mode| Box::new((watched, mode)))).unwrap();
+    assert!(runs.load(Relaxed).saturating_sub(before_diagnosis.load(Relaxed)) <= 500);
     finding
 }
 
 /// A check of a program that prints `answer`.
-fn checked_answering<G: Game>(seed: u64, answer: impl Fn(&G) -> u64 + Sync) -> Finding<G> {
-    checked(&plan(seed, 2), &|game, _, _| printing(answer(game)))
+fn checked_answering<T: ToString>(
+    problem: &dyn Problem,
+    seed: u64,
+    answer: impl Fn(&Case) -> T + Sync,
+) -> Finding {
+    checked(problem, (seed, 2, RunMode::Warm), &|case, _, _| printing(answer(case)))
 }

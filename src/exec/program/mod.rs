@@ -19,8 +19,10 @@ use super::languages::{
 };
 use super::process::Scratch;
 use crate::engine::execution::{Ending, Execution, Input, Limits, PrepareError, Site, Source};
-use crate::engine::output::{Fault, ParsedOutput};
+use crate::engine::executor::RunMode;
+use crate::engine::output::{OutputKind, read_answer};
 use crate::message::{Message, msg};
+use crate::problem::Answer;
 use crate::problem::function::Function;
 
 /// What a trial run at preparation may take. A program that needs more is judged as it stands.
@@ -37,17 +39,9 @@ pub struct Setup<'a> {
     pub limits: Limits,
     /// An input and its answer. They settle how to run a file that has the function and also
     /// reads stdin.
-    pub example: Option<(Input, u64)>,
+    pub example: Option<(Input, Answer)>,
     /// Where many builds are to come, what they may share.
     pub precompiled: Option<&'a Precompiled>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RunMode {
-    /// One process for many cases, where the language has a faithful way to do that.
-    Warm,
-    /// A new process for each case.
-    Fresh,
 }
 
 pub struct Program {
@@ -147,11 +141,15 @@ impl Program {
         Limits { time: self.limits.time.min(TRIAL_TIME), ..self.limits }
     }
 
-    fn score(&self, (input, answer): &(Input, u64)) -> Score {
+    fn score(&self, (input, answer): &(Input, Answer)) -> Score {
         let run = self.runner(RunMode::Fresh).run(input, &self.trial_limits());
-        match run.map(|run| ParsedOutput::of(&run).fault(*answer)) {
-            Ok(None) => Score::Right,
-            Ok(Some(Fault::WrongNumber)) => Score::Number,
+        match run.map(|run| read_answer(&run, answer)) {
+            Ok((Some(got), _)) if answer.matches(&got, 1e-6) => Score::Right,
+            Ok((_, output))
+                if !matches!(output.kind, OutputKind::Nothing | OutputKind::NotANumber) =>
+            {
+                Score::Number
+            }
             _ => Score::NoNumber,
         }
     }

@@ -1,34 +1,33 @@
-//! What a replay needs from a game: its events, turned into one scene that every output draws.
+//! What a replay needs from a problem: its events, turned into one scene that every output draws.
 
 mod area;
 mod frame;
 mod sprite;
 mod steps;
 
-use serde::Serialize;
-
 pub use self::area::{Area, Spot};
 pub use self::frame::{Frame, Slot, State};
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
 pub use self::steps::{Floor, Form, Item, Poster, Scene, Step, Strip};
-use super::mistake::{Misread, MistakeSet};
+use super::mistake::MistakeSet;
+use super::{Case, Fields};
 use crate::message::{Message, msg};
 
 /// The most rows, and the most columns, that a replay draws.
 pub const MAX_SIDE: usize = 200;
-/// The most steps that a replay draws. No official game needs more, however it is misread.
+/// The most steps that a replay draws. No official case needs more, however it is misread.
 pub const MAX_STEPS: usize = 20_000;
 
-/// A game that can be watched.
-pub trait Animate: Misread {
-    /// Refuses a puzzle too large to draw. One that fits is quick to play, also when `misread`.
-    fn fits(&self, misread: bool) -> Result<(), Message>;
+/// A problem that can be watched.
+pub trait Animate {
+    /// Refuses a case too large to draw. One that fits is quick to play, also when `misread`.
+    fn fits(&self, case: &Case, misread: bool) -> Result<(), Message>;
 
-    /// The game as `mistake_set` plays it. The puzzle must fit; the game may still prove too long.
-    fn scene(&self, mistake_set: MistakeSet) -> Result<Scene, Message>;
+    /// The case as these mistakes play it. It must fit, and may still prove too long.
+    fn scene(&self, case: &Case, set: MistakeSet) -> Result<Scene, Message>;
 
-    /// The fields `start` and `events` of `replay --json`, for a game that has a scene.
-    fn trace(&self, mistake_set: MistakeSet) -> impl Serialize;
+    /// The fields `start` and `events` of `replay --json`, for a case that has a scene.
+    fn trace<'a>(&self, case: &'a Case, set: MistakeSet) -> Fields<'a>;
 }
 
 /// Refuses `found` of `what` when it is over `limit`.

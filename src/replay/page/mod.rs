@@ -12,8 +12,6 @@ use super::speed::{SPEEDS, STEPS_A_SECOND, first_speed};
 use super::wrap::phrases;
 use crate::Lang;
 use crate::message::{Message, msg};
-use crate::problem::Game;
-use crate::problem::mistake::MistakeSet;
 use crate::problem::scene::{Form, Scene};
 
 const STYLE: &str = concat!(
@@ -62,16 +60,14 @@ pub fn page(replay: &Replay, source: &str, lang: Lang) -> Result<String, Message
     Page { lang, title, source, findings: None, replay: Some(replay) }.finish()
 }
 
-/// The findings, then the game if there is one: side by side when it comes with a model.
-pub fn report_page<G: Game>(
+/// The findings, then the replay if there is one.
+pub fn report_page(
     findings: &Findings,
-    game: Option<(&G, Option<MistakeSet>)>,
+    replay: Option<&Replay>,
     lang: Lang,
 ) -> Result<String, Message> {
-    let replay =
-        game.map(|(puzzle, mistake_set)| Replay::of_set(puzzle, mistake_set)).transpose()?;
     let (title, source) = (findings.verdict.clone(), findings.file.as_str());
-    Page { lang, title, source, findings: Some(findings), replay: replay.as_ref() }.finish()
+    Page { lang, title, source, findings: Some(findings), replay }.finish()
 }
 
 /// The path of a tick or a cross.

@@ -131,17 +131,23 @@ impl<'a> Player<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::builtin::for_each_game;
+    use crate::catalog::built_in;
 
-    for_each_game! {
-        fn a_screen_of_any_size_holds_the_keys_or_asks_for_room<G>() {
-            let setting = PlayerOptions { source: "in.txt".into(), has_others: true, lang: Lang::Ko };
-            for puzzle in [G::samples().remove(0), G::extremes().pop().unwrap().1] {
-                for mistakes in [&[][..], &[&G::MISTAKES[1]]] {
-                    let replay = Replay::new(&puzzle, mistakes).unwrap();
+    #[test]
+    fn a_screen_of_any_size_holds_the_keys_or_asks_for_room() {
+        for problem in built_in() {
+            let mistakes = problem.mistakes().unwrap();
+            let cases = problem.cases(0);
+            let setting =
+                PlayerOptions { source: "in.txt".into(), has_others: true, lang: Lang::Ko };
+            for case in [&cases.samples[0], &cases.extreme.last().unwrap().1] {
+                for chosen in [&[][..], &[&mistakes.list()[1]]] {
+                    let replay = Replay::new(problem, case, chosen).unwrap();
                     let mut player = Player::new(&replay, &setting);
                     player.jump(replay.last() / 2);
-                    for (width, height) in (0..130).step_by(13).flat_map(|w| (0..40).map(move |h| (w, h))) {
+                    for (width, height) in
+                        (0..130).step_by(13).flat_map(|w| (0..40).map(move |h| (w, h)))
+                    {
                         let lines = player.compose(width, height);
                         let text: Vec<_> = lines.iter().map(|line| line.text()).collect();
                         let shown = text.iter().take(height).any(|line| line.contains("q 나가기"));

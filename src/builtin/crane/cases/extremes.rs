@@ -3,7 +3,7 @@
 use super::super::Puzzle;
 use super::super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::layout::Layout;
-use crate::problem::cases::Named;
+use crate::problem::case::Named;
 
 const CELLS: usize = (LARGEST_SIZE * LARGEST_SIZE) as usize;
 
@@ -74,23 +74,22 @@ fn padded(mut layout: Layout) -> Layout {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::problem::cases::reaches;
+    use crate::problem::feature::reaches;
 
     #[test]
     fn every_quantity_reaches_its_extreme() {
         for (id, extreme) in [
-            ("size-at-least", 30),
-            ("size-at-most", 5),
-            ("moves-at-least", 1000),
-            ("moves-at-most", 1),
-            ("pairs-at-least", 450),
-            ("basket-as-high-as", 900),
-            ("chain-at-least", 450),
-            ("pairs-doll-as-large-as", 100),
-            ("misses-at-least", 1000),
+            ("crane-fact-size-at-least", 30),
+            ("crane-fact-size-at-most", 5),
+            ("crane-fact-moves-at-least", 1000),
+            ("crane-fact-moves-at-most", 1),
+            ("crane-fact-pairs-at-least", 450),
+            ("crane-fact-basket-as-high-as", 900),
+            ("crane-fact-chain-at-least", 450),
+            ("crane-fact-pairs-doll-as-large-as", 100),
+            ("crane-fact-misses-at-least", 1000),
         ] {
-            assert_eq!(reaches(&all(), id), Some(extreme), "{id}");
+            assert_eq!(reaches(&crate::crane::Crane, id), Some(extreme), "{id}");
         }
     }
 }

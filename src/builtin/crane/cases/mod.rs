@@ -1,70 +1,55 @@
-//! The crane game for the judge: its cases, its shrink steps and its facts.
+//! The crane game for the judge: its cases, its shrink steps and its features.
 
-mod extremes;
+pub mod extremes;
 mod features;
-mod generate;
+pub mod generate;
 mod layout;
 mod shrink;
 
 use self::layout::Layout;
 use super::Puzzle;
-use crate::problem::cases::{Cases, Named};
-use crate::problem::rng::Rng;
+use crate::problem::case::Named;
 
-impl Cases for Puzzle {
-    fn samples() -> Vec<Self> {
-        let columns: [&[u32]; 5] = [&[4, 3], &[2, 2, 5], &[1, 5, 4, 1], &[4, 3], &[3, 1, 2, 1]];
-        vec![Layout::of(5, &columns, &[1, 5, 3, 5, 1, 2, 1, 4]).built()]
-    }
+pub fn samples() -> Vec<Puzzle> {
+    let columns: [&[u32]; 5] = [&[4, 3], &[2, 2, 5], &[1, 5, 4, 1], &[4, 3], &[3, 1, 2, 1]];
+    vec![Layout::of(5, &columns, &[1, 5, 3, 5, 1, 2, 1, 4]).built()]
+}
 
-    fn suite() -> Vec<Named<Self>> {
-        /// A name, the board's size, its first columns from the top, and the moves.
-        type Row = (&'static str, u32, &'static [&'static [u32]], &'static [u32]);
-        #[rustfmt::skip]
-        const SUITE: &[Row] = &[
-            ("empty-board", 5, &[], &[1]),
-            ("empty-last-column", 5, &[], &[5]),
-            ("two-misses", 5, &[], &[1, 1]),
-            ("one-pick", 5, &[&[1]], &[1]),
-            ("two-digit-doll", 5, &[&[11]], &[1]),
-            ("pick-then-miss", 5, &[&[1]], &[1, 1]),
-            ("pair-left-on-board", 5, &[&[1, 1]], &[1]),
-            ("one-pair", 5, &[&[1, 1]], &[1, 1]),
-            ("pair-from-two-columns", 5, &[&[1], &[1]], &[1, 2]),
-            ("pair-from-last-column", 5, &[&[], &[], &[], &[], &[1, 1]], &[5, 5]),
-            ("no-pair", 5, &[&[1, 2]], &[1, 1]),
-            ("same-last-digit", 5, &[&[11, 1]], &[1, 1]),
-            ("two-digit-pair", 5, &[&[10, 10]], &[1, 1]),
-            ("six-rows", 6, &[&[1, 1]], &[1, 1]),
-            ("sixth-column", 6, &[&[], &[], &[], &[], &[], &[1, 1]], &[6, 6]),
-            ("pair-above-another-doll", 5, &[&[1, 1, 2]], &[1, 1]),
-            ("pair-across-a-miss", 5, &[&[1, 1]], &[1, 2, 1]),
-            ("three-equal", 5, &[&[1, 1, 1]], &[1, 1, 1]),
-            ("equal-but-apart", 5, &[&[1, 2, 1]], &[1, 1, 1]),
-            ("pick-after-pair", 5, &[&[1, 1, 2]], &[1, 1, 1]),
-            ("pair-on-top", 5, &[&[1, 2, 2]], &[1, 1, 1]),
-            ("full-column", 5, &[&[1, 1, 2, 1, 1]], &[1, 1]),
-            ("four-equal", 5, &[&[1, 1, 1, 1]], &[1, 1, 1, 1]),
-            ("two-pairs", 5, &[&[1, 1, 2, 2]], &[1, 1, 1, 1]),
-            ("chain", 5, &[&[1, 2, 2, 1]], &[1, 1, 1, 1]),
-            ("full-column-emptied", 5, &[&[1, 2, 2, 1, 1]], &[1, 1, 1, 1, 1, 1]),
-            ("chain-of-three", 5, &[&[1, 2, 3], &[3, 2, 1]], &[1, 1, 1, 2, 2, 2]),
-            ("every-column", 5, &[&[1], &[2], &[2], &[1], &[1]], &[1, 2, 3, 4, 5]),
-        ];
-        let built =
-            |&(name, size, columns, moves): &Row| (name, Layout::of(size, columns, moves).built());
-        SUITE.iter().map(built).collect()
-    }
-
-    fn extremes() -> Vec<Named<Self>> {
-        extremes::all()
-    }
-
-    fn generate(rng: &mut Rng) -> Self {
-        generate::any(rng)
-    }
-
-    fn generate_small(rng: &mut Rng) -> Self {
-        generate::small(rng)
-    }
+pub fn suite() -> Vec<Named<Puzzle>> {
+    /// A name, the board's size, its first columns from the top, and the moves.
+    type Row = (&'static str, u32, &'static [&'static [u32]], &'static [u32]);
+    #[rustfmt::skip]
+    const SUITE: &[Row] = &[
+        ("empty-board", 5, &[], &[1]),
+        ("empty-last-column", 5, &[], &[5]),
+        ("two-misses", 5, &[], &[1, 1]),
+        ("one-pick", 5, &[&[1]], &[1]),
+        ("two-digit-doll", 5, &[&[11]], &[1]),
+        ("pick-then-miss", 5, &[&[1]], &[1, 1]),
+        ("pair-left-on-board", 5, &[&[1, 1]], &[1]),
+        ("one-pair", 5, &[&[1, 1]], &[1, 1]),
+        ("pair-from-two-columns", 5, &[&[1], &[1]], &[1, 2]),
+        ("pair-from-last-column", 5, &[&[], &[], &[], &[], &[1, 1]], &[5, 5]),
+        ("no-pair", 5, &[&[1, 2]], &[1, 1]),
+        ("same-last-digit", 5, &[&[11, 1]], &[1, 1]),
+        ("two-digit-pair", 5, &[&[10, 10]], &[1, 1]),
+        ("six-rows", 6, &[&[1, 1]], &[1, 1]),
+        ("sixth-column", 6, &[&[], &[], &[], &[], &[], &[1, 1]], &[6, 6]),
+        ("pair-above-another-doll", 5, &[&[1, 1, 2]], &[1, 1]),
+        ("pair-across-a-miss", 5, &[&[1, 1]], &[1, 2, 1]),
+        ("three-equal", 5, &[&[1, 1, 1]], &[1, 1, 1]),
+        ("equal-but-apart", 5, &[&[1, 2, 1]], &[1, 1, 1]),
+        ("pick-after-pair", 5, &[&[1, 1, 2]], &[1, 1, 1]),
+        ("pair-on-top", 5, &[&[1, 2, 2]], &[1, 1, 1]),
+        ("full-column", 5, &[&[1, 1, 2, 1, 1]], &[1, 1]),
+        ("four-equal", 5, &[&[1, 1, 1, 1]], &[1, 1, 1, 1]),
+        ("two-pairs", 5, &[&[1, 1, 2, 2]], &[1, 1, 1, 1]),
+        ("chain", 5, &[&[1, 2, 2, 1]], &[1, 1, 1, 1]),
+        ("full-column-emptied", 5, &[&[1, 2, 2, 1, 1]], &[1, 1, 1, 1, 1, 1]),
+        ("chain-of-three", 5, &[&[1, 2, 3], &[3, 2, 1]], &[1, 1, 1, 2, 2, 2]),
+        ("every-column", 5, &[&[1], &[2], &[2], &[1], &[1]], &[1, 2, 3, 4, 5]),
+    ];
+    let built =
+        |&(name, size, columns, moves): &Row| (name, Layout::of(size, columns, moves).built());
+    SUITE.iter().map(built).collect()
 }

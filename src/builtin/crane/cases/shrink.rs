@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::super::limits::official::SMALLEST_SIZE;
 use super::super::{Event, Puzzle};
 use super::layout::Layout;
-use crate::problem::cases::{Shrink, Size, chunks, halvings, without};
+use crate::problem::shrink::{chunks, halvings, without};
 
 pub enum Edit {
     DropUnpickedDolls,
@@ -26,22 +26,8 @@ pub enum Edit {
     SwapColumns(u32, u32),
 }
 
-impl Shrink for Puzzle {
-    type Edit = Edit;
-
-    fn size_rank(&self) -> Size {
-        let dolls = || self.board().flatten().filter(|&&doll| doll != 0);
-        let columns = self.board().flat_map(|row| (0..).zip(row)).filter(|&(_, &doll)| doll != 0);
-        [
-            (dolls().count() + self.moves().len()) as u64,
-            self.rows().into(),
-            dolls().sum::<u32>().into(),
-            self.moves().iter().sum::<u32>().into(),
-            columns.map(|(column, _)| column).sum(),
-        ]
-    }
-
-    fn edits(&self) -> Vec<Edit> {
+impl Puzzle {
+    pub(crate) fn edits(&self) -> Vec<Edit> {
         let (size, moves) = (self.rows(), self.moves().len());
         let layout = Layout::from_puzzle(self);
         let mut kinds = layout.columns.concat();
@@ -78,7 +64,7 @@ impl Shrink for Puzzle {
         edits
     }
 
-    fn edited(&self, edit: &Edit) -> Option<Self> {
+    pub(crate) fn edited(&self, edit: &Edit) -> Option<Self> {
         let mut layout = Layout::from_puzzle(self);
         match edit {
             Edit::DropUnpickedDolls => {

@@ -3,8 +3,11 @@
 mod basket;
 
 use self::basket::Misbasket;
+use super::cases::generate;
 use super::{Event, Puzzle};
-use crate::problem::mistake::{Misread, Mistake, MistakeSet};
+use crate::problem::mistake::{Mistake, MistakeSet, Mistakes};
+use crate::problem::rng::Rng;
+use crate::problem::{Answer, Case};
 
 const EMPTY_GIVES_ZERO: MistakeSet = MistakeSet::departure(0);
 const DOLLS_STAY: MistakeSet = MistakeSet::departure(1);
@@ -32,30 +35,40 @@ const RESCAN_RESTARTS_LATE: MistakeSet = MistakeSet::departure(17);
 /// Pairs are sought afterwards, and a whole run of equal dolls goes at once.
 const RESCAN_TAKES_RUNS: MistakeSet = MistakeSet::departure(18);
 
-impl Misread for Puzzle {
-    #[rustfmt::skip]
-    const MISTAKES: &'static [Mistake] = &[
-        Mistake { id: "empty-pick-goes-in", variants: &[EMPTY_GIVES_ZERO] },
-        Mistake { id: "doll-stays", variants: &[DOLLS_STAY] },
-        Mistake { id: "takes-whole-column", variants: &[WHOLE_COLUMN] },
-        Mistake { id: "counts-pairs", variants: &[COUNTS_PAIRS] },
-        Mistake { id: "row-column-swapped", variants: &[TRANSPOSED] },
-        Mistake { id: "picks-from-bottom", variants: &[FROM_BOTTOM] },
-        Mistake { id: "top-row-skipped", variants: &[SKIPS_TOP] },
-        Mistake { id: "bottom-row-skipped", variants: &[SKIPS_BOTTOM] },
-        Mistake { id: "one-of-pair-stays", variants: &[LOWER_DOLL_STAYS] },
-        Mistake { id: "matches-anywhere", variants: &[MATCHES_ANYWHERE] },
-        Mistake { id: "no-chain", variants: &[NO_CHAIN] },
-        Mistake { id: "size-hard-coded", variants: &[FIVE_ROWS] },
-        Mistake { id: "counts-basket", variants: &[COUNTS_BASKET] },
-        Mistake { id: "basket-as-string", variants: &[DIGITS_MATCH_LAST, DIGITS_MATCH_ENDING, DIGITS_MATCH_TWO] },
-        Mistake { id: "faulty-rescan", variants: &[RESCAN_SKIPS, RESCAN_RESTARTS_LATE, RESCAN_TAKES_RUNS] },
-    ];
+#[rustfmt::skip]
+const MISTAKES: &[Mistake] = &[
+    Mistake { id: "empty-pick-goes-in", variants: &[EMPTY_GIVES_ZERO] },
+    Mistake { id: "doll-stays", variants: &[DOLLS_STAY] },
+    Mistake { id: "takes-whole-column", variants: &[WHOLE_COLUMN] },
+    Mistake { id: "counts-pairs", variants: &[COUNTS_PAIRS] },
+    Mistake { id: "row-column-swapped", variants: &[TRANSPOSED] },
+    Mistake { id: "picks-from-bottom", variants: &[FROM_BOTTOM] },
+    Mistake { id: "top-row-skipped", variants: &[SKIPS_TOP] },
+    Mistake { id: "bottom-row-skipped", variants: &[SKIPS_BOTTOM] },
+    Mistake { id: "one-of-pair-stays", variants: &[LOWER_DOLL_STAYS] },
+    Mistake { id: "matches-anywhere", variants: &[MATCHES_ANYWHERE] },
+    Mistake { id: "no-chain", variants: &[NO_CHAIN] },
+    Mistake { id: "size-hard-coded", variants: &[FIVE_ROWS] },
+    Mistake { id: "counts-basket", variants: &[COUNTS_BASKET] },
+    Mistake { id: "basket-as-string", variants: &[DIGITS_MATCH_LAST, DIGITS_MATCH_ENDING, DIGITS_MATCH_TWO] },
+    Mistake { id: "faulty-rescan", variants: &[RESCAN_SKIPS, RESCAN_RESTARTS_LATE, RESCAN_TAKES_RUNS] },
+];
 
-    const FIXES: &'static str = include_str!("fixes.diff");
+impl Mistakes for super::Crane {
+    fn list(&self) -> &'static [Mistake] {
+        MISTAKES
+    }
 
-    fn misread_answer(&self, mistake_set: MistakeSet) -> u64 {
-        misplay(self, mistake_set, |_| ())
+    fn fixes(&self) -> &'static str {
+        include_str!("fixes.diff")
+    }
+
+    fn misread_answer(&self, case: &Case, set: MistakeSet) -> Answer {
+        Answer::Number(misplay(case.data(), set, |_| ()).into())
+    }
+
+    fn probe(&self, rng: &mut Rng, _: MistakeSet) -> Case {
+        Case::new(generate::small(rng))
     }
 }
 

@@ -13,29 +13,32 @@ use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,
 };
+use crate::problem::{Case, Fields};
 
 /// A misread move can drop a whole column in the basket, and a misread basket can be quadratic.
 const MAX_MISREAD_DROPS: usize = 50_000;
 /// The row above the board, where the crane runs.
 const RAIL: i32 = 0;
 
-impl Animate for Puzzle {
-    fn fits(&self, misread: bool) -> Result<(), Message> {
-        let (side, moves) = (self.rows().max(self.columns()) as usize, self.moves().len());
+impl Animate for super::Crane {
+    fn fits(&self, case: &Case, misread: bool) -> Result<(), Message> {
+        let puzzle: &Puzzle = case.data();
+        let (side, moves) = (puzzle.rows().max(puzzle.columns()) as usize, puzzle.moves().len());
         within(msg!("replay-limit-side"), side, MAX_SIDE)?;
         within(msg!("crane-scene-limit-moves"), moves, MAX_STEPS)?;
         let drops = if misread { side * moves } else { 0 };
         within(msg!("crane-scene-limit-drops"), drops, MAX_MISREAD_DROPS)
     }
 
-    fn scene(&self, mistake_set: MistakeSet) -> Result<Scene, Message> {
-        let mut show = Show::new(self);
-        let answer = play(self, mistake_set, |happened| show.tell(happened));
+    fn scene(&self, case: &Case, mistake_set: MistakeSet) -> Result<Scene, Message> {
+        let puzzle: &Puzzle = case.data();
+        let mut show = Show::new(puzzle);
+        let answer = play(puzzle, mistake_set, |happened| show.tell(happened));
         Ok(show.finish(answer))
     }
 
-    fn trace(&self, mistake_set: MistakeSet) -> impl serde::Serialize {
-        trace::of(self, mistake_set)
+    fn trace<'a>(&self, case: &'a Case, mistake_set: MistakeSet) -> Fields<'a> {
+        Box::new(trace::of(case.data(), mistake_set))
     }
 }
 

@@ -1,7 +1,8 @@
 use super::*;
 use crate::Lang;
-use crate::problem::cases::Cases;
-use crate::problem::mistake::Misread;
+use crate::crane::Crane;
+use crate::crane::cases::{self, generate};
+use crate::problem::mistake::Mistakes;
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::scene::{Frame, Slot, State};
 use crate::replay::sketch;
@@ -27,8 +28,8 @@ fn staying(frame: &Frame, strip: usize) -> Vec<u32> {
 #[test]
 fn every_frame_shows_the_engines_picks_and_basket() {
     for seed in 0..100 {
-        let puzzle = Puzzle::generate_small(&mut Rng::new(seed, Purpose::Search, 0));
-        let scene = puzzle.scene(MistakeSet::TRUE).unwrap();
+        let puzzle = generate::small(&mut Rng::new(seed, Purpose::Search, 0));
+        let scene = Crane.scene(&Case::new(puzzle.clone()), MistakeSet::TRUE).unwrap();
         let (mut frame, mut events, mut picks) = (Frame::new(&scene), puzzle.events(), Vec::new());
         let tiles_at_first = frame.tiles.len();
         while let Some(event) = events.next() {
@@ -45,9 +46,9 @@ fn every_frame_shows_the_engines_picks_and_basket() {
 
 #[test]
 fn a_misread_basket_ends_as_its_events_say() {
-    let variants: Vec<_> = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.variants).collect();
+    let variants: Vec<_> = Crane.list().iter().flat_map(|mistake| mistake.variants).collect();
     for seed in 0..20 {
-        let puzzle = Puzzle::generate_small(&mut Rng::new(seed, Purpose::Search, 0));
+        let puzzle = generate::small(&mut Rng::new(seed, Purpose::Search, 0));
         for mistake_set in variants.iter().flat_map(|a| variants.iter().map(|&&b| a.and(b))) {
             let mut basket = Vec::new();
             misplay(&puzzle, mistake_set, |happened| match happened {
@@ -59,7 +60,7 @@ fn a_misread_basket_ends_as_its_events_say() {
                 Misstep::Rewrote { kept, added, .. } => drop(basket.splice(kept.., added)),
                 Misstep::True(Event::Missed { .. }) => {}
             });
-            let scene = puzzle.scene(mistake_set).unwrap();
+            let scene = Crane.scene(&Case::new(puzzle.clone()), mistake_set).unwrap();
             let mut frame = Frame::new(&scene);
             frame.seek(scene.last());
             assert_eq!(staying(&frame, BASKET), basket, "{mistake_set:?}\n{puzzle}");
@@ -70,7 +71,9 @@ fn a_misread_basket_ends_as_its_events_say() {
 #[test]
 fn a_pair_from_deep_in_the_basket_leaves_from_where_it_lies() {
     let puzzle = Puzzle::new(&[[1], [2], [1]], vec![1, 1, 1]).unwrap();
-    let scene = puzzle.scene(Puzzle::mistake("matches-anywhere").unwrap().variants[0]).unwrap();
+    let scene = Crane
+        .scene(&Case::new(puzzle.clone()), Crane.find("matches-anywhere").unwrap().variants[0])
+        .unwrap();
     let mut frame = Frame::new(&scene);
     frame.seek(3);
     assert_eq!(dolls(&frame, BASKET), [(1, true), (2, false), (1, true)]);
@@ -90,5 +93,5 @@ fn the_sketch_shows_the_first_board_and_the_last_basket() {
         "5 |  3  5  1  3  1  |",
         "  +-----------------+",
     ];
-    assert_eq!(sketch(&Puzzle::samples()[0], Lang::En), expected);
+    assert_eq!(sketch(&Crane, &Case::new(cases::samples().remove(0)), Lang::En), expected);
 }

@@ -5,7 +5,7 @@ use super::super::limits::official::{LARGEST_SIZE, LATEST_SECOND, MOST_TURNS};
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::pilot::{Lap, Pilot};
-use crate::problem::cases::Named;
+use crate::problem::case::Named;
 
 /// From wall to wall on the largest board.
 const ACROSS: u32 = LARGEST_SIZE - 1;
@@ -112,26 +112,26 @@ fn last_apple_decides() -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::cases::reaches;
+    use crate::problem::feature::reaches;
 
     #[test]
     fn every_quantity_reaches_its_extreme() {
         for (id, extreme) in [
-            ("size-at-least", 100),
-            ("size-at-most", 2),
-            ("apples-at-least", 100),
-            ("turns-at-least", 100),
-            ("turns-at-most", 1),
-            ("longer-than", 100),
-            ("lasts-at-least", 10_000),
-            ("turn-as-late-as", 10_000),
-            ("makes-turns", 100),
-            ("net-right", 100),
-            ("net-left", 98),
-            ("apple-as-far-as", 100),
-            ("turn-gap", 9_999),
+            ("snake-fact-size-at-least", 100),
+            ("snake-fact-size-at-most", 2),
+            ("snake-fact-apples-at-least", 100),
+            ("snake-fact-turns-at-least", 100),
+            ("snake-fact-turns-at-most", 1),
+            ("snake-fact-longer-than", 100),
+            ("snake-fact-lasts-at-least", 10_000),
+            ("snake-fact-turn-as-late-as", 10_000),
+            ("snake-fact-makes-turns", 100),
+            ("snake-fact-net-right", 100),
+            ("snake-fact-net-left", 98),
+            ("snake-fact-apple-as-far-as", 100),
+            ("snake-fact-turn-gap", 9_999),
         ] {
-            assert_eq!(reaches(&all(), id), Some(extreme), "{id}");
+            assert_eq!(reaches(&crate::snake::Snake, id), Some(extreme), "{id}");
         }
     }
 

@@ -9,7 +9,7 @@ use super::super::limits::official::SMALLEST_SIZE;
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::route::{Stride, apple_places, cells_for, strides, turns_for};
-use crate::problem::cases::{Shrink, Size, chunks, halvings, without};
+use crate::problem::shrink::{chunks, halvings, without};
 
 pub enum Edit {
     /// Drops the turns after the end.
@@ -44,23 +44,8 @@ pub enum Edit {
     SortApples,
 }
 
-impl Shrink for Puzzle {
-    type Edit = Edit;
-
-    fn size_rank(&self) -> Size {
-        let (apples, turns) = (self.apples(), self.turns());
-        let untidiness = apples.iter().map(|apple| 2 * (apple.row + apple.column)).sum::<u32>()
-            + u32::from(!apples.is_sorted());
-        [
-            (apples.len() + turns.len()) as u64,
-            self.size().into(),
-            turns.iter().map(|turn| turn.second).sum(),
-            turns.iter().filter(|turn| turn.side == Side::Left).count() as u64,
-            untidiness.into(),
-        ]
-    }
-
-    fn edits(&self) -> Vec<Edit> {
+impl Puzzle {
+    pub(crate) fn edits(&self) -> Vec<Edit> {
         let (size, apples, turns) = (self.size(), self.apples(), self.turns());
         let way = strides(self);
         let played =
@@ -107,7 +92,7 @@ impl Shrink for Puzzle {
         edits
     }
 
-    fn edited(&self, edit: &Edit) -> Option<Self> {
+    pub(crate) fn edited(&self, edit: &Edit) -> Option<Self> {
         let (mut size, mut apples, mut turns) =
             (self.size(), self.apples().to_vec(), self.turns().to_vec());
         match edit {

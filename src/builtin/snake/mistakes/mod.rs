@@ -4,8 +4,11 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::cases::generate;
 use super::{Cell, End, Event, Heading, Puzzle, Side, Turn};
-use crate::problem::mistake::{Misread, Mistake, MistakeSet};
+use crate::problem::mistake::{Mistake, MistakeSet, Mistakes};
+use crate::problem::rng::Rng;
+use crate::problem::{Answer, Case};
 
 const START_UNMARKED: MistakeSet = MistakeSet::departure(0);
 const TAIL_OPEN_AFTER_EATING: MistakeSet = MistakeSet::departure(1);
@@ -39,33 +42,52 @@ const TURNS_FROM_FIRST_HEADING: MistakeSet = MistakeSet::departure(23);
 /// The tail is open only because it has left, which it does not for an apple that stayed under it.
 const APPLE_HOLDS_TAIL: MistakeSet = MistakeSet::departure(24);
 
-impl Misread for Puzzle {
-    #[rustfmt::skip]
-    const MISTAKES: &'static [Mistake] = &[
-        Mistake { id: "start-cell-not-body", variants: &[START_UNMARKED, START_UNMARKED.and(LEAVES_HOLE)] },
-        Mistake { id: "tail-open-after-eating", variants: &[TAIL_OPEN_AFTER_EATING, TAIL_OPEN_AFTER_EATING.and(LEAVES_HOLE)] },
-        Mistake { id: "tail-moves-first", variants: &[TAIL_ALWAYS_OPEN, TAIL_ALWAYS_OPEN.and(LEAVES_HOLE), TAIL_ALWAYS_OPEN.and(APPLE_HOLDS_TAIL)] },
-        Mistake { id: "passes-through-body", variants: &[NO_BODY] },
-        Mistake { id: "apple-off-by-one", variants: &[APPLES_SHIFTED] },
-        Mistake { id: "row-column-swapped", variants: &[APPLES_TRANSPOSED] },
-        Mistake { id: "apple-stays", variants: &[APPLES_STAY] },
-        Mistake { id: "tail-never-moves", variants: &[TAIL_STUCK] },
-        Mistake { id: "turn-early", variants: &[EARLY, EARLY.and(FIRST_TURN_LOST), EARLY.and(LOST_TURN_BLOCKS)] },
-        Mistake { id: "turn-late", variants: &[LATE] },
-        Mistake { id: "left-right-swapped", variants: &[SIDES_SWAPPED] },
-        Mistake { id: "turn-times-as-gaps", variants: &[TIMES_AS_GAPS] },
-        Mistake { id: "stops-at-last-turn", variants: &[STOPS, STOPS.and(STOP_COUNTS_ONE_MORE)] },
-        Mistake { id: "wall-too-near", variants: &[WALL_NEAR] },
-        Mistake { id: "wall-too-far", variants: &[WALL_FAR, WALL_BEFORE_ZERO] },
-        Mistake { id: "last-second-not-counted", variants: &[ONE_SECOND_SHORT] },
-        Mistake { id: "starts-too-long", variants: &[STARTS_LONG, STARTS_LONG.and(START_TWICE)] },
-        Mistake { id: "turn-from-first-heading", variants: &[TURNS_FROM_FIRST_HEADING] },
-    ];
+#[rustfmt::skip]
+const MISTAKES: &[Mistake] = &[
+    Mistake { id: "start-cell-not-body", variants: &[START_UNMARKED, START_UNMARKED.and(LEAVES_HOLE)] },
+    Mistake { id: "tail-open-after-eating", variants: &[TAIL_OPEN_AFTER_EATING, TAIL_OPEN_AFTER_EATING.and(LEAVES_HOLE)] },
+    Mistake { id: "tail-moves-first", variants: &[TAIL_ALWAYS_OPEN, TAIL_ALWAYS_OPEN.and(LEAVES_HOLE), TAIL_ALWAYS_OPEN.and(APPLE_HOLDS_TAIL)] },
+    Mistake { id: "passes-through-body", variants: &[NO_BODY] },
+    Mistake { id: "apple-off-by-one", variants: &[APPLES_SHIFTED] },
+    Mistake { id: "row-column-swapped", variants: &[APPLES_TRANSPOSED] },
+    Mistake { id: "apple-stays", variants: &[APPLES_STAY] },
+    Mistake { id: "tail-never-moves", variants: &[TAIL_STUCK] },
+    Mistake { id: "turn-early", variants: &[EARLY, EARLY.and(FIRST_TURN_LOST), EARLY.and(LOST_TURN_BLOCKS)] },
+    Mistake { id: "turn-late", variants: &[LATE] },
+    Mistake { id: "left-right-swapped", variants: &[SIDES_SWAPPED] },
+    Mistake { id: "turn-times-as-gaps", variants: &[TIMES_AS_GAPS] },
+    Mistake { id: "stops-at-last-turn", variants: &[STOPS, STOPS.and(STOP_COUNTS_ONE_MORE)] },
+    Mistake { id: "wall-too-near", variants: &[WALL_NEAR] },
+    Mistake { id: "wall-too-far", variants: &[WALL_FAR, WALL_BEFORE_ZERO] },
+    Mistake { id: "last-second-not-counted", variants: &[ONE_SECOND_SHORT] },
+    Mistake { id: "starts-too-long", variants: &[STARTS_LONG, STARTS_LONG.and(START_TWICE)] },
+    Mistake { id: "turn-from-first-heading", variants: &[TURNS_FROM_FIRST_HEADING] },
+];
 
-    const FIXES: &'static str = include_str!("fixes.diff");
+impl Mistakes for super::Snake {
+    fn list(&self) -> &'static [Mistake] {
+        MISTAKES
+    }
 
-    fn misread_answer(&self, mistake_set: MistakeSet) -> u64 {
-        Misplay::new(self, mistake_set).play(|_| ())
+    fn fixes(&self) -> &'static str {
+        include_str!("fixes.diff")
+    }
+
+    fn misread_answer(&self, case: &Case, set: MistakeSet) -> Answer {
+        Answer::Number(Misplay::new(case.data(), set).play(|_| ()).into())
+    }
+
+    fn disguised_for(&self, case: &Case, set: MistakeSet) -> Option<Case> {
+        disguise(case.data(), set).filter(Puzzle::is_official).map(Case::new)
+    }
+
+    fn probe(&self, rng: &mut Rng, set: MistakeSet) -> Case {
+        // Gaps must increase to be legal, so only a widening way can be given as gaps.
+        let widening = reads_gaps(set) && rng.chance(70);
+        let puzzle =
+            if widening { generate::first_crossing(rng, 60, true) } else { generate::small(rng) };
+        let case = Case::new(puzzle);
+        self.disguised_for(&case, set).unwrap_or(case)
     }
 }
 
@@ -183,7 +205,7 @@ fn misread_turns(turns: &[Turn], mistake_set: MistakeSet) -> Vec<Turn> {
 }
 
 /// The puzzle whose numbers `mistake_set` misreads as `puzzle`'s.
-pub fn disguise(puzzle: &Puzzle, mistake_set: MistakeSet) -> Option<Puzzle> {
+fn disguise(puzzle: &Puzzle, mistake_set: MistakeSet) -> Option<Puzzle> {
     let one_if = |departure| u32::from(mistake_set.has(departure));
     let size = puzzle.size() + one_if(WALL_NEAR) - one_if(WALL_FAR);
     let shift = one_if(APPLES_SHIFTED);
@@ -207,7 +229,7 @@ pub fn disguise(puzzle: &Puzzle, mistake_set: MistakeSet) -> Option<Puzzle> {
     Puzzle::new(size, apples.collect(), turns).ok()
 }
 
-pub fn reads_gaps(mistake_set: MistakeSet) -> bool {
+fn reads_gaps(mistake_set: MistakeSet) -> bool {
     mistake_set.has(TIMES_AS_GAPS)
 }
 

@@ -17,17 +17,20 @@ use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,
 };
+use crate::problem::{Case, Fields};
 
-impl Animate for Puzzle {
-    fn fits(&self, _misread: bool) -> Result<(), Message> {
-        within(msg!("replay-limit-side"), self.size() as usize, MAX_SIDE)?;
-        within(msg!("snake-scene-limit-turns"), self.turns().len(), MAX_STEPS)
+impl Animate for super::Snake {
+    fn fits(&self, case: &Case, _misread: bool) -> Result<(), Message> {
+        let puzzle: &Puzzle = case.data();
+        within(msg!("replay-limit-side"), puzzle.size() as usize, MAX_SIDE)?;
+        within(msg!("snake-scene-limit-turns"), puzzle.turns().len(), MAX_STEPS)
     }
 
-    fn scene(&self, mistake_set: MistakeSet) -> Result<Scene, Message> {
-        let mut show = Show::new(Misplay::new(self, mistake_set));
+    fn scene(&self, case: &Case, mistake_set: MistakeSet) -> Result<Scene, Message> {
+        let puzzle: &Puzzle = case.data();
+        let mut show = Show::new(Misplay::new(puzzle, mistake_set));
         let mut seconds = 0;
-        let answer = play(self, mistake_set, |event| {
+        let answer = play(puzzle, mistake_set, |event| {
             seconds += usize::from(matches!(event, Event::Moved { .. } | Event::Hit { .. }));
             if seconds <= MAX_STEPS {
                 show.tell(event);
@@ -37,8 +40,8 @@ impl Animate for Puzzle {
         Ok(show.finish(answer))
     }
 
-    fn trace(&self, mistake_set: MistakeSet) -> impl serde::Serialize {
-        trace::of(self, mistake_set)
+    fn trace<'a>(&self, case: &'a Case, mistake_set: MistakeSet) -> Fields<'a> {
+        Box::new(trace::of(case.data(), mistake_set))
     }
 }
 

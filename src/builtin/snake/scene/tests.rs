@@ -2,17 +2,17 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::Lang;
-use crate::problem::cases::Cases;
-use crate::problem::mistake::Misread;
+use crate::problem::mistake::Mistakes;
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::scene::{Frame, Slot, State};
-use crate::problem::solve::Solve;
 use crate::replay::{first_difference, sketch};
+use crate::snake::Snake;
+use crate::snake::cases::{self, generate};
 
 const BITES_TAIL: &str = "2 3 1 2 2 1 2 2 3 1 D 2 D 3 D";
 
-fn puzzle(text: &str) -> Puzzle {
-    Puzzle::from_canonical(text).unwrap()
+fn case(text: &str) -> Case {
+    Case::new(text.parse::<Puzzle>().unwrap())
 }
 
 fn tiles(frame: &Frame, glyph: &str) -> BTreeSet<Spot> {
@@ -23,8 +23,8 @@ fn tiles(frame: &Frame, glyph: &str) -> BTreeSet<Spot> {
 #[test]
 fn every_frame_shows_the_engines_body_and_the_apples_left() {
     for seed in 0..100 {
-        let puzzle = Puzzle::generate_small(&mut Rng::new(seed, Purpose::Search, 0));
-        let scene = puzzle.scene(MistakeSet::TRUE).unwrap();
+        let puzzle = generate::small(&mut Rng::new(seed, Purpose::Search, 0));
+        let scene = Snake.scene(&Case::new(puzzle.clone()), MistakeSet::TRUE).unwrap();
         let (mut frame, mut events) = (Frame::new(&scene), puzzle.events());
         let mut apples: BTreeSet<_> = puzzle.apples().iter().copied().map(spot).collect();
         while let Some(event) = events.next() {
@@ -46,11 +46,11 @@ fn every_frame_shows_the_engines_body_and_the_apples_left() {
 
 #[test]
 fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
-    let variants = Puzzle::MISTAKES.iter().flat_map(|mistake| mistake.variants);
+    let variants = Snake.list().iter().flat_map(|mistake| mistake.variants);
     for (mistake_set, (name, puzzle)) in
-        variants.flat_map(|&m| Puzzle::suite().into_iter().map(move |p| (m, p)))
+        variants.flat_map(|&m| cases::suite().into_iter().map(move |p| (m, p)))
     {
-        let scene = puzzle.scene(mistake_set).unwrap();
+        let scene = Snake.scene(&Case::new(puzzle.clone()), mistake_set).unwrap();
         let mut frame = Frame::new(&scene);
         for step in 0..=scene.last() {
             frame.seek(step);
@@ -70,8 +70,8 @@ fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
 #[test]
 fn the_parting_names_the_second_and_both_events() {
     let line = |text, id| {
-        let mistake_set = Puzzle::mistake(id).unwrap().variants[0];
-        first_difference(&puzzle(text), mistake_set).map(|line| line.render(Lang::En))
+        let mistake_set = Snake.find(id).unwrap().variants[0];
+        first_difference(&Snake, &case(text), mistake_set).map(|line| line.render(Lang::En))
     };
     assert_eq!(
         line(BITES_TAIL, "tail-moves-first").unwrap(),
@@ -95,11 +95,11 @@ fn the_sketch_shows_the_end_of_the_game() {
         "2 | @^  o  |  o body",
         "  +--------+  X hit",
     ];
-    assert_eq!(sketch(&puzzle(BITES_TAIL), Lang::En), expected);
+    assert_eq!(sketch(&Snake, &case(BITES_TAIL), Lang::En), expected);
 }
 
 #[test]
 fn the_sketch_of_a_large_board_is_cropped_to_the_hit() {
-    let sketch = sketch(&puzzle("100 0 1 59 D"), Lang::En).join("\n");
+    let sketch = sketch(&Snake, &case("100 0 1 59 D"), Lang::En).join("\n");
     assert!(sketch.contains("@v") && sketch.contains("- X -") && sketch.contains("60"), "{sketch}");
 }

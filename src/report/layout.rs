@@ -5,29 +5,34 @@ use std::io::{self, IsTerminal};
 use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::{Console, FAINT, printable};
+use super::style::{FAINT, printable};
+use crate::Lang;
 use crate::message::Message;
-use crate::problem::Game;
+use crate::problem::{Case, Problem};
 use crate::replay::{sketch, wrap};
 
 const PIPED_WIDTH: usize = 100;
 
 /// Lines of a result, gathered to be printed at once.
 pub struct Sheet {
-    console: Console,
+    lang: Lang,
     width: usize,
     text: String,
 }
 
 impl Sheet {
-    pub fn new(console: Console) -> Self {
+    pub fn new(lang: Lang) -> Self {
         let terminal =
             io::stdout().is_terminal().then(crossterm::terminal::size).and_then(Result::ok);
         let columns =
             terminal.map(|(columns, _)| usize::from(columns)).filter(|&columns| columns >= 40);
         // The last cell stays free: some consoles wrap as soon as it is written.
         let width = columns.map_or(PIPED_WIDTH, |columns| (columns - 1).min(120));
-        Self { console, width, text: String::new() }
+        Self { lang, width, text: String::new() }
+    }
+
+    pub fn say(&self, message: &Message) -> String {
+        printable(&message.render(self.lang))
     }
 
     /// A line that is already safe to show.
@@ -60,16 +65,16 @@ impl Sheet {
 
     /// `label: value`, for the caller to place.
     pub fn field(&self, label: &Message, style: Style, value: &Message) -> String {
-        format!("{}: {style}{}{style:#}", self.console.say(label), self.console.say(value))
+        format!("{}: {style}{}{style:#}", self.say(label), self.say(value))
     }
 
     /// Never wrapped or cut, so that it can be copied.
     pub fn command(&mut self, label: &Message, command: &str) {
-        self.line(&format!("{FAINT}{}:{FAINT:#} {}", self.console.say(label), printable(command)));
+        self.line(&format!("{FAINT}{}:{FAINT:#} {}", self.say(label), printable(command)));
     }
 
-    pub fn sketch<G: Game>(&mut self, game: &G) {
-        for line in sketch(game, self.console.lang) {
+    pub fn sketch(&mut self, problem: &dyn Problem, case: &Case) {
+        for line in sketch(problem, case, self.lang) {
             self.line(&format!("    {line}"));
         }
     }
@@ -80,7 +85,7 @@ impl Sheet {
 
     /// Breaks at spaces. The later lines of a bullet hang under its text.
     fn wrapped(&mut self, indent: &str, style: Style, message: &Message) {
-        for paragraph in self.console.say(message).split('\n') {
+        for paragraph in self.say(message).split('\n') {
             let hang = if paragraph.starts_with("- ") { "  " } else { "" };
             let room = self.width - indent.len() - hang.len();
             for (index, line) in wrap(paragraph, |line| line.width() <= room).iter().enumerate() {

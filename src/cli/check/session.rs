@@ -1,0 +1,82 @@
+//! Judging one file, whatever becomes of it.
+
+use std::path::Path;
+
+use super::args::Args;
+use super::other_problem::meant_for;
+use super::progress::ProgressLine;
+use super::sources::Submission;
+use crate::cli::console::Console;
+use crate::engine::check::{Check, run_each};
+use crate::engine::execution::PrepareError;
+use crate::engine::executor::RunMode;
+use crate::engine::finding::Finding;
+use crate::exec::judge::judge;
+use crate::exec::languages::{Language, Precompiled};
+use crate::exec::program::{Program, Setup};
+use crate::message::{Message, msg};
+use crate::problem::{Case, Problem};
+use crate::report::Report;
+
+/// What stays the same from file to file, and from save to save.
+pub struct Session<'a> {
+    pub problem: &'a dyn Problem,
+    pub args: &'a Args,
+    pub console: Console,
+    /// The cases of `--input`.
+    pub given: Vec<Case>,
+    pub precompiled: Option<Precompiled>,
+}
+
+impl Session<'_> {
+    /// `first` is tried before any other case.
+    pub fn judge(&self, submission: &Submission, first: Option<&Case>) -> Report<'_> {
+        let Self { problem, args, .. } = *self;
+        let mut warnings = Vec::new();
+        let mut result = self.examine(submission, first, &mut warnings);
+        if let Ok(finding) = &mut result {
+            warnings.append(&mut finding.warnings);
+            if let Some(other) =
+                submission.readable().and_then(|it| meant_for(it, problem, finding, args))
+            {
+                result = Err(msg!("check-other-game", game = other.name()).into());
+            }
+        }
+        let by_ending =
+            || Language::of_path(Path::new(&submission.name)).filter(|_| args.cmd.is_none());
+        let language = args.language.or_else(by_ending).map(Language::name);
+        Report { problem, file: submission.name.clone(), language, result, warnings }
+    }
+
+    fn examine(
+        &self,
+        submission: &Submission,
+        first: Option<&Case>,
+        warnings: &mut Vec<Message>,
+    ) -> Result<Finding, PrepareError> {
+        let Self { problem, args, .. } = *self;
+        if let Some(Err(unreadable)) = &submission.source {
+            return Err(unreadable.clone().into());
+        }
+        let line = ProgressLine::new(&submission.name, self.console);
+        let cases = &problem.cases(args.seed);
+        let setup = Setup { precompiled: self.precompiled.as_ref(), ..args.setup(problem, cases)? };
+        let program = Program::prepare(submission.readable(), &setup)?;
+        warnings.extend_from_slice(program.warnings());
+        let check = Check {
+            problem,
+            cases,
+            first,
+            given: &self.given,
+            count: args.cases as usize,
+            seed: args.seed,
+            mode: if args.fresh { RunMode::Fresh } else { RunMode::Warm },
+            limits: setup.limits,
+            progress: &|progress| line.show(progress),
+        };
+        Ok(judge(&program, args.jobs(), &setup.limits, |executor| match args.only {
+            true => run_each(problem, &self.given, setup.limits, executor),
+            false => check.run(executor),
+        })?)
+    }
+}

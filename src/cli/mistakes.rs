@@ -1,0 +1,28 @@
+//! A mistake's id, as the user typed it.
+
+use crate::message::{Message, msg};
+use crate::problem::Problem;
+use crate::problem::mistake::Mistake;
+
+/// The refusal names the likeliest id, and lists them all.
+pub fn find(problem: &dyn Problem, id: &str) -> Result<&'static Mistake, Message> {
+    if let Some(found) = problem.mistakes().and_then(|mistakes| mistakes.find(id.trim())) {
+        return Ok(found);
+    }
+    let ids: Vec<_> =
+        problem.mistakes().into_iter().flat_map(|it| it.list()).map(|it| it.id).collect();
+    let typed = id.to_lowercase().replace(['_', ' '], "-");
+    let likeness = |id: &&str| match typed.len() > 3 && id.contains(&typed) {
+        true => 1.0,
+        false => strsim::sorensen_dice(id, &typed),
+    };
+    let nearest = ids.iter().copied().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
+    let refusal = match nearest.filter(|nearest| likeness(nearest) >= 0.4) {
+        Some(nearest) => msg!("replay-mistake-mistyped", nearest = nearest),
+        None => msg!("replay-mistake-unknown"),
+    };
+    Err(refusal
+        .with("id", id)
+        .with("game", problem.name())
+        .with("ids", format!("\n  {}", ids.join("\n  "))))
+}

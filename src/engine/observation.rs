@@ -1,0 +1,137 @@
+//! What a program made of one case.
+
+use std::time::Duration;
+
+use super::execution::{Ending, Execution};
+use super::output::{OutputKind, ParsedOutput, read_answer};
+use crate::problem::{Answer, CannotJudge, Case, Problem};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    CompileError,
+    NotJudged,
+}
+
+impl Verdict {
+    /// The name in JSON.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Accepted => "accepted",
+            Self::WrongAnswer => "wrong_answer",
+            Self::RuntimeError => "runtime_error",
+            Self::TimeLimit => "time_limit",
+            Self::MemoryLimit => "memory_limit",
+            Self::OutputLimit => "output_limit",
+            Self::CompileError => "compile_error",
+            Self::NotJudged => "not_judged",
+        }
+    }
+}
+
+/// The kinds of failure that shrinking keeps apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    WrongAnswer,
+    Nothing,
+    NotANumber,
+    Crash,
+    /// Any limit. Which one an endless loop meets first depends on the limits.
+    Runaway,
+}
+
+impl Fault {
+    /// Whether a run that ended with `found` shows that its case does not bring on this fault.
+    /// A crash may hide a wrong answer, but a wrong answer hides no crash.
+    pub fn is_ruled_out_by(self, found: Option<Self>) -> bool {
+        let ends_early = |fault| matches!(fault, Self::Crash | Self::Runaway);
+        found.is_none_or(|found| ends_early(self) && !ends_early(found))
+    }
+}
+
+/// Small enough to keep by the thousand.
+#[derive(Clone, Debug)]
+pub struct Observation {
+    pub case: Case,
+    /// The right answer, if it is one whole number.
+    pub expected: Option<i128>,
+    pub output: ParsedOutput,
+    /// On the program's logic, whatever else it printed.
+    pub logic: Verdict,
+    pub cpu_time: Duration,
+}
+
+impl Observation {
+    pub fn fault(&self) -> Option<Fault> {
+        Some(match (self.logic, self.output.kind) {
+            (Verdict::Accepted, _) => return None,
+            (Verdict::WrongAnswer, OutputKind::Nothing) => Fault::Nothing,
+            (Verdict::WrongAnswer, OutputKind::NotANumber) => Fault::NotANumber,
+            (Verdict::WrongAnswer, _) => Fault::WrongAnswer,
+            (Verdict::RuntimeError, _) => Fault::Crash,
+            _ => Fault::Runaway,
+        })
+    }
+
+    /// What an online judge would say. It takes the right answer, and nothing else.
+    pub fn verdict(&self) -> Verdict {
+        if self.output.extra_output { self.logic.max(Verdict::WrongAnswer) } else { self.logic }
+    }
+
+    pub fn passes(&self) -> bool {
+        self.verdict() == Verdict::Accepted
+    }
+
+    /// Whether two runs of a case went alike. A case may have several right answers.
+    pub fn agrees_with(&self, other: &Self) -> bool {
+        self.logic == other.logic
+            && (self.output == other.output || self.passes() && other.passes())
+    }
+}
+
+/// An observation with both answers, and all that the run printed.
+#[derive(Clone, Debug)]
+pub struct CaseResult {
+    pub seen: Observation,
+    pub expected: Answer,
+    /// None if the run did not finish.
+    pub got: Option<Answer>,
+    pub run: Execution,
+}
+
+impl CaseResult {
+    pub fn new(
+        problem: &dyn Problem,
+        case: Case,
+        expected: Answer,
+        run: Execution,
+    ) -> Result<Self, CannotJudge> {
+        let (got, output) = read_answer(&run, &expected);
+        let logic = match (&run.ending, &got) {
+            (_, Some(got)) if problem.accepts(&case, &expected, got)? => Verdict::Accepted,
+            (Ending::Finished, _) => Verdict::WrongAnswer,
+            (Ending::Crashed(_), _) => Verdict::RuntimeError,
+            (Ending::TimeLimit, _) => Verdict::TimeLimit,
+            (Ending::MemoryLimit, _) => Verdict::MemoryLimit,
+            (Ending::OutputLimit, _) => Verdict::OutputLimit,
+        };
+        let seen = Observation {
+            case,
+            expected: expected.number(),
+            output,
+            logic,
+            cpu_time: run.cpu_time,
+        };
+        Ok(Self { seen, expected, got, run })
+    }
+
+    /// Whether stdout may hold something other than the answer.
+    pub fn has_debug_prints(&self) -> bool {
+        self.run.returned.is_some() || self.got.is_none() || self.seen.output.extra_output
+    }
+}

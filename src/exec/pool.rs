@@ -1,0 +1,75 @@
+//! The executor: a worker on each core, each with its own copy of the program.
+
+use std::cell::RefCell;
+use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use crate::engine::execution::{Execution, Limits};
+use crate::engine::executor::{Batch, Execute, Executor, RunMode};
+use crate::problem::{Answer, CannotJudge, Case};
+
+/// Giving up a run may cost a warm runtime, so only a slow one is worth giving up.
+const PATIENCE: Duration = Duration::from_millis(300);
+
+pub trait Worker: Send {
+    /// None if `abandon` came true first.
+    fn execute(
+        &mut self,
+        case: (&Case, &Answer),
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Execution>, CannotJudge>;
+}
+
+pub struct WorkerPool<'a> {
+    /// For each mode. A worker starts no process until its first case.
+    workers: RefCell<[Vec<Box<dyn Worker + 'a>>; 2]>,
+    began: Instant,
+}
+
+impl<'a> WorkerPool<'a> {
+    pub fn new(jobs: usize, start: impl Fn(RunMode) -> Box<dyn Worker + 'a>) -> Self {
+        let workers = |mode| (0..jobs).map(|_| start(mode)).collect();
+        Self { workers: [RunMode::Warm, RunMode::Fresh].map(workers).into(), began: Instant::now() }
+    }
+}
+
+impl Executor for WorkerPool<'_> {
+    fn run(&self, batch: &Batch, step: &(dyn Fn(usize, Execute) -> ControlFlow<()> + Sync)) {
+        let [next, end] = [batch.indices.start, batch.indices.end].map(AtomicUsize::new);
+        let deadline = batch.deadline.map(|deadline| self.began + deadline);
+        let work = |worker: &mut dyn Worker| {
+            while deadline.is_none_or(|deadline| Instant::now() < deadline)
+                && let index = next.fetch_add(1, Relaxed)
+                && index < end.load(Relaxed)
+            {
+                let began = Instant::now();
+                let abandon = || index >= end.load(Relaxed) && began.elapsed() > PATIENCE;
+                let execute: Execute =
+                    &mut |case, answer| worker.execute((case, answer), &batch.limits, &abandon);
+                if step(index, execute).is_break() {
+                    end.fetch_min(index, Relaxed);
+                }
+            }
+        };
+        let workers = &mut self.workers.borrow_mut()[batch.mode as usize];
+        thread::scope(|scope| {
+            let mut workers = workers.iter_mut().take(batch.indices.len());
+            let own = workers.next();
+            for worker in workers {
+                scope.spawn(|| work(worker.as_mut()));
+            }
+            own.map(|worker| work(worker.as_mut()))
+        });
+    }
+
+    fn jobs(&self) -> usize {
+        self.workers.borrow()[0].len()
+    }
+
+    fn clock(&self) -> Duration {
+        self.began.elapsed()
+    }
+}

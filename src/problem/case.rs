@@ -1,0 +1,117 @@
+//! One input of a problem.
+
+use std::any::Any;
+use std::fmt::{self, Debug, Display};
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
+
+use super::value::Value;
+
+/// How large a case is: first the number of its items, then ever finer tie-breaks.
+pub type Size = [u64; 5];
+
+/// What a problem keeps in its cases. It displays as canonical text.
+pub trait CaseData: Any + Debug + Display + Send + Sync {
+    fn size_rank(&self) -> Size;
+
+    /// The values for the parameters of the problem's function.
+    fn arguments(&self) -> Vec<Value> {
+        Vec::new()
+    }
+}
+
+/// Cheap to clone. It displays as canonical text.
+#[derive(Clone, Debug)]
+pub struct Case {
+    data: Arc<dyn CaseData>,
+    equals: fn(&Self, &Self) -> bool,
+    hash: fn(&Self, &mut dyn Hasher),
+}
+
+impl Case {
+    pub fn new<T: CaseData + Eq + Hash>(data: T) -> Self {
+        Self {
+            data: Arc::new(data),
+            equals: |one, other| one.data::<T>() == other.data::<T>(),
+            hash: |case, mut hasher| case.data::<T>().hash(&mut hasher),
+        }
+    }
+
+    pub fn data<T: CaseData>(&self) -> &T {
+        (&*self.data as &dyn Any).downcast_ref().expect("a problem is given only its own cases")
+    }
+
+    pub fn size_rank(&self) -> Size {
+        self.data.size_rank()
+    }
+
+    pub fn arguments(&self) -> Vec<Value> {
+        self.data.arguments()
+    }
+
+    /// As the learner's site shows it: the function's arguments, or else the text.
+    pub fn pasteable(&self) -> String {
+        match &self.arguments()[..] {
+            [] => self.to_string(),
+            arguments => arguments.iter().map(|argument| format!("{argument}\n")).collect(),
+        }
+    }
+}
+
+impl Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.data, f)
+    }
+}
+
+impl PartialEq for Case {
+    fn eq(&self, other: &Self) -> bool {
+        (self.equals)(self, other)
+    }
+}
+
+impl Eq for Case {}
+
+impl Hash for Case {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        (self.hash)(self, hasher)
+    }
+}
+
+/// A case with the name of its test file.
+pub type Named<C = Case> = (&'static str, C);
+
+#[derive(Default)]
+pub struct Cases {
+    pub samples: Vec<Case>,
+    /// Among them is a smallest one for each variant of each named mistake.
+    pub small: Vec<Named>,
+    /// Each limit, and each quantity that a program might cap, at its extreme.
+    pub extreme: Vec<Named>,
+    /// Every value of each small range. These are no part of a test folder.
+    pub sweep: Vec<Case>,
+}
+
+impl Cases {
+    pub fn of<T>(samples: Vec<T>, small: Vec<Named<T>>, extreme: Vec<Named<T>>) -> Self
+    where
+        T: CaseData + Eq + Hash,
+    {
+        let named = |list: Vec<Named<T>>| list.into_iter().map(|(name, it)| (name, Case::new(it)));
+        let samples = samples.into_iter().map(Case::new).collect();
+        let (small, extreme) = (named(small).collect(), named(extreme).collect());
+        Self { samples, small, extreme, ..Self::default() }
+    }
+
+    /// The small cases, then the extreme ones.
+    pub fn suite(&self) -> impl Iterator<Item = &Case> {
+        self.small.iter().chain(&self.extreme).map(|(_, case)| case)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scale {
+    /// Quick to run and to read.
+    Small,
+    Any,
+}

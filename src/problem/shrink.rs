@@ -1,0 +1,36 @@
+//! What a case may shrink to, and the steps that most problems' edits are made of.
+
+use std::ops::Range;
+
+use super::Case;
+
+/// The results of a case's edits, the boldest first. Each is made only when asked for.
+pub struct Candidates<'a> {
+    pub count: usize,
+    /// None for an edit whose result is illegal. A legal one need not be smaller.
+    pub get: Box<dyn Fn(usize) -> Option<Case> + 'a>,
+}
+
+impl<'a> Candidates<'a> {
+    pub fn new<E: 'a>(edits: Vec<E>, apply: impl Fn(&E) -> Option<Case> + 'a) -> Self {
+        Self { count: edits.len(), get: Box::new(move |index| apply(&edits[index])) }
+    }
+}
+
+/// Ranges that tile `0..length`: the whole, then halves, quarters and so on down to single items.
+pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
+    let widths = std::iter::successors(Some(length.max(1)), |&w| (w > 1).then_some(w.div_ceil(2)));
+    widths.flat_map(move |width| {
+        (0..length).step_by(width).map(move |start| start..length.min(start + width))
+    })
+}
+
+/// `amount`, then half of it, and so on down to 1.
+pub fn halvings(amount: u32) -> impl Iterator<Item = u32> {
+    std::iter::successors(Some(amount), |amount| Some(amount / 2)).take_while(|&amount| amount > 0)
+}
+
+/// `items` without those in `range`.
+pub fn without<T: Clone>(items: &[T], range: &Range<usize>) -> Vec<T> {
+    [&items[..range.start], &items[range.end..]].concat()
+}

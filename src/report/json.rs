@@ -1,0 +1,80 @@
+//! A result as one line of JSON.
+
+use serde::Serialize;
+
+use super::{Report, words};
+use crate::Lang;
+use crate::engine::execution::{CannotJudge, PrepareError};
+use crate::engine::finding::Counterexample;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    game: &'a str,
+    file: &'a str,
+    language: Option<&'static str>,
+    verdict: &'static str,
+    cases: usize,
+    seed: u64,
+    counterexample: Option<Example<'a>>,
+    diagnosis: Vec<DiagnosisEntry>,
+    trigger: Option<String>,
+    warnings: Vec<String>,
+    /// The compiler's log, the crash's cause, or why there is no verdict.
+    message: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Example<'a> {
+    input: String,
+    expected: Option<i128>,
+    actual: Option<String>,
+    stdout: &'a str,
+    stderr: &'a str,
+    line: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct DiagnosisEntry {
+    id: &'static str,
+    message: String,
+    games: Option<usize>,
+}
+
+pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
+    let found = report.counterexample();
+    let cause = |cause: words::Cause| DiagnosisEntry {
+        id: cause.id,
+        message: cause.in_full().render(lang),
+        games: cause.cases,
+    };
+    let line = Line {
+        game: report.problem.name(),
+        file: &report.file,
+        language: report.language,
+        verdict: report.verdict().id(),
+        cases: report.cases(),
+        seed,
+        counterexample: found.map(counterexample),
+        diagnosis: words::causes(report).into_iter().map(cause).collect(),
+        trigger: found.and_then(words::trigger).map(|trigger| trigger.render(lang)),
+        warnings: report.warnings.iter().map(|warning| warning.render(lang)).collect(),
+        message: match &report.result {
+            Ok(_) => found.and_then(words::crash).map(|crash| crash.render(lang)),
+            Err(PrepareError::CompileError { log, .. }) => Some(log.clone()),
+            Err(PrepareError::CannotJudge(CannotJudge(reason))) => Some(reason.render(lang)),
+        },
+    };
+    serde_json::to_string(&line).expect("strings and numbers serialise") + "\n"
+}
+
+fn counterexample(found: &Counterexample) -> Example<'_> {
+    let (seen, run) = (&found.result.seen, &found.result.run);
+    Example {
+        input: seen.case.to_string(),
+        expected: seen.expected,
+        actual: found.result.got.as_ref().map(ToString::to_string),
+        stdout: &run.stdout,
+        stderr: &run.stderr,
+        line: found.site.as_ref().map(|site| site.line),
+    }
+}

@@ -1,0 +1,164 @@
+//! A result for the terminal, on one screen.
+
+use anstyle::Style;
+
+use super::layout::Sheet;
+use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
+use super::{Report, words};
+use crate::Lang;
+use crate::engine::execution::{CannotJudge, PrepareError, Site};
+use crate::engine::finding::{Counterexample, Finding};
+use crate::engine::observation::{CaseResult, Verdict};
+use crate::message::{Message, msg};
+use crate::problem::Case;
+
+/// The most of each part that leaves room for the rest.
+const INPUT_LINES: usize = 16;
+const INPUT_BYTES: usize = 720;
+const PRINTED_LINES: usize = 3;
+const COMPILER_LINES: usize = 16;
+
+pub fn style(verdict: Verdict) -> Style {
+    match verdict {
+        Verdict::Accepted => GOOD,
+        Verdict::NotJudged => NOTICE,
+        _ => BAD,
+    }
+}
+
+/// `only` shows all that was printed, as `--only` asks.
+pub fn render(report: &Report, only: bool, lang: Lang) -> Sheet {
+    let mut screen = Screen { sheet: Sheet::new(lang), report, only };
+    let (style, name) = (style(report.verdict()), one_line(&report.file));
+    let said = screen.sheet.say(&words::verdict(report.verdict()));
+    let mut headline = format!("{style}{said}{style:#}  {name}");
+    if report.counterexample().is_some_and(|found| found.result.seen.fault().is_some()) {
+        let case = screen.sheet.say(&msg!("check-at-case", case = report.cases()));
+        headline += &format!("  {FAINT}{case}{FAINT:#}");
+    }
+    screen.sheet.line(&headline);
+
+    match &report.result {
+        Ok(finding) => {
+            for result in &finding.passed {
+                screen.printed(result);
+                screen.answers(result, None);
+            }
+            match &finding.counterexample {
+                Some(found) => screen.failure(finding, found),
+                None => screen.sheet.paragraph(&words::accepted(finding)),
+            }
+        }
+        Err(PrepareError::CannotJudge(CannotJudge(reason))) => screen.sheet.paragraph(reason),
+        Err(PrepareError::CompileError { log, site }) => screen.compile_error(log, site.as_ref()),
+    }
+    screen.sheet
+}
+
+pub fn fits_screen(input: &str) -> bool {
+    input.len() <= INPUT_BYTES && input.lines().count() <= INPUT_LINES
+}
+
+struct Screen<'a> {
+    sheet: Sheet,
+    report: &'a Report<'a>,
+    only: bool,
+}
+
+impl Screen<'_> {
+    fn compile_error(&mut self, log: &str, site: Option<&Site>) {
+        log.lines().take(COMPILER_LINES).for_each(|line| self.sheet.quote(line));
+        if let Some(more) = log.lines().count().checked_sub(COMPILER_LINES).filter(|&more| more > 0)
+        {
+            self.sheet.styled(FAINT, &msg!("check-more-lines", count = more));
+        }
+        if let Some(site) = site.filter(|site| !log.contains(site.code.trim())) {
+            self.code(site);
+        }
+    }
+
+    /// Bare and unindented, so that it can be pasted.
+    fn input(&mut self, case: &Case) {
+        let text = case.pasteable();
+        self.sheet.styled(
+            STRONG,
+            &if self.only {
+                msg!("check-heading-input")
+            } else {
+                msg!("check-heading-counterexample")
+            },
+        );
+        if fits_screen(&text) {
+            text.lines().for_each(|line| self.sheet.line(line));
+        } else {
+            text.lines().take(2).for_each(|line| self.sheet.clipped(line));
+            self.sheet.styled(FAINT, &msg!("check-input-cut"));
+        }
+        self.sheet.sketch(self.report.problem, case);
+    }
+
+    fn failure(&mut self, finding: &Finding, found: &Counterexample) {
+        self.input(&found.result.seen.case);
+        // A located crash says more than its stack trace does.
+        if found.site.is_none() || self.only {
+            self.printed(&found.result);
+        } else {
+            self.stream(&msg!("check-label-stdout"), &found.result.run.stdout);
+        }
+        self.answers(&found.result, found.contradiction.as_ref());
+        words::crash(found).iter().for_each(|crash| self.sheet.styled(NOTICE, crash));
+        found.site.iter().for_each(|site| self.code(site));
+        for cause in words::causes(self.report) {
+            let heading =
+                msg!("check-heading-cause", id = cause.id, games = cause.cases.unwrap_or(0));
+            self.sheet.styled(NOTICE, &heading);
+            self.sheet.indented(&cause.summary);
+            self.sheet.indented(&cause.advice);
+        }
+        words::first_difference(self.report)
+            .iter()
+            .for_each(|first_difference| self.sheet.indented(first_difference));
+        let hints = words::hints(finding);
+        if !hints.is_empty() {
+            self.sheet.styled(NOTICE, &msg!("check-heading-hint"));
+            hints.iter().for_each(|hint| self.sheet.indented(hint));
+        }
+    }
+
+    fn printed(&mut self, result: &CaseResult) {
+        if result.has_debug_prints() || self.only {
+            self.stream(&msg!("check-label-stdout"), &result.run.stdout);
+        }
+        self.stream(&msg!("check-label-stderr"), &result.run.stderr);
+    }
+
+    fn stream(&mut self, label: &Message, text: &str) {
+        let lines: Vec<_> = text.trim_end().lines().collect();
+        let hidden = if self.only { 0 } else { lines.len().saturating_sub(PRINTED_LINES) };
+        if !lines.is_empty() {
+            self.sheet.styled(
+                STRONG,
+                &msg!("check-heading-stream", label = label.clone(), hidden = hidden),
+            );
+        }
+        for line in &lines[hidden..] {
+            if self.only { self.sheet.line(&printable(line)) } else { self.sheet.quote(line) }
+        }
+    }
+
+    fn answers(&mut self, result: &CaseResult, other: Option<&CaseResult>) {
+        let expected =
+            self.sheet.field(&msg!("check-label-expected"), GOOD, &words::answer(&result.expected));
+        let style = if result.seen.fault().is_some() { BAD } else { GOOD };
+        let actual = self.sheet.field(&msg!("check-label-actual"), style, &words::actual(result));
+        let other = other.map(|other| {
+            self.sheet.field(&msg!("check-label-other-run"), NOTICE, &words::actual(other))
+        });
+        self.sheet
+            .line(&[expected, actual].into_iter().chain(other).collect::<Vec<_>>().join("   "));
+    }
+
+    fn code(&mut self, site: &Site) {
+        self.sheet.clipped(&format!("  {} | {}", site.line, site.code.trim()));
+    }
+}
