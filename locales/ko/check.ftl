@@ -23,20 +23,20 @@ help-check-examples =
     banrye check snake 과제/
 
 check-whole-number-within = { $least } 이상 { $most } 이하의 정수여야 합니다.
-check-seconds = 0.01 이상 3600 이하의 초여야 합니다.
+check-seconds = 0.01 이상 3600 이하의 수(초)여야 합니다.
 check-languages = 쓸 수 있는 언어는 { $names }입니다. 다른 언어는 --cmd로 실행하세요.
-check-stdin-twice = 붙여 넣기는 하나만 받을 수 있습니다. 풀이나 입력 중 하나는 파일로 주세요.
-check-paste-language = 붙여 넣은 풀이는 언어를 알려 줘야 합니다. --language 뒤에 { $names } 중 하나를 적으세요.
+check-stdin-twice = 풀이와 입력을 둘 다 붙여 넣을 수는 없습니다. 하나는 파일로 저장해 주세요.
+check-paste-language = 풀이를 붙여 넣을 때는 언어도 적어야 합니다. --language 뒤에 { $names } 중 하나를 적으세요.
 check-paste-now = 풀이를 붙여 넣은 뒤 { $keys }.
-check-watch-needs-file = --watch에는 지켜볼 파일이 필요합니다.
+check-watch-needs-file = --watch는 파일로 저장한 풀이에만 쓸 수 있습니다.
 check-output-one-file = --save와 --report에는 풀이 하나의 결과만 담을 수 있습니다. 파일을 하나만 채점하거나 --json을 쓰세요.
 check-report-html = --report는 웹 페이지를 만듭니다. 파일 이름이 .html로 끝나야 합니다.
 check-outputs-collide = --save와 --report의 파일이 같습니다. 서로 다른 이름을 쓰세요.
 check-output-is-program = { $path }: 소스 파일을 덮어쓰게 됩니다. 반례.txt 같은 다른 이름을 쓰세요.
 check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니다. 다른 언어는 --cmd로 실행하세요.
-check-files-passed-over = 언어가 맞지 않아 건너뛴 파일 { $count }개: { $names }
+check-files-passed-over = 지원하지 않는 언어라 건너뛴 파일 { $count }개: { $names }
 check-other-game = 다른 문제의 풀이입니다. banrye check { $game } 명령으로 채점하세요.
-check-limit-once = 한 케이스에서 제한을 넘었지만 다시 실행하니 통과해서 틀린 것으로 치지 않았습니다. 제한에 아슬아슬하거나 컴퓨터가 바쁜 상태입니다.
+check-limit-once = 제한을 넘은 케이스가 있었지만, 다시 실행하니 통과해서 맞은 것으로 쳤습니다. 풀이가 제한에 아슬아슬하거나 컴퓨터가 잠시 느려진 것 같습니다.
 check-over-output-limit = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
 check-about-file = { $file }: { $text }
 
@@ -57,9 +57,13 @@ check-verdict =
         [compile_error] 컴파일 에러
        *[not_judged] 채점 불가
     }
-check-accepted = 테스트 케이스 { $cases }개를 모두 통과했습니다. 다만 항상 맞는다는 증명은 아닙니다.
-check-accepted-only = 주어진 입력 { $cases }개만 실행했으므로 항상 맞는다는 증명은 아닙니다. 전체를 채점하려면 --only를 빼세요.
-check-at-case = ({ $case }번째 케이스)
+check-accepted = 테스트 케이스 { $cases }개를 모두 통과했습니다. 다만 반례가 아예 없다는 보장은 아닙니다.
+check-accepted-only = 직접 넣은 입력 { $cases }개만 실행했습니다. 다른 입력에서는 틀릴 수 있으니, 전체를 채점하려면 --only를 빼세요.
+check-at-case =
+    { $case ->
+        [1] (첫 번째 케이스)
+       *[other] ({ $case }번째 케이스)
+    }
 check-heading-counterexample = 찾아낸 가장 작은 반례:
 check-heading-input = 입력:
 check-input-cut = ... 길어서 줄였습니다. --save로 전체를 저장할 수 있습니다.
@@ -69,17 +73,20 @@ check-heading-stream =
         [0] { $label }:
        *[other] { $label } 끝부분:
     }
-check-heading-line = { $line }번째 줄: { $error }
+check-heading-line = { $line ->
+        [1] 첫 번째
+       *[other] { $line }번째
+    } 줄: { $error }
 check-heading-cause =
     { $games ->
         [0] 원인: { $id }
-       *[other] 원인: { $id } (실행한 입력 { $games }개의 출력과 모두 일치)
+       *[other] 원인: { $id } (입력 { $games }개로 확인)
     }
-check-heading-hint = 알려진 실수와는 맞지 않습니다. 실행해 보고 알아낸 것:
+check-heading-hint = 자주 하는 실수 목록에는 없습니다. 실행 결과에서 찾은 단서:
 check-cause-in-full =
     { $summary } { $advice }{ $games ->
         [0] {""}
-       *[other] {" "}실행한 입력 { $games }개에서 출력이 모두 이 설명과 일치했습니다.
+       *[other] {" "}입력 { $games }개로 확인해 보니 결과가 모두 이 설명대로였습니다.
     }
 check-cause-with-id = { $text } ({ $id })
 check-label-expected = 정답
@@ -89,7 +96,11 @@ check-label-input = 입력
 check-label-stdout = 내 출력
 check-label-stderr = 내 오류 출력
 check-label-compiler = 컴파일러 메시지
-check-label-line = { $line }번째 줄
+check-label-line =
+    { $line ->
+        [1] 첫 번째 줄
+       *[other] { $line }번째 줄
+    }
 check-label-repeat = 다시 채점
 check-label-replay = 재생
 check-label-one-file = 파일 하나 자세히 보기
@@ -99,16 +110,16 @@ check-actual-nothing = (출력 없음)
 check-fails =
     { $verdict ->
         [runtime_error] 런타임 에러가 납니다
-        [time_limit] 너무 오래 걸립니다
-        [memory_limit] 메모리나 시간을 너무 많이 씁니다
-        [output_limit] 출력이 너무 많거나 오래 걸립니다
-       *[wrong_answer] 답이 틀립니다
+        [time_limit] 시간 초과가 납니다
+        [memory_limit] 메모리나 시간 제한을 넘습니다
+        [output_limit] 출력이나 시간 제한을 넘습니다
+       *[wrong_answer] 오답이 나옵니다
     }
-check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. 입력 읽기, 반복문, 답 출력처럼 항상 지나는 부분을 살펴보세요.
-check-trigger-when = { $fact } 경우에 { $fails }. 그런 입력 { $with }개에서 모두 그랬고, 그 밖의 입력 { $without }개에서는 그러지 않았습니다.
-check-trigger-only-when = { $fact } 경우에만 { $fails }. 그런 입력 { $with }개 중 { $failed }개에서 그랬고, 그 밖의 입력 { $without }개에서는 그러지 않았습니다.
-check-no-trigger = 틀리는 입력만의 공통점은 찾지 못했습니다. 재생 화면과 내 프로그램의 진행을 한 단계씩 비교해 보세요.
-check-pattern-stuck = 어떤 입력에도 답이 항상 { JOSA($answer, "이었습니다", "였습니다") }.
+check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. 입력 읽기, 반복문, 답 출력처럼 항상 실행되는 부분을 살펴보세요.
+check-trigger-when = { $fact } 경우에 { $fails }. 이런 입력은 { $with }개 모두 틀렸고, 그 밖의 입력 { $without }개에서는 같은 문제가 없었습니다.
+check-trigger-only-when = { $fact } 경우에만 { $fails }. 이런 입력 { $with }개 중 { $failed }개가 틀렸고, 그 밖의 입력 { $without }개에서는 같은 문제가 없었습니다.
+check-no-trigger = 틀린 입력들의 공통점은 찾지 못했습니다. 반례를 한 단계씩 따라가며 내 풀이와 어디서 달라지는지 확인해 보세요.
+check-pattern-stuck = 실행한 모든 입력에서 답이 똑같이 { JOSA($answer, "이었습니다", "였습니다") }.
 check-pattern-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.
 check-pattern-less = 틀린 답은 모두 정답보다 정확히 { $by }만큼 작았습니다.
 check-pattern-large = 틀린 답은 모두 정답보다 컸습니다.
@@ -124,7 +135,7 @@ output-fault-summary =
 output-fault-advice =
     { $id ->
         [no-output] 함수를 호출했는지, 반복문이 어떻게 끝나든 답을 출력하는지 확인하세요.
-        [not-a-number] 리스트, 문자열, 실수를 내놓거나 return을 빠뜨린 곳이 없는지 확인하세요.
+        [not-a-number] 리스트, 문자열, 소수를 답으로 내거나 return을 빠뜨린 곳이 없는지 확인하세요.
         [extra-output] 디버그 출력과 입력 안내 문구를 지우고, 답은 한 번만 출력하세요.
        *[nondeterministic] 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요.
     }
@@ -132,4 +143,4 @@ output-fault-advice =
 check-row-cases = 케이스 { $cases }개 통과
 check-summary = 파일 { $files }개: { $counts }
 check-summary-count = { $verdict } { $count }개
-check-summary-no-proof = 케이스를 모두 통과해도 항상 맞는다는 증명은 아닙니다.
+check-summary-no-proof = 케이스를 모두 통과해도 반례가 아예 없다는 보장은 아닙니다.
