@@ -7,13 +7,17 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.Arrays;
-import java.util.StringTokenizer;
+import java.util.List;
 
 /** The learner's entry point: a {@code main}, or the function that the site calls. */
 final class Program {
+  private static final List<Class<?>> WIDENING =
+      Arrays.<Class<?>>asList(int.class, long.class, float.class, double.class);
+  private static final int UNFIT = 1 << 20;
+
   private final Classes classes;
   private final String entry;
-  /** The function's name and shapes, or one empty string. */
+  /** The function's name, parameters and result, or one empty string. */
   private final String[] call;
 
   Program(String call, String folder, boolean warm) throws IOException {
@@ -31,29 +35,63 @@ final class Program {
     ClassLoader loader = classes.newLoader();
     Thread.currentThread().setContextClassLoader(loader);
     Class<?> owner = loader.loadClass(entry);
-    if (isFunction()) {
-      Runner.say("value " + show(invoke(owner, call[0], readArguments(request))));
-    } else if (find(owner, "main", String[].class) != null) {
-      invoke(owner, "main", new Object[] {new String[0]});
-    } else {
-      invoke(owner, "main", new Object[0]);
+    if (!isFunction()) {
+      Method main = find(owner, "main", String[].class);
+      invoke(owner, main != null ? main : find(owner, "main"), new Object[] {new String[0]});
+      return;
     }
+    String[] codes = call[1].isEmpty() ? new String[0] : call[1].split(",");
+    Class<?>[] types = new Class<?>[codes.length];
+    Object[] arguments = new Object[codes.length];
+    Values values = new Values(request);
+    for (int i = 0; i < codes.length; i++) {
+      types[i] = Values.typeOf(codes[i]);
+      arguments[i] = values.read(types[i]);
+    }
+    Runner.sendResult(Values.show(invoke(owner, find(owner, call[0], types), arguments)));
   }
 
-  private static Method find(Class<?> owner, String name, Class<?>... parameters) {
-    try {
-      return owner.getDeclaredMethod(name, parameters);
-    } catch (NoSuchMethodException missing) {
-      return null;
+  /** The method that a call with these types would reach, or null. It may be inherited. */
+  private static Method find(Class<?> owner, String name, Class<?>... types) {
+    Method best = null;
+    int lowest = UNFIT;
+    for (Class<?> type = owner; type != null && lowest > 0; type = type.getSuperclass()) {
+      // Those of `Object` stand for the public methods, among which are an interface's.
+      for (Method method : type == Object.class ? owner.getMethods() : type.getDeclaredMethods()) {
+        int cost = method.getName().equals(name) ? cost(method, types) : UNFIT;
+        if (cost < lowest) {
+          best = method;
+          lowest = cost;
+        }
+      }
     }
+    return best;
   }
 
-  private static Object invoke(Class<?> owner, String name, Object[] arguments) throws Throwable {
-    Class<?>[] parameters = new Class<?>[arguments.length];
-    for (int i = 0; i < arguments.length; i++) {
-      parameters[i] = arguments[i].getClass();
+  /** How far a method's parameters are from these types. */
+  private static int cost(Method method, Class<?>[] types) {
+    Class<?>[] parameters = method.getParameterTypes();
+    int spare = parameters.length - types.length;
+    int cost = spare == 0 ? 0 : spare == 1 && method.isVarArgs() ? UNFIT / 2 : UNFIT;
+    for (int i = 0; i < types.length && cost < UNFIT; i++) {
+      int from = WIDENING.indexOf(types[i]);
+      int to = WIDENING.indexOf(parameters[i]);
+      if (from >= 0 && to >= from) {
+        cost += to - from;
+      } else if (parameters[i] != types[i]) {
+        Class<?> boxed = types[i].isPrimitive() ? zeroOf(types[i]).getClass() : types[i];
+        cost += parameters[i].isAssignableFrom(boxed) ? WIDENING.size() : UNFIT;
+      }
     }
-    Method method = owner.getDeclaredMethod(name, parameters);
+    return cost;
+  }
+
+  private static Object invoke(Class<?> owner, Method method, Object[] given) throws Throwable {
+    Class<?>[] parameters = method.getParameterTypes();
+    Object[] arguments = Arrays.copyOf(given, parameters.length);
+    if (parameters.length > given.length) {
+      arguments[given.length] = Array.newInstance(parameters[given.length].getComponentType(), 0);
+    }
     method.setAccessible(true);
     try {
       Object self = Modifier.isStatic(method.getModifiers()) ? null : instantiate(owner);
@@ -94,38 +132,5 @@ final class Program {
     }
     error.setStackTrace(Arrays.copyOf(frames, kept > 0 ? kept : frames.length));
     return error;
-  }
-
-  private Object[] readArguments(String request) {
-    StringTokenizer numbers = new StringTokenizer(request);
-    Object[] arguments = new Object[call[1].length()];
-    for (int i = 0; i < arguments.length; i++) {
-      arguments[i] = call[1].charAt(i) == 'M' ? readMatrix(numbers) : readList(numbers);
-    }
-    return arguments;
-  }
-
-  private static int[][] readMatrix(StringTokenizer numbers) {
-    int[][] rows = new int[Integer.parseInt(numbers.nextToken())][];
-    for (int i = 0; i < rows.length; i++) {
-      rows[i] = readList(numbers);
-    }
-    return rows;
-  }
-
-  private static int[] readList(StringTokenizer numbers) {
-    int[] items = new int[Integer.parseInt(numbers.nextToken())];
-    for (int i = 0; i < items.length; i++) {
-      items[i] = Integer.parseInt(numbers.nextToken());
-    }
-    return items;
-  }
-
-  private static String show(Object value) {
-    if (value instanceof CharSequence || value instanceof Character) {
-      return "\"" + value + "\"";
-    }
-    String listed = Arrays.deepToString(new Object[] {value});
-    return listed.substring(1, listed.length() - 1);
   }
 }

@@ -16,11 +16,10 @@ import java.nio.charset.StandardCharsets;
 /**
  * Runs a learner's Java program for banrye. runners/README.md has the protocol.
  *
- * <p>Usage: Runner once|warm CALL CLASSES. The warm way gives each case a class loader of its own,
+ * <p>Usage: Runner once|warm CALL CLASSES. The warm mode gives each case a class loader of its own,
  * and so new static fields, and new standard streams.
  */
 public final class Runner {
-  private static final int LONGEST_VALUE = 1000;
   private static final InputStream STDIN =
       new FileInputStream(FileDescriptor.in) {
         @Override
@@ -84,12 +83,17 @@ public final class Runner {
     };
   }
 
-  static void say(String line) throws IOException {
-    String cut = line.substring(0, Math.min(line.length(), LONGEST_VALUE));
-    replies.write((cut.replace('\n', ' ') + "\n").getBytes(StandardCharsets.UTF_8));
+  private static void say(String line) throws IOException {
+    replies.write((line + "\n").getBytes(StandardCharsets.UTF_8));
   }
 
-  /** Stands in for {@code System.exit} in the warm way. */
+  static void sendResult(String result) throws IOException {
+    byte[] bytes = result.getBytes(StandardCharsets.UTF_8);
+    say("result " + bytes.length);
+    replies.write(bytes);
+  }
+
+  /** Stands in for {@code System.exit} in the warm mode. */
   public static void exit(int code) {
     if (exitCode == null) {
       exitCode = code & 0xff;

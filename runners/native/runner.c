@@ -18,10 +18,7 @@
 #endif
 
 #ifdef BANRYE_CALL
-#include "call.h"
-
-static __thread FILE *case_replies;
-static __thread char *case_request;
+#include "values.h"
 #endif
 
 /* Reads a line of any length into `*line`, which grows. If banrye is gone, the process ends. */
@@ -69,25 +66,16 @@ __attribute__((constructor(101))) static void serve(void) {
     next_request(requests, &request, &room);
   } while (strcmp(way, "fork") == 0 && !fork_case(replies));
 #ifdef BANRYE_CALL
-  case_replies = replies;
-  case_request = request;
+  begin_case(request, replies);
 #endif
 }
 
 #ifdef BANRYE_CALL
-long banrye_next(void) { return strtol(case_request, &case_request, 10); }
-
-void *banrye_allocate(long count, long size) { return malloc((size_t)count * (size_t)size); }
-
-void banrye_say(const char *text) {
-  for (; *text; text++) fputc(*text == '\n' ? ' ' : *text, case_replies);
-}
-
-void banrye_say_number(double number) { fprintf(case_replies, "%.17g", number); }
-
+/* The program's own `main` was renamed by a macro. */
+#undef main
 int main(void) {
   banrye_call();
-  fputc('\n', case_replies);
+  send_result();
   return 0;
 }
 #endif

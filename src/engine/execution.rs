@@ -24,11 +24,13 @@ pub struct Input {
     pub text: String,
     /// The function's arguments; empty for a problem that has none.
     pub arguments: Vec<Value>,
+    /// What the function should return. A C array has no length, and is read as far as this goes.
+    pub expected: Option<Value>,
 }
 
 impl Input {
     pub fn of(case: &Case) -> Self {
-        Self { text: case.to_string(), arguments: case.arguments() }
+        Self { text: case.to_string(), arguments: case.arguments(), expected: None }
     }
 }
 

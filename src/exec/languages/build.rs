@@ -1,5 +1,6 @@
 //! Runs a compiler, unless the cache already holds what it would make.
 
+use std::ffi::OsStr;
 use std::path::Path;
 use std::{fs, io};
 
@@ -52,9 +53,8 @@ impl Recipe {
         Self { tool, files: Files::new() }
     }
 
-    /// The same files, for another tool or other options.
-    pub fn with_tool(&self, tool: Launch) -> Self {
-        Self { tool, files: self.files.clone() }
+    pub fn args(self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
+        Self { tool: self.tool.args(args), ..self }
     }
 
     pub fn file(mut self, name: &str, contents: impl Into<Vec<u8>>) -> Self {

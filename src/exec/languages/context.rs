@@ -26,6 +26,8 @@ pub struct LaunchPlan {
     pub warm: Vec<Launch>,
     /// Whether the program is called as a function.
     pub calls: bool,
+    /// Whether a returned array has no length, so that the request ends with those to read.
+    pub needs_lengths: bool,
     /// Whether its top level may raise, which is worth a warning.
     pub may_raise: bool,
     /// What the runtime itself takes, beyond the memory limit.

@@ -33,7 +33,7 @@ impl Precompiled {
             return built;
         };
         let tool = recipe.tool.clone().env(SEARCH_PATH, search_path);
-        recipe.with_tool(tool).build(folder).or_else(|_| {
+        Recipe { tool, ..recipe.clone() }.build(folder).or_else(|_| {
             // If this works, the fault was the header's.
             recipe.build(folder).inspect(|()| self.is_given_up.store(true, Relaxed))
         })

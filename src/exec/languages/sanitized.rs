@@ -43,9 +43,8 @@ impl Sanitized {
         let (folder, program) =
             self.launch.program.parent().zip(self.launch.program.file_name())?;
         let builds = |sanitizers: &&[&str]| {
-            let tool =
-                self.recipe.tool.clone().args(["-g", "-O0", "-o"]).arg(program).args(*sanitizers);
-            self.recipe.with_tool(tool).build(folder).is_ok()
+            let recipe = self.recipe.clone().args(["-g", "-O0", "-o"]).args([program]);
+            recipe.args(*sanitizers).build(folder).is_ok()
         };
         self.is_built.get_or_init(|| ATTEMPTS.iter().any(builds)).then_some(&self.launch)
     }

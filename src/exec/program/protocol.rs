@@ -58,6 +58,14 @@ pub fn request(arguments: &[Value]) -> String {
     line + "\n"
 }
 
+/// The tokens that end a request where a returned array has no length: its own, and its rows'.
+pub fn lengths(items: &[Value]) -> String {
+    let rows = items
+        .iter()
+        .filter_map(|item| if let Value::List(row) = item { Some(row.len()) } else { None });
+    std::iter::once(items.len()).chain(rows).map(|length| format!(" {length}")).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -6,12 +6,13 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::protocol::{Replies, request};
+use super::protocol::{Replies, lengths, request};
 use super::workplace::Workplace;
 use super::{Program, RunMode};
 use crate::engine::execution::{CannotJudge, Ending, Execution, Input, Limits};
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process};
 use crate::message::Message;
+use crate::problem::value::Value;
 
 /// How often a warm runner may die before it is taken for unfit.
 const LIVES: u32 = 3;
@@ -61,7 +62,12 @@ impl<'a> Runner<'a> {
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
-        let request = request(if self.program.plan.calls { &input.arguments } else { &[] });
+        let mut request = request(if self.program.plan.calls { &input.arguments } else { &[] });
+        if let Some(Value::List(items)) =
+            input.expected.as_ref().filter(|_| self.program.plan.needs_lengths)
+        {
+            request.insert_str(request.len() - 1, &lengths(items));
+        }
         let case = Request { text: &input.text, request: request.into(), limits, abandon };
         let Program { plan, warm_runner, .. } = self.program;
         loop {

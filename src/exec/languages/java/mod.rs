@@ -9,12 +9,12 @@ use std::{env, fs, thread};
 use super::build::{BuildError, Recipe};
 use super::context::locate_complaint;
 use super::source::original::{self, line_after};
-use super::source::{Code, Syntax};
+use super::source::{Syntax, Tree};
 use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
-use crate::problem::function::Function;
+use crate::problem::function::{Function, Type};
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
@@ -29,10 +29,11 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
 };
 
 const COPY: &str = "learner.java";
-const RUNNER: [(&str, &str); 3] = [
+const RUNNER: [(&str, &str); 4] = [
     ("Classes.java", include_str!("../../../../runners/java/Classes.java")),
     ("Program.java", include_str!("../../../../runners/java/Program.java")),
     ("Runner.java", include_str!("../../../../runners/java/Runner.java")),
+    ("Values.java", include_str!("../../../../runners/java/Values.java")),
 ];
 /// For a quick start, few threads, no files left behind, and the same text on every system.
 const JVM_OPTIONS: &[&str] = &[
@@ -106,12 +107,12 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
                 "../runner",
                 "banrye.Runner",
                 mode,
-                &super::call(function),
+                &function.map(Function::code).unwrap_or_default(),
             ])
             .arg(&classes)
             .talking()
     };
-    let stays_warm = context.code.first_of(WHOLE_JVM).is_none();
+    let stays_warm = context.tree.word(WHOLE_JVM).is_none();
     Ok(LaunchPlan {
         plain: runner("once"),
         warm: stays_warm.then(|| runner("warm")).into_iter().collect(),
@@ -146,7 +147,7 @@ fn compiler(javac: &Path) -> Launch {
 }
 
 fn source(recipe: Recipe, name: &str, text: &str) -> Recipe {
-    Recipe { tool: recipe.tool.arg(name), ..recipe }.file(name, text)
+    recipe.args([name]).file(name, text)
 }
 
 /// Compiles the file, with those beside it that declare the classes it lacks.
@@ -184,7 +185,7 @@ fn neighbour(context: &BuildContext, class: &str) -> Option<String> {
     files.sort_by_key(|path| (path.file_stem() != Some(class.as_ref()), path.clone()));
     files.iter().find_map(|path| {
         let text = original::decode(&fs::read(path).ok()?)?;
-        outline::only_class(&Code::new(&text, Syntax::Java), class)
+        outline::only_class(&Tree::parse(&text, SPEC.grammar), class)
     })
 }
 
@@ -209,11 +210,12 @@ fn missing_package(log: &str) -> Option<Message> {
 }
 
 fn signature(function: &Function) -> String {
-    let parameters = super::parameters(function, |name, shape| match shape.depth {
-        1 => format!("int[] {name}"),
-        _ => format!("int[][] {name}"),
-    });
-    format!("class Solution {{ public int {}({parameters}) }}", function.name.as_str())
+    let declare = |name: &str, kind: Type| {
+        format!("{}{} {name}", outline::takers(kind.scalar)[0], "[]".repeat(kind.depth.into()))
+    };
+    let (start, parameters) =
+        (declare(&function.name, function.returns), super::parameters(function, declare));
+    format!("class Solution {{ public {start}({parameters}) }}")
 }
 
 /// The first frame in the learner's file, of the deepest cause that has one.

@@ -1,13 +1,13 @@
 //! Finds where a Java program starts, and lets it compile under any file name.
 
-use std::ops::Range;
-
 use super::super::BuildContext;
-use super::super::source::{Code, Definition, Edits, Kind};
+use super::super::source::{Edits, Node, Tree};
 use crate::message::msg;
-use crate::problem::function::{Function, Type};
+use crate::problem::function::{Scalar, Type};
 
-const DECLARERS: &[&str] = &["class", "interface", "enum", "record"];
+const CLASSES: &[&str] =
+    &["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
+const STRINGS: Type = Type { scalar: Scalar::String, depth: 1 };
 
 pub struct EntryPoint {
     /// As a class loader names it: `package.Outer$Inner`.
@@ -15,153 +15,201 @@ pub struct EntryPoint {
     pub is_function: bool,
 }
 
+/// A method, and the classes around it, the outermost first.
+type Method<'a> = (Node<'a>, Vec<Node<'a>>);
+
 pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
-    let code = context.code;
-    unpublish(code, 0..code.tokens.len(), &mut context.edits);
+    let tree = context.tree;
+    unpublish(tree, &mut context.edits);
     drop_unused_imports(context);
     let package = package(context);
-    let functions = context.function.map(|function| functions(code, function)).unwrap_or_default();
-    let is_function = !functions.is_empty();
-    let (methods, expected) =
-        if is_function { (functions, "Solution") } else { (mains(code), "Main") };
-    // The site calls the class that it asks for. Among others, the last counts.
-    let owned = methods.iter().filter_map(|method| Some((method.name, owners(code, method.name)?)));
-    let owned: Vec<_> = owned.collect();
-    let is_expected = |owners: &[usize]| matches!(owners, [only] if code.at(*only) == expected);
-    let is_public = |owners: &[usize]| {
-        owners.first().is_some_and(|&top| !is_function && code.before(top, 2) == "public")
-    };
-    let (method, classes) =
-        owned.iter().max_by_key(|(_, owners)| (is_expected(owners), is_public(owners)))?;
-    if owned.len() > 1 && is_function {
-        context.warn("source-last-definition", *method);
+    let mut found = context.function.map_or_else(Vec::new, |function| {
+        let types: Vec<_> = function.parameters.iter().map(|(_, kind)| *kind).collect();
+        methods(tree, &function.name, &types)
+    });
+    let is_function = !found.is_empty();
+    if !is_function {
+        found = [methods(tree, "main", &[]), methods(tree, "main", &[STRINGS])].concat();
     }
-    for (other, others) in owned.iter().filter(|(other, _)| other != method) {
-        if others == classes && is_function {
-            context.set_aside(*other);
-        } else if let ([theirs], [ours]) = (&others[..], &classes[..])
-            && theirs != ours
-            && code.at(*theirs) == code.at(*ours)
-        {
-            let body = *theirs..code.closing(body_of(code, *theirs));
-            body.filter(|&at| code.at(at) == code.at(*ours))
-                .for_each(|at| context.replace(at, format!("{}_{theirs}", code.at(at))));
-        }
+    // The site calls the class that it asks for. Among others, the last counts.
+    let expected = if is_function { "Solution" } else { "Main" };
+    let is_public = |class: &Node| !is_function && has_modifier(*class, "public");
+    let chosen = found.iter().max_by_key(|(_, classes)| {
+        (names(classes) == [expected], classes.first().is_some_and(is_public))
+    })?;
+    set_rivals_aside(context, chosen, &found, is_function);
+    let names = names(&chosen.1);
+    if names != [expected] {
+        let name = names.join(".");
+        context.warnings.push(msg!("source-class-name", name = name, expected = expected));
     }
     // Since Java 21, methods may stand in no class, and then take the file's name.
-    let names: Vec<_> = classes.iter().map(|&class| code.at(class)).collect();
     let class = if names.is_empty() { "learner".into() } else { names.join("$") };
-    if !is_expected(classes) {
-        context.warnings.push(msg!(
-            "source-class-name",
-            name = names.join("."),
-            expected = expected
-        ));
-    }
     Some(EntryPoint { class: package + &class, is_function })
 }
 
-/// A public class would have to be named as its file.
-fn unpublish(code: &Code, tokens: Range<usize>, edits: &mut Edits) {
-    for at in tokens.filter(|&at| code.at(at) == "public" && code.tokens[at].depth == 0) {
-        edits.replace(code.span(at..at + 1), "      ");
+fn names<'a>(classes: &[Node<'a>]) -> Vec<&'a str> {
+    classes.iter().map(|class| class.field_text("name")).collect()
+}
+
+fn has_modifier(declaration: Node, word: &str) -> bool {
+    declaration
+        .children()
+        .first()
+        .is_some_and(|first| first.kind() == "modifiers" && first.all(&[word]).count() > 0)
+}
+
+/// The methods of this name that take these types. Those within another method are left out.
+fn methods<'a>(tree: &'a Tree, name: &str, types: &[Type]) -> Vec<Method<'a>> {
+    let is_hidden = |node: Node| matches!(node.kind(), "block" | "object_creation_expression");
+    let all = tree.root().walk_into(|node| !is_hidden(node)).filter(|node| {
+        node.kind() == "method_declaration"
+            && node.field_text("name") == name
+            && node.field("body").is_some()
+    });
+    let fits = |method: &Node| {
+        let parameters = parameters(*method);
+        let spare = parameters.get(types.len()..).map(|spare| spare.concat());
+        let takes = |(declared, kind): (&String, &Type)| takes(*method, declared, *kind);
+        spare.is_some_and(|spare| {
+            spare.is_empty() || spare.trim_start_matches(char::is_alphanumeric) == "..."
+        }) && parameters.iter().zip(types).all(takes)
+    };
+    let with_classes = |method: Node<'a>| {
+        let mut classes: Vec<_> =
+            method.ancestors().filter(|node| CLASSES.contains(&node.kind())).collect();
+        classes.reverse();
+        (method, classes)
+    };
+    all.filter(fits).map(with_classes).collect()
+}
+
+/// The type of each, with no spaces or package: `int[][]`, `String...`.
+fn parameters(method: Node) -> Vec<String> {
+    let is_type = |node: &Node| {
+        matches!(
+            node.kind(),
+            "integral_type"
+                | "floating_point_type"
+                | "boolean_type"
+                | "type_identifier"
+                | "["
+                | "]"
+                | "<"
+                | "..."
+        )
+    };
+    let all = method.field("parameters").map(Node::children).unwrap_or_default();
+    let kind = |one: Node| {
+        one.walk().filter(is_type).map(Node::text).collect::<String>().replace("javalang", "")
+    };
+    all.into_iter().map(kind).collect()
+}
+
+/// The site's name for a type, and then the others that one such value may be passed as.
+pub fn takers(scalar: Scalar) -> &'static [&'static str] {
+    match scalar {
+        Scalar::Int => &["int", "Integer", "long", "float", "double"],
+        Scalar::Long => &["long", "Long", "float", "double"],
+        Scalar::Double => &["double", "Double"],
+        Scalar::Bool => &["boolean", "Boolean"],
+        Scalar::String => &["String", "CharSequence"],
     }
 }
 
-/// The statement that starts at this token, with its semicolon.
-fn statement(code: &Code, start: usize) -> Range<usize> {
-    let end = (start..code.tokens.len()).find(|&at| code.at(at) == ";").unwrap_or(start);
-    start..end + 1
+fn takes(method: Node, declared: &str, kind: Type) -> bool {
+    let (takers, item) = (takers(kind.scalar), declared.trim_end_matches(['[', ']', '.']));
+    let variables = method.field("type_parameters").into_iter().flat_map(Node::walk);
+    variables.map(Node::text).chain(["Object"]).any(|any| any == item)
+        || kind.depth == 0 && takers.contains(&declared)
+        || declared.replace("...", "[]") == takers[0].to_owned() + &"[]".repeat(kind.depth.into())
+}
+
+/// Renames the methods and the classes that repeat the chosen one's name, which would not compile.
+fn set_rivals_aside(
+    context: &mut BuildContext,
+    (method, classes): &Method,
+    all: &[Method],
+    is_function: bool,
+) {
+    let is_overload =
+        |(other, around): &&Method| around == classes && parameters(*other) != parameters(*method);
+    let rivals: Vec<_> =
+        all.iter().filter(|other| other.0 != *method && !is_overload(other)).collect();
+    if is_function && !rivals.is_empty() {
+        let name = method.field("name").unwrap_or(*method);
+        context.warnings.push(msg!(
+            "source-last-definition",
+            line = name.line(),
+            name = name.text()
+        ));
+    }
+    for (other, around) in rivals {
+        let renamed: Vec<_> = match (&around[..], &classes[..]) {
+            _ if around == classes => {
+                other.field("name").filter(|_| is_function).into_iter().collect()
+            }
+            ([theirs], [_]) if names(around) == names(classes) => {
+                theirs.walk().filter(|node| node.text() == theirs.field_text("name")).collect()
+            }
+            _ => continue,
+        };
+        let unique = if around == classes { other } else { &around[0] }.span().start;
+        renamed.iter().for_each(|name| {
+            context.edits.replace(name.span(), format!("{}_{unique}", name.text()))
+        });
+    }
+}
+
+/// A public class would have to be named as its file. Counting braces works on any syntax.
+fn unpublish(tree: &Tree, edits: &mut Edits) {
+    let mut depth = 0;
+    for token in tree.all(&["{", "}", "public"]) {
+        match token.text() {
+            "{" => depth += 1,
+            "}" => depth -= 1,
+            "public" if depth == 0 => edits.replace(token.span(), "      "),
+            _ => {}
+        }
+    }
 }
 
 /// The package's name and a dot, or nothing.
 fn package(context: &mut BuildContext) -> String {
-    let code = context.code;
-    if code.at(0) != "package" {
+    let Some(line) = context.tree.all(&["package_declaration"]).next() else {
         return String::new();
-    }
-    context.warn("source-package", 0);
-    let line = statement(code, 0);
+    };
+    context.warnings.push(msg!("source-package", line = line.line()));
+    let name: String = line.all(&["identifier"]).flat_map(|part| [part.text(), "."]).collect();
     // A JVM refuses to load classes into its own packages.
-    if code.at(1) == "java" {
-        context.edits.replace(code.span(line), "");
+    if name.starts_with("java.") {
+        context.edits.replace(line.span(), "");
         return String::new();
     }
-    code.texts(1..line.end - 1).chain(["."]).collect()
+    name
 }
 
 /// An editor's leftover import of another practice file or a library would not compile here.
 fn drop_unused_imports(context: &mut BuildContext) {
-    let code = context.code;
-    for import in code.find(&["import"]) {
-        let line = statement(code, import);
-        let (root, name) = (code.at(import + 1), code.before(line.end, 2));
-        let is_foreign = !matches!(root, "java" | "javax" | "static") && code.at(import + 2) == ".";
-        if is_foreign
-            && name != "*"
-            && code.find(&[name]).count() == 1
-            && code.line(line.end - 1) == code.line(import)
-        {
-            context.warn("source-unused-import", line.end - 2);
-            context.edits.replace(code.span(line), "");
+    let tree = context.tree;
+    for import in tree.all(&["import_declaration"]).filter(|import| !import.has_error()) {
+        let parts: Vec<_> = import.all(&["static", "identifier", "*"]).map(Node::text).collect();
+        let [root, .., name] = parts[..] else { continue };
+        let is_unused = || tree.root().walk().filter(|node| node.text() == name).count() == 1;
+        if !matches!(root, "java" | "javax" | "static") && name != "*" && is_unused() {
+            context.warnings.push(msg!("source-unused-import", line = import.line(), name = name));
+            context.edits.replace(import.span(), "");
         }
     }
 }
 
-fn functions(code: &Code, function: &Function) -> Vec<Definition> {
-    let fits = |(parameter, (_, shape)): (&Range<usize>, &(String, Type))| {
-        let count = |wanted| code.texts(parameter.clone()).filter(|&text| text == wanted).count();
-        count("int") == 1 && count("[") == if shape.depth == 2 { 2 } else { 1 }
-    };
-    let mut found = code.definitions(function.name.as_str());
-    found.retain(|found| {
-        found.parameters.len() == function.parameters.len()
-            && found.parameters.iter().zip(&function.parameters).all(fits)
-    });
-    found
-}
-
-fn mains(code: &Code) -> Vec<Definition> {
-    let mut found = code.definitions("main");
-    found.retain(|main| match &main.parameters[..] {
-        [] => true,
-        [only] => code.texts(only.clone()).any(|text| text == "String"),
-        _ => false,
-    });
-    found
-}
-
-/// The names of the classes around a method, the outermost first. None within another method.
-fn owners(code: &Code, method: usize) -> Option<Vec<usize>> {
-    let mut owners = Vec::new();
-    let mut inner = method;
-    while let Some(brace) = code.enclosing(inner) {
-        let header = (0..brace).rev().take_while(|&at| !matches!(code.at(at), ";" | "{" | "}"));
-        owners.insert(0, header.filter(|&at| is_class_name(code, at)).last()?);
-        inner = brace;
-    }
-    Some(owners)
-}
-
-fn is_class_name(code: &Code, at: usize) -> bool {
-    DECLARERS.contains(&code.before(at, 1)) && code.tokens[at].kind == Kind::Word
-}
-
-/// The brace that opens a class.
-fn body_of(code: &Code, name: usize) -> usize {
-    (name..code.tokens.len()).find(|&at| code.at(at) == "{").unwrap_or(name)
-}
-
 /// A file cut down to its package, its imports and one top-level class, if it declares that.
-pub fn only_class(code: &Code, class: &str) -> Option<String> {
-    let is_declared = |&at: &usize| is_class_name(code, at) && code.tokens[at].depth == 0;
-    let name = code.find(&[class]).find(is_declared)?;
-    let start = (0..name).rfind(|&at| matches!(code.at(at), ";" | "}")).map_or(0, |at| at + 1);
-    let preamble = (0..start).filter(|&at| matches!(code.at(at), "package" | "import"));
-    let parts = preamble.map(|at| statement(code, at));
-    let parts = parts.chain(std::iter::once(start..code.closing(body_of(code, name)) + 1));
+pub fn only_class(tree: &Tree, class: &str) -> Option<String> {
+    let is_it = |node: &Node| CLASSES.contains(&node.kind()) && node.field_text("name") == class;
+    let declaration = tree.root().children().into_iter().find(is_it)?;
     let mut edits = Edits::default();
-    unpublish(code, start..name, &mut edits);
-    let text = edits.apply(code.text);
-    Some(parts.map(|tokens| &text[code.span(tokens)]).collect::<Vec<_>>().join("\n"))
+    unpublish(tree, &mut edits);
+    let text = edits.apply(tree.text);
+    let parts = tree.all(&["package_declaration", "import_declaration"]).chain([declaration]);
+    Some(parts.map(|part| &text[part.span()]).collect::<Vec<_>>().join("\n"))
 }

@@ -1,195 +1,142 @@
-//! The code that calls a learner's function. It is appended to their file, and written in the
-//! types that they declared, so that their macros and type names apply to it too.
+//! The code that calls a learner's function. It is appended to their file, and leaves the types to
+//! the compiler: see call.h and call.hpp in runners/native.
 
-use std::ops::Range;
-
-use super::super::source::{Code, Definition, Kind};
-use super::super::{BuildContext, Language, parameters};
-use crate::problem::function::Function;
+use super::super::source::Node;
+use super::super::{BuildContext, Language};
+use super::scan;
+use crate::message::msg;
+use crate::problem::function::{Function, Scalar, Type};
 
 /// What the compiler calls the glue in its log.
 pub const FILE: &str = "banrye-glue";
 
+fn c_type(kind: Type) -> String {
+    let scalar = match kind.scalar {
+        Scalar::Long => "long long",
+        Scalar::String => "char*",
+        other => other.name(),
+    };
+    scalar.to_owned() + &"*".repeat(kind.depth.into())
+}
+
+fn cpp_type(kind: Type) -> String {
+    let scalar = if kind.scalar == Scalar::Long { "long long" } else { kind.scalar.name() };
+    format!("{}{scalar}{}", "vector<".repeat(kind.depth.into()), ">".repeat(kind.depth.into()))
+}
+
 pub fn c_signature(function: &Function) -> String {
-    let parameters = parameters(function, |name, shape| match shape.depth {
-        1 => format!("int {name}[], size_t {name}_len"),
-        _ => format!("int** {name}, size_t {name}_rows, size_t {name}_cols"),
+    let parameters = super::super::parameters(function, |name, kind| {
+        let constant = if kind.scalar == Scalar::String { "const " } else { "" };
+        let item = format!("{constant}{}", c_type(Type { depth: 0, ..kind }));
+        match kind.depth {
+            0 => format!("{item} {name}"),
+            1 => format!("{item} {name}[], size_t {name}_len"),
+            _ => format!("{item}** {name}, size_t {name}_rows, size_t {name}_cols"),
+        }
     });
-    format!("int {}({parameters})", function.name.as_str())
+    format!("{} {}({parameters})", c_type(function.returns), function.name)
 }
 
 pub fn cpp_signature(function: &Function) -> String {
-    let parameters = parameters(function, |name, shape| match shape.depth {
-        1 => format!("vector<int> {name}"),
-        _ => format!("vector<vector<int>> {name}"),
-    });
-    format!("int {}({parameters})", function.name.as_str())
+    let declare = |name: &str, kind| format!("{} {name}", cpp_type(kind));
+    let parameters = super::super::parameters(function, declare);
+    format!("{}({parameters})", declare(&function.name, function.returns))
 }
 
-/// The statements that read the arguments, and the arguments.
-#[derive(Default)]
-struct Call {
-    reading: String,
-    arguments: Vec<String>,
-}
-
-/// None if the file has no function that the site could call.
-pub fn for_function(context: &mut BuildContext) -> Option<String> {
-    let (code, function) = (context.code, context.function?);
-    let is_cpp = context.language == Language::Cpp;
-    let fitting = code.definitions(function.name.as_str()).into_iter().filter_map(|found| {
-        let vectors = with_vectors(code, &found, function).filter(|_| is_cpp);
-        Some((found.name, vectors.or_else(|| with_pointers(code, &found, function))?))
-    });
-    let mut fitting: Vec<_> = fitting.collect();
-    let (name, call) = fitting.pop()?;
-    if !fitting.is_empty() {
-        context.warn("source-last-definition", name);
+/// The ways to call the function that are worth a build, the likeliest first.
+pub fn candidates(context: &BuildContext, function: &Function) -> Vec<String> {
+    let name = &function.name;
+    let mut found = scan::declarators(context.tree, name);
+    // C would take these calls: `f()` takes anything, and `int board[][31]` any pointer.
+    let is_unfit = |found: &Node| match &scan::parameters(*found)[..] {
+        [] => !function.parameters.is_empty(),
+        all => all.iter().any(|one| one.all(&["array_declarator"]).count() > 1),
+    };
+    if !found.is_empty() && found.iter().all(is_unfit) {
+        return Vec::new();
     }
-    for (earlier, _) in
-        fitting.iter().filter(|(other, _)| code.enclosing(*other) == code.enclosing(name))
-    {
-        context.set_aside(*earlier);
+    if context.language == Language::C {
+        return vec![with_pointers(function, name, false)];
     }
-    set_main_aside(context);
-
-    let value =
-        format!("{}{}({})", owner(code, name), function.name.as_str(), call.arguments.join(", "));
-    Some(format!(
-        "\n\n#line 1 \"{FILE}\"\n#include \"call.h\"\nvoid banrye_call(void) {{\n{}{}\n}}\n",
-        call.reading,
-        reply(code, name, &value),
-    ))
-}
-
-fn with_vectors(code: &Code, found: &Definition, function: &Function) -> Option<Call> {
-    let mut call = Call::default();
-    if found.parameters.len() != function.parameters.len() {
-        return None;
-    }
-    for (parameter, (name, shape)) in found.parameters.iter().zip(&function.parameters) {
-        let kind = code
-            .texts(parameter.start..parameter.end - 1)
-            .filter(|text| !matches!(*text, "const" | "&"));
-        let kind: Vec<_> = kind.collect();
-        let vectors = kind.iter().filter(|&&text| text == "vector").count();
-        let is_aliased = kind.iter().any(|text| is_alias(code, text));
-        if is_pointer(code, parameter)
-            || !is_aliased && vectors != if shape.depth == 2 { 2 } else { 1 }
-        {
-            return None;
+    // The site calls a function that stands in no class or namespace. Among others, the last counts.
+    found.reverse();
+    found.sort_by_key(|found| !owner(*found).is_empty());
+    let with_sizes: usize =
+        function.parameters.iter().map(|(_, kind)| 1 + usize::from(kind.depth)).sum();
+    let mut calls = Vec::new();
+    for found in found {
+        let target = owner(found) + name;
+        if scan::parameters(found).len() == with_sizes && found.text().contains(['*', '[']) {
+            calls.push(with_pointers(function, &target, true));
         }
-        let (kind, name) = (kind.join(" ").replace(": :", "::"), format!("banrye_{name}"));
-        let fill =
-            |list: &str| format!("for (auto&& banrye_item : {list}) banrye_item = banrye_next();");
-        call.reading += &format!("{kind} {name}(banrye_next());\n");
-        call.reading += &match shape.depth {
-            1 => fill(&name),
-            _ => format!(
-                "for (auto& banrye_row : {name}) {{ banrye_row.resize(banrye_next()); {} }}",
-                fill("banrye_row")
-            ),
-        };
-        call.arguments.push(name);
+        calls.push(with_vectors(function, &target));
     }
-    Some(call)
+    calls.push(with_vectors(function, name));
+    calls.dedup();
+    calls
 }
 
-/// Whether the file makes a name, such as `vi`, stand for another type.
-fn is_alias(code: &Code, name: &str) -> bool {
-    let typedef = |start: usize| (start..code.tokens.len()).find(|&at| code.at(at) == ";");
-    code.has(&["using", name, "="])
-        || code.has(&["define", name])
-        || code.find(&["typedef"]).filter_map(typedef).any(|end| code.before(end, 1) == name)
-}
-
-fn is_pointer(code: &Code, parameter: &Range<usize>) -> bool {
-    code.texts(parameter.clone()).any(|text| matches!(text, "*" | "["))
-}
-
-/// Each array comes with its sizes, and is allocated exactly, so that a sanitizer sees its end.
-fn with_pointers(code: &Code, found: &Definition, function: &Function) -> Option<Call> {
-    let mut call = Call::default();
-    let mut pointers = Vec::new();
-    let list = |list: &str, length: &str| {
-        format!(
-            "{length} = banrye_next(); {list} = (int*)banrye_allocate({length}, sizeof(int));\n\
-             for (long banrye_i = 0; banrye_i < {length}; banrye_i++) {list}[banrye_i] = banrye_next();\n"
-        )
-    };
-    for (name, shape) in &function.parameters {
-        let [name, rows, length] =
-            ["", "_rows", "_length"].map(|end| format!("banrye_{name}{end}"));
-        call.reading += &format!("long {length} = 0;\n");
-        if shape.depth == 1 {
-            call.reading += &format!("int* {name};\n{}", list(&name, &length));
-            call.arguments.extend([name, length]);
-            pointers.extend([true, false]);
-        } else {
-            call.reading += &format!(
-                "long {rows} = banrye_next(); int** {name} = (int**)banrye_allocate({rows}, sizeof(int*));\n\
-                 for (long banrye_r = 0; banrye_r < {rows}; banrye_r++) {{ {} }}\n",
-                list(&format!("{name}[banrye_r]"), &length),
-            );
-            call.arguments.extend([name, rows, length]);
-            pointers.extend([true, false, false]);
-        }
-    }
-    // `int board[][31]` is no array of pointers.
-    let is_flat = |parameter: &Range<usize>| {
-        code.texts(parameter.clone()).filter(|&text| text == "[").count() > 1
-    };
-    let declared = found.parameters.iter().map(|parameter| is_pointer(code, parameter));
-    (declared.eq(pointers) && !found.parameters.iter().any(is_flat)).then_some(call)
-}
-
-/// What goes before the function's name: an object of its class, or its namespace.
-fn owner(code: &Code, name: usize) -> String {
-    let Some(brace) = code.enclosing(name) else { return String::new() };
-    match code.before(brace, 2) {
-        "class" | "struct" => format!("(new {}())->", code.before(brace, 1)),
-        "namespace" => format!("{}::", code.before(brace, 1)),
-        _ => String::new(),
+/// What goes before the function's name: its namespaces, or an object of its class.
+fn owner(declarator: Node) -> String {
+    let is_scope = |node: &Node| node.field("name").and(node.field("body")).is_some();
+    let scopes: Vec<_> = declarator.ancestors().filter(is_scope).collect();
+    let path: Vec<_> = scopes.iter().rev().map(|scope| scope.field_text("name")).collect();
+    match scopes.first().map(|scope| scope.kind()) {
+        None => String::new(),
+        Some("namespace_definition") => path.join("::") + "::",
+        Some(_) => format!("(new {}())->", path.join("::")),
     }
 }
 
-/// The statements that make the call and say its value.
-fn reply(code: &Code, name: usize, value: &str) -> String {
-    let line = code.line(name.saturating_sub(1));
-    let kind = (0..name)
-        .rev()
-        .take_while(|&at| code.line(at) == line && !matches!(code.at(at), ";" | "}"));
-    let kind: Vec<_> = kind.map(|at| code.at(at)).collect();
-    let has = |words: &[&str]| kind.iter().any(|text| words.contains(text));
-    let (result, say) = if has(&["*"]) {
-        (format!("{value};"), r#"banrye_say("(pointer)");"#)
-    } else if has(&["void"]) {
-        (format!("{value};"), r#"banrye_say("void");"#)
-    } else if has(&["vector", "deque", "list"]) {
-        let say = r#"const char* banrye_gap = ""; banrye_say("[");
-            for (auto banrye_item : banrye_value) {
-                banrye_say(banrye_gap); banrye_say_number(banrye_item); banrye_gap = ", ";
-            }
-            banrye_say("]");"#;
-        (format!("auto banrye_value = {value};"), say)
-    } else if has(&["string"]) {
-        let say = r#"banrye_say("\""); banrye_say(banrye_value.c_str()); banrye_say("\"");"#;
-        (format!("auto banrye_value = {value};"), say)
-    } else {
-        ("double banrye_value = ".to_owned() + value + ";", "banrye_say_number(banrye_value);")
-    };
-    format!("{result}\nbanrye_say(\"value \");\n{say}")
+fn with_vectors(function: &Function, target: &str) -> String {
+    let (mut reading, mut arguments) = (String::new(), String::new());
+    for (at, (_, kind)) in function.parameters.iter().enumerate() {
+        let kind = cpp_type(*kind).replace("vector", "std::vector").replace("str", "std::str");
+        reading += &format!("auto banrye_{at} = banrye::Reader<{kind}>::read();\n");
+        arguments += &format!(", banrye_{at}");
+    }
+    format!("{reading}BANRYE_RUN({target}{arguments})")
 }
 
-/// The runner brings its own `main`.
-fn set_main_aside(context: &mut BuildContext) {
-    let code = context.code;
-    for main in code.find(&["main", "("]) {
-        let is_typed = main > 0 && code.tokens[main - 1].kind == Kind::Word;
-        let is_untyped = code.tokens[main].depth == 0 && !is_typed;
-        context.replace(main, if is_untyped { "int learner_main" } else { "learner_main" });
+fn with_pointers(function: &Function, target: &str, is_cpp: bool) -> String {
+    const SIZES: [&[&str]; 3] = [&[""], &["", "_len"], &["", "_rows", "_cols"]];
+    let (mut reading, mut arguments) = (String::new(), Vec::new());
+    for (at, (_, Type { scalar, depth })) in function.parameters.iter().enumerate() {
+        reading += &format!("BANRYE_READ{depth}({}, banrye_{at})\n", scalar.name());
+        arguments.extend(SIZES[usize::from(*depth)].iter().map(|end| format!("banrye_{at}{end}")));
     }
-    if let Some(main) = code.definitions("main").last() {
-        context.warn("source-own-main", main.name);
+    let (depth, arguments) = (function.returns.depth, arguments.join(", "));
+    if is_cpp {
+        return format!("{reading}BANRYE_RUN({target}, {arguments})");
     }
+    // The brackets keep C from declaring a function that is not there.
+    format!("{reading}BANRYE_REPLY({depth}, ({target})({arguments}))")
+}
+
+/// A call as it is appended, safe from the macros in `texts`. In C it keeps their `int`.
+pub fn wrap<'a>(call: &str, name: &str, texts: impl Iterator<Item = &'a str>) -> String {
+    let macros = texts.flat_map(|text| scan::directives(text, "define"));
+    let macros = macros.filter_map(|rest| scan::words(rest).next());
+    let macros = macros.filter(|word| word.starts_with(char::is_alphabetic) && *word != name);
+    let undone: String = macros.map(|word| format!("#undef {word}\n")).collect();
+    let strings = if call.contains("std::string") { "#define BANRYE_STRINGS\n" } else { "" };
+    let header = if call.contains("BANRYE_RUN") { "call.hpp" } else { "call.h" };
+    format!(
+        "\n\n#line 1 \"{FILE}\"\ntypedef int banrye_int;\n{undone}{strings}#include \"{header}\"\n\
+         void banrye_call(void) {{\n{call}\n}}\n"
+    )
+}
+
+/// Renames each definition that a later one repeats. False if there is none.
+pub fn keep_last_definition(context: &mut BuildContext, name: &str) -> bool {
+    let mut found = scan::declarators(context.tree, name);
+    found.retain(|found| scan::definition(*found).is_some());
+    let Some(last) = found.pop() else { return false };
+    let shape = |found| (owner(found), scan::parameters(found).len());
+    found.retain(|found| shape(*found) == shape(last));
+    for (at, earlier) in found.iter().enumerate() {
+        context.edits.insert(earlier.span().start + name.len(), format!("_{at}"));
+    }
+    context.warnings.push(msg!("source-last-definition", line = last.line(), name = name));
+    !found.is_empty()
 }

@@ -2,65 +2,61 @@
 
 use super::super::BuildContext;
 use super::super::build::Recipe;
-use super::super::source::Code;
+use super::super::source::Node;
+use super::scan;
+use crate::message::msg;
 
-const SCANNERS: &[&str] = &["scanf_s", "fscanf_s", "sscanf_s"];
-const OTHERS: &[&str] = &[
-    "printf_s",
-    "fprintf_s",
-    "sprintf_s",
-    "gets_s",
-    "fopen_s",
-    "freopen_s",
-    "__int64",
-    "_countof",
-];
+const FUNCTIONS: &str = include_str!("../../../../runners/native/msvc.h");
+/// A solution seldom uses what these declare, so empty files will do.
+const HEADERS: &[&str] =
+    &["Windows.h", "conio.h", "crtdbg.h", "pch.h", "stdafx.h", "tchar.h", "windows.h"];
 
 /// Gives what to append to the file. A `void main` would exit with whatever lay in a register.
-pub fn fix_void_main(context: &mut BuildContext) -> String {
-    let code = context.code;
-    let mut mains = code.definitions("main").into_iter();
-    let Some(main) = mains.find(|main| code.before(main.name, 1) == "void") else {
+pub fn fix_void_main(context: &mut BuildContext, tokens: &[Node]) -> String {
+    let is_main = |run: &&[Node]| run[1].text() == "main" && run[2].text() == "(";
+    let mains: Vec<_> = tokens.windows(4).filter(is_main).collect();
+    let is_void = |main: &&[Node]| main[0].text() == "void";
+    let Some(main) = mains.iter().copied().rfind(is_void) else { return String::new() };
+    if mains.iter().any(|main| main[0].text() == "int") {
         return String::new();
-    };
-    context.warn("source-void-main", main.name);
-    context.replace(main.name, "learner_main");
-    let arguments = if main.parameters.len() == 2 { "count, words" } else { "" };
+    }
+    context.warnings.push(msg!("source-void-main", line = main[1].line()));
+    mains.iter().for_each(|main| context.edits.replace(main[1].span(), "learner_main"));
+    let arguments = if matches!(main[3].text(), ")" | "void") { "" } else { "count, words" };
     format!(
         "\n\nsigned main(signed count, char** words) {{ learner_main({arguments}); return 0; }}\n"
     )
 }
 
-pub fn fix_calls(context: &mut BuildContext, mut recipe: Recipe) -> Recipe {
-    let code = context.code;
-    for call in code.find(&["system", "("]).filter(|&call| is_console_command(code, call)) {
-        context.edits.replace(code.span(call..call + 4), "0");
-    }
-    for call in (0..code.tokens.len())
-        .filter(|&at| SCANNERS.contains(&code.at(at)) && code.at(at + 1) == "(")
-    {
-        let is_size =
-            |text: &str| matches!(text, "sizeof" | "_countof" | "(") || text.parse::<u32>().is_ok();
-        for size in
-            code.items(call + 1).into_iter().skip(1).filter(|item| is_size(code.at(item.start)))
-        {
-            context.edits.replace(code.span(size.start - 1..size.end), "");
-        }
-    }
-    let is_own = |at: &usize| code.before(*at, 1) == "define";
-    let Some(first) = code.first_of(SCANNERS).or(code.first_of(OTHERS)).filter(|at| !is_own(at))
-    else {
-        return recipe;
+/// Takes out `system("pause")` and its like, which only keep a console window tidy.
+pub fn drop_console_commands(context: &mut BuildContext, tokens: &mut Vec<Node>) {
+    let is_command = |run: &[Node]| {
+        let command = run[3].text().trim_matches('"').to_lowercase();
+        run[0].text() != "::"
+            && [1, 2, 4].map(|at| run[at].text()) == ["system", "(", ")"]
+            && matches!(command.split([' ', '>']).next(), Some("pause" | "cls" | "clear"))
     };
-    context.warn("source-windows-only", first);
-    recipe.tool = recipe.tool.args(["-include", "msvc.h"]);
-    recipe.file("msvc.h", include_str!("../../../../runners/native/msvc.h"))
+    while let Some(at) = tokens.windows(5).position(is_command) {
+        context.edits.replace(tokens[at + 1].span().start..tokens[at + 4].span().end, "0");
+        tokens.drain(at + 1..at + 5);
+    }
 }
 
-/// `system("pause")` and its like, which only keep a console window tidy.
-pub fn is_console_command(code: &Code, call: usize) -> bool {
-    let command = code.at(call + 2).trim_matches('"').to_lowercase();
-    let is_plain_call =
-        code.at(call) == "system" && code.before(call, 1) != ":" && code.at(call + 3) == ")";
-    is_plain_call && matches!(command.split([' ', '>']).next(), Some("pause" | "cls" | "clear"))
+pub fn stand_in(context: &mut BuildContext, tokens: &[Node], mut recipe: Recipe) -> Recipe {
+    let names: Vec<_> =
+        scan::directives(FUNCTIONS, "define").filter_map(|rest| scan::words(rest).next()).collect();
+    let is_own =
+        |name| tokens.windows(2).any(|run| [run[0].text(), run[1].text()] == ["#define", name]);
+    if let Some((line, name)) = scan::mention(tokens, &names).filter(|(_, name)| !is_own(name)) {
+        context.warnings.push(msg!("source-windows-only", line = line, name = name));
+        recipe = recipe.args(["-include", "msvc.h"]).file("msvc.h", FUNCTIONS);
+    }
+    for run in tokens.windows(2).filter(|run| run[0].kind() == "#include") {
+        let name = run[1].text().trim_matches(['<', '>', '"']);
+        if HEADERS.contains(&name) {
+            context.warnings.push(msg!("source-windows-only", line = run[0].line(), name = name));
+            recipe = recipe.file(&format!("stand-ins/{name}"), "#include <stdio.h>\n");
+        }
+    }
+    recipe
 }

@@ -91,7 +91,7 @@ fn a_runner_serves_on_after_a_time_out_and_an_abandoned_run() {
     else {
         return;
     };
-    let endless = Input { text: "1000000000\n".into(), arguments: Vec::new() };
+    let endless = Input { text: "1000000000\n".into(), arguments: Vec::new(), expected: None };
     let mut runner = program.runner(RunMode::Warm);
     assert_eq!(runner.run(&endless, &brief()).unwrap().ending, Ending::TimeLimit);
     assert_eq!(runner.run(&input(), &brief()).unwrap().stdout.trim(), "7");

@@ -3,6 +3,7 @@
 mod calls;
 mod limits;
 mod shapes;
+mod typed;
 mod warm;
 
 use std::io::Write;
@@ -26,7 +27,7 @@ static FUNCTION: LazyLock<Function> = LazyLock::new(|| {
 /// `board[1][0] + moves[1]`.
 fn input() -> Input {
     let board = Value::List(vec![Value::ints(&[0, 1]), Value::ints(&[2, 3])]);
-    Input { text: "3\n4\n".into(), arguments: vec![board, Value::ints(&[9, 5, 1])] }
+    Input { text: "3\n4\n".into(), arguments: vec![board, Value::ints(&[9, 5, 1])], expected: None }
 }
 
 struct Sample {
