@@ -19,7 +19,7 @@ const request = nextRequest();
 
 if (call) {
   const exit = process.exit.bind(process);
-  const banrye$ = hooks(request, call.split(":")[1], Array, () => exit(0));
+  const banrye$ = hooks(request, call, Array, () => exit(0));
   process.exit = (code) => {
     if (banrye$.loading) throw new Error("process.exit()");
     return exit(code);

@@ -2,8 +2,9 @@
 "use strict";
 
 const fs = require("fs");
+const { readArguments, write } = require("./values.cjs");
 
-const LONGEST_VALUE = 1000;
+const LONGEST_LINE = 1000;
 
 const requests = fs.openSync(String(process.env.BANRYE_REQUESTS), "r");
 const replies = fs.openSync(String(process.env.BANRYE_REPLIES), fs.constants.O_WRONLY);
@@ -11,71 +12,82 @@ const buffer = Buffer.alloc(1 << 16);
 
 /** @param {string} line */
 function say(line) {
-  fs.writeSync(replies, line.slice(0, LONGEST_VALUE).replace(/\s*\n\s*/g, " ") + "\n");
+  fs.writeSync(replies, line.slice(0, LONGEST_LINE).replace(/\s*\n\s*/g, " ") + "\n");
 }
 
 /** Blocks until the next request has come. If banrye is gone, the process ends. */
 function nextRequest() {
-  let line = "";
-  while (!line.endsWith("\n")) {
+  const pieces = [""];
+  while (!pieces[pieces.length - 1].endsWith("\n")) {
     const count = fs.readSync(requests, buffer, 0, buffer.length, null);
     if (count === 0) process.exit(0);
-    line += buffer.toString("latin1", 0, count);
+    pieces.push(buffer.toString("latin1", 0, count));
   }
-  return line.trimEnd();
+  return pieces.join("").trimEnd();
 }
 
 /**
- * @param {string} request
- * @param {string} shapes
- * @param {ArrayConstructor} List the `Array` of the realm that the program runs in
- * @returns {unknown[]}
+ * Whether a function looks made for this many arguments. Any can be called with them.
+ *
+ * @param {Function} solution
+ * @param {number} count
  */
-function readArguments(request, shapes, List) {
-  const numbers = request.split(" ");
-  let at = 0;
-  const number = () => Number(numbers[at++]);
-  /** @param {() => unknown} item */
-  const list = (item) => {
-    const items = new List();
-    for (let left = number(); left > 0; left--) items.push(item());
-    return items;
-  };
-  return [...shapes].map((shape) => list(shape === "M" ? () => list(number) : number));
-}
-
-/** @param {unknown} value */
-function show(value) {
-  const isNumber = typeof value === "number" || typeof value === "bigint";
-  return isNumber ? String(value) : require("util").inspect(value, { breakLength: Infinity });
+function takes(solution, count) {
+  const takesMore = () => /^[^)]*(\.\.\.|=[^>])|arguments|native code/.test(String(solution));
+  return solution.length === count || (solution.length < count && takesMore());
 }
 
 /**
  * The object that a file with a function finds as `banrye$`.
  *
  * @param {string} request
- * @param {string} shapes
- * @param {ArrayConstructor} List
+ * @param {string} call the function's name and types
+ * @param {ArrayConstructor} List the `Array` of the realm that the program runs in
  * @param {() => void} end ends the case, once the function has returned
  */
-function hooks(request, shapes, List, end) {
-  let skippedOne = false;
+function hooks(request, call, List, end) {
+  const [name, parameters, returns] = call.split(":");
+  let [called, skipped] = ["", ""];
   return {
     loading: true,
+    /** The line of the top-level statement that is running. */
+    line: 0,
+    /** The function calls this first. */
+    enter() {
+      if (!this.loading) return;
+      called = called || `called ${this.line} ${name}`;
+      throw new Error(`${name} is called by the top level`);
+    },
+    /**
+     * @param {{ code?: string } | undefined} error what a top-level statement threw
+     * @param {boolean} [calls] whether it was on its way to call the function
+     */
+    skip(error, calls) {
+      if (/MODULE_NOT_FOUND|REQUIRE_ESM/.test(String(error && error.code))) throw error;
+      if (calls) called = called || `called ${this.line} ${name}`;
+      skipped = skipped || `skipped ${this.line} ${String(error)}`;
+    },
     /**
      * @param {number} line
-     * @param {{ code?: string } | undefined} error what a top-level statement threw
+     * @param {() => unknown} value computes a top-level variable
      */
-    skipped(line, error) {
-      if (/MODULE_NOT_FOUND|REQUIRE_ESM/.test(String(error && error.code))) throw error;
-      if (request === "load" && !skippedOne) say(`skipped ${line} ${String(error)}`);
-      skippedOne = true;
+    attempt(line, value) {
+      this.line = line;
+      try {
+        return value();
+      } catch (error) {
+        return this.skip(/** @type {{ code?: string }} */ (error));
+      }
     },
-    /** @param {(...values: unknown[]) => unknown} solution */
+    /** @param {unknown} solution */
     call(solution) {
       this.loading = false;
-      if (request !== "load")
-        say(`value ${show(solution(...readArguments(request, shapes, List)))}`);
+      if (called || skipped) say(called || skipped);
+      const values = readArguments(request, parameters, List);
+      if (typeof solution !== "function" || !takes(solution, values.length)) say("absent");
+      if (typeof solution !== "function") throw new TypeError(`${name} is not a function`);
+      const result = write(solution(...values), returns);
+      fs.writeFileSync(replies, `result ${Buffer.byteLength(result)}\n${result}`);
       end();
     },
   };

@@ -28,7 +28,7 @@ function startCase() {
   const sandbox = (current = new Sandbox(seeming, !call));
   const [List, main] = script.runInContext(vm.createContext(sandbox.globals));
   if (call) {
-    sandbox.globals.banrye$ = hooks(request, call.split(":")[1], List, () => sandbox.end(0));
+    sandbox.globals.banrye$ = hooks(request, call, List, () => sandbox.end(0));
   }
   const { module } = sandbox;
   main.call(

@@ -1,7 +1,7 @@
 """Compiles the learner's file and the runner, so that no later start compiles anything.
 
-Usage: build.py [FUNCTION]. Writes `learner.bin`, `runner.pyc`, and in `left-out` the numbers of
-the lines that call FUNCTION from the top level.
+Usage: build.py CALL, where CALL is empty for a stdin program. Writes `learner.bin`, the compiled
+runner, and in `facts` a line of words for each thing that banrye needs to know.
 """
 
 from __future__ import annotations
@@ -10,60 +10,61 @@ import _ast
 import marshal
 import sys
 
+from banrye_reach import EAGER, imports, walk, warm_modes
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from typing import Any
 
 LEARNER = "learner.py"
+# Python would compile a source file again rather than import the .pyc beside it.
+RUNNER = {"runner.src": "runner.pyc", "values.src": "banrye_values.pyc"}
 DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef)
 IMPORTS = (_ast.Import, _ast.ImportFrom)
 # The flags of `from __future__` imports, which every statement of the file shares.
 FUTURE_FLAGS = 0x1FE0000
+# The runner defines this name. It stops a call that is made while the file is being loaded.
+GUARD = "__loading__ and __loading__()"
 
 
-def walk(node: object) -> Iterator[_ast.AST]:
-    """Stands in for `ast.walk`, whose module takes longer to import than this script to run."""
-    if isinstance(node, _ast.AST):
-        yield node
-        node = [getattr(node, field, None) for field in node._fields]
-    if isinstance(node, list):
-        for child in node:
-            yield from walk(child)
+def parse(source: str) -> Any:
+    return compile(source, LEARNER, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
-def borrowed_names(statement: _ast.stmt) -> set[str]:
-    """The names that a statement reads and does not set."""
-    read: set[str] = set()
-    own: set[str] = set()
-    for node in walk(statement):
-        if isinstance(node, _ast.Name):
-            (read if isinstance(node.ctx, _ast.Load) else own).add(node.id)
-        elif isinstance(node, _ast.arg):
-            own.add(node.arg)
-    return read - own
+def guard(function: _ast.FunctionDef | _ast.Lambda) -> None:
+    check = parse("\n" * (function.lineno - 1) + GUARD).body[0]
+    if isinstance(function, _ast.Lambda):
+        either = parse("\n" * (function.lineno - 1) + "0 or 0").body[0].value
+        either.values = [check.value, function.body]
+        function.body = either
+    else:
+        function.body.insert(0, check)
 
 
-def defined_name(statement: _ast.stmt) -> str | None:
-    if isinstance(statement, DEFINITIONS):
-        return statement.name
-    if isinstance(statement, _ast.Assign) and isinstance(statement.value, _ast.Lambda):
-        return getattr(statement.targets[0], "id", None)
-    return None
+def definition(node: _ast.AST, name: str) -> _ast.FunctionDef | _ast.Lambda | None:
+    if isinstance(node, _ast.Assign) and isinstance(node.value, _ast.Lambda):
+        return node.value if getattr(node.targets[0], "id", None) == name else None
+    return node if isinstance(node, _ast.FunctionDef) and node.name == name else None
 
 
-def trial_calls(body: list[_ast.stmt], function: str) -> list[_ast.stmt]:
-    """The top-level statements that reach the function, directly or through other definitions."""
-    statements = [(found, defined_name(found), borrowed_names(found)) for found in body]
-    reaching = {function}
-    while True:
-        more = {name for _, name, reads in statements if name and reads & reaching} - reaching
-        if not more:
-            return [found for found, name, reads in statements if not name and reads & reaching]
-        reaching |= more
+def is_quiet(statement: _ast.stmt) -> bool:
+    """Whether a top-level statement is sure to neither raise nor call the function."""
+    if isinstance(statement, (_ast.Assign, _ast.Expr)):
+        return not any(isinstance(node, _ast.Name) for node in walk(statement.value))
+    return isinstance(statement, DEFINITIONS + IMPORTS)
 
 
-def is_main_guard(statement: _ast.stmt) -> bool:
-    return isinstance(statement, _ast.If) and "__name__" in borrowed_names(statement)
+def prepare_call(body: list[_ast.stmt], call: str) -> list[str]:
+    """Guards the function, and gives the facts about it."""
+    name, parameters, _ = call.split(":")
+    for node in walk(*body):
+        function = definition(node, name)
+        if function:
+            guard(function)
+    found = [function for function in (definition(node, name) for node in body) if function]
+    facts = [f"redefined {found[-1].lineno}"] if len(found) > 1 else []
+    fits = found and len(found[-1].args.args) == len(parameters.split(","))
+    return facts if fits and all(map(is_quiet, body)) else [*facts, "unsure"]
 
 
 def read(path: str) -> str:
@@ -76,38 +77,41 @@ def write(path: str, contents: bytes) -> None:
         file.write(contents)
 
 
-def build(function: str | None) -> None:
+def build(call: str) -> None:
     source = read(LEARNER)
     whole = compile(source, LEARNER, "exec", dont_inherit=True)
-    # Each piece comes with whether the function can do without it, should it raise.
-    pieces = [(whole, False)]
-    left_out = []
-    if function:
-        tree = compile(source, LEARNER, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
-        body: list[_ast.stmt] = tree.body  # type: ignore[attr-defined]
-        calls = trial_calls(body, function)
-        left_out = [str(call.lineno) for call in calls if not is_main_guard(call)]
+    # A tree takes more levels of recursion to compile than its text does.
+    sys.setrecursionlimit(10_000)
+    body: list[_ast.stmt] = parse(source).body
+    # Each piece comes with its line, if the function can do without it should it raise.
+    pieces = [(whole, 0)]
+    facts = []
+    if call:
+        facts = prepare_call(body, call)
         flags = whole.co_flags & FUTURE_FLAGS
         pieces = [
             (
                 compile(_ast.Module([statement], []), LEARNER, "exec", flags, dont_inherit=True),
-                not isinstance(statement, DEFINITIONS + IMPORTS),
+                0 if isinstance(statement, DEFINITIONS + IMPORTS) else statement.lineno,
             )
             for statement in body
-            if statement not in calls
         ]
+    nodes = walk(*body)
+    facts.append(" ".join(["modes", *warm_modes(nodes)]))
+    facts.append(" ".join(["modules", *sorted(imports(nodes) - EAGER)]))
+    write("facts", "\n".join(facts).encode())
     write("learner.bin", marshal.dumps(pieces))
-    write("left-out", " ".join(left_out).encode())
-    runner = compile(read("runner.py"), "runner.py", "exec", dont_inherit=True)
     magic: bytes = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER
-    write("runner.pyc", magic + bytes(12) + marshal.dumps(runner))
+    for source_file, compiled in RUNNER.items():
+        code = compile(read(source_file), source_file, "exec", dont_inherit=True)
+        write(compiled, magic + bytes(12) + marshal.dumps(code))
 
 
 if __name__ == "__main__":
     if sys.hexversion < 0x03080000:
         sys.exit("Python 3.8 or later is needed; this is " + sys.version)
     try:
-        build(sys.argv[1] if sys.argv[1:] else None)
+        build(sys.argv[1])
     except SyntaxError as error:
         sys.excepthook(type(error), error.with_traceback(None), None)
         sys.exit(1)

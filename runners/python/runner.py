@@ -1,6 +1,6 @@
 """Runs a learner's Python program for banrye. runners/README.md has the protocol.
 
-Usage: runner.pyc WAY CALL HOME MODULE..., where WAY is
+Usage: runner.pyc MODE CALL HOME MODULE..., where MODE is
 
 - once: one case, and the process ends as the program would end it;
 - fork: each case in a child of this process;
@@ -14,64 +14,88 @@ import marshal
 import os
 import sys
 
+import banrye_values
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Mapping
+    from collections.abc import Mapping
     from types import CodeType, FrameType
     from typing import IO, Any
 
-WAY, CALL, HOME, *MODULES = sys.argv[1:]
+MODE, CALL, HOME, *MODULES = sys.argv[1:]
+NAME, PARAMETERS, RETURNS = (CALL or "::").split(":")
 LEARNER = "learner.py"
 STREAMS = ("stdin", "stdout", "stderr")
-LONGEST_VALUE = 1000
+LONGEST_LINE = 1000
 
 # Holding the runner's module keeps its globals alive once the learner's has taken its name.
 runner = sys.modules["__main__"]
-replies = os.open(os.environ.pop("BANRYE_REPLIES"), os.O_WRONLY)
+replies = os.fdopen(os.open(os.environ.pop("BANRYE_REPLIES"), os.O_WRONLY), "wb")
 requests = os.fdopen(os.open(os.environ.pop("BANRYE_REQUESTS"), os.O_RDONLY), "rb")
 with open(os.path.join(sys.path[0], "learner.bin"), "rb") as compiled:
-    pieces: list[tuple[CodeType, bool]] = marshal.load(compiled)
+    pieces: list[tuple[CodeType, int]] = marshal.load(compiled)
 location = os.path.abspath(LEARNER)
 
 
-def say(line: str) -> None:
-    os.write(replies, line[:LONGEST_VALUE].replace("\n", " ").encode(errors="replace") + b"\n")
-
-
-def read_argument(shape: str, numbers: Iterator[int]) -> list[Any]:
-    count = range(next(numbers))
-    if shape == "M":
-        return [read_argument("L", numbers) for _ in count]
-    return [next(numbers) for _ in count]
+def say(line: str, rest: bytes = b"") -> None:
+    replies.write(line[:LONGEST_LINE].replace("\n", " ").encode(errors="replace") + b"\n" + rest)
+    replies.flush()
 
 
 def load(namespace: dict[str, Any]) -> BaseException | None:
     """Runs the top level, and gives the first error that the function may do without."""
-    skipped = None
-    for code, optional in pieces:
+    calls: list[int] = []
+    errors: list[tuple[int, BaseException]] = []
+
+    def stop_call() -> None:
+        calls.append(line)
+        raise SystemExit
+
+    if CALL:
+        namespace["__loading__"] = stop_call
+    for code, line in pieces:
         try:
             # A plain call is specialised after some cases, and then costs less recursion depth.
             exec(*(code, namespace))
         except BaseException as error:
-            if not optional or isinstance(error, (ImportError, MemoryError)):
+            if not line or isinstance(error, (ImportError, MemoryError)):
                 raise
-            skipped = skipped or error
-    return skipped
+            if NAME in code.co_names and NAME in namespace:
+                calls.append(line)  # It failed on its way to the call.
+            elif line not in calls:
+                errors.append((line, error))
+    if CALL:
+        wait_for_threads()
+        namespace["__loading__"] = None
+    if MODE == "once" and calls:
+        say(f"called {calls[0]} {NAME}")
+    elif MODE == "once" and errors:
+        say(f"skipped {errors[0][0]} {errors[0][1]!r}")
+    return errors[0][1] if errors else None
+
+
+def wait_for_threads() -> None:
+    """A thread that the top level started may be about to call the function."""
+    threading = sys.modules.get("threading")
+    for thread in threading.enumerate()[1:] if threading else []:
+        thread.join(0 if thread.daemon else 0.1)
 
 
 def answer(namespace: dict[str, Any], request: bytes) -> None:
     skipped = load(namespace)
-    if request.startswith(b"load"):
-        if skipped and skipped.__traceback__ and skipped.__traceback__.tb_next:
-            say(f"skipped {skipped.__traceback__.tb_next.tb_lineno} {skipped!r}")
-    elif CALL:
-        name, shapes = CALL.split(":")
-        numbers = map(int, request.split())
-        try:
-            value = namespace[name](*[read_argument(shape, numbers) for shape in shapes])
-        except NameError as error:
-            raise (skipped or error) from None
-        say(f"value {value!r}" if isinstance(value, str) else f"value {value}")
+    if not CALL:
+        return
+    arguments = banrye_values.read_arguments(request, PARAMETERS)
+    try:
+        value = namespace[NAME](*arguments)
+    except (KeyError, TypeError) as error:
+        if error.__traceback__ and not error.__traceback__.tb_next:
+            say("absent")
+        raise
+    except NameError as error:
+        raise (skipped or error) from None
+    result = banrye_values.write(value, RETURNS).encode(errors="backslashreplace")
+    say(f"result {len(result)}", result)
 
 
 def show(error: BaseException) -> None:
@@ -232,11 +256,11 @@ def preload(module: str) -> None:
 
 def main() -> None:
     sys.argv[:] = [LEARNER]
-    for module in MODULES:
+    for module in MODULES + ([] if RETURNS in ("", "int0", "long0") else ["json"]):
         preload(module)
     # Last, so that a practice file named queue.py or copy.py hides no standard module.
     sys.path += [HOME] if HOME else []
-    {"once": serve_once, "fork": serve_by_forking, "reuse": serve_by_reusing}[WAY]()
+    {"once": serve_once, "fork": serve_by_forking, "reuse": serve_by_reusing}[MODE]()
 
 
 main()

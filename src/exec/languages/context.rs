@@ -7,7 +7,7 @@ use super::build::{BuildError, Recipe};
 use super::precompiled::Precompiled;
 use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
-use super::source::{Code, Edits, Kind, Tree, data_files};
+use super::source::{Edits, Tree, data_files, odd_spaces};
 use super::{DataFiles, Language};
 use crate::engine::execution::{Limits, PrepareError, Source};
 use crate::exec::process::Launch;
@@ -28,8 +28,8 @@ pub struct LaunchPlan {
     pub calls: bool,
     /// Whether a returned array has no length, so that the request ends with those to read.
     pub needs_lengths: bool,
-    /// Whether its top level may raise, which is worth a warning.
-    pub may_raise: bool,
+    /// Whether only a run can tell that the function is there, and what the top level does.
+    pub needs_trial: bool,
     /// What the runtime itself takes, beyond the memory limit.
     pub spare_memory: u64,
     /// The shortest time limit that leaves a program time to load its libraries.
@@ -47,8 +47,6 @@ pub struct Prepared {
 
 pub struct BuildContext<'a> {
     pub language: Language,
-    pub code: &'a Code<'a>,
-    #[allow(dead_code)]
     pub tree: &'a Tree<'a>,
     /// The function to call, if the file has it.
     pub function: Option<&'a Function>,
@@ -77,20 +75,19 @@ impl Language {
         }
         let text = original::decode(&source.bytes).ok_or_else(|| msg!("source-not-text"))?;
         let mut warnings = Vec::new();
-        let cleaned = without_odd_spaces(&Code::new(&text, self.spec().syntax), &mut warnings);
-        let code = &Code::new(&cleaned, self.spec().syntax);
-        if code.tokens.is_empty() {
+        let cleaned = odd_spaces::remove(&text, self.spec().grammar, &mut warnings);
+        let tree = &Tree::parse(&cleaned, self.spec().grammar);
+        if tree.root().children().is_empty() {
             return Err(msg!("source-empty").into());
         }
         let mut edits = Edits::default();
-        let files = data_files::adapt(code, &mut edits, &mut warnings);
+        let files = data_files::adapt(tree, &mut edits, &mut warnings);
         let path = source.path.as_deref().and_then(|path| std::path::absolute(path).ok());
         let home = path.as_deref().and_then(Path::parent).map(Path::to_owned);
         let original = Original::new(&source.name, &text);
         let mut context = BuildContext {
             language: self,
-            code,
-            tree: &Tree::parse(&cleaned, self.spec().grammar),
+            tree,
             function,
             limits,
             home,
@@ -102,47 +99,21 @@ impl Language {
         };
         let plan = (self.spec().prepare)(&mut context)?;
         let BuildContext { original, warnings, .. } = context;
-        Ok(Prepared { plan, original, files, warnings, reads_input: code.reads_input() })
+        Ok(Prepared { plan, original, files, warnings, reads_input: data_files::reads_input(tree) })
     }
 }
 
-/// Code copied from a web page has spaces that no compiler takes.
-fn without_odd_spaces(code: &Code, warnings: &mut Vec<Message>) -> String {
-    let mut edits = Edits::default();
-    let mut first = None;
-    for token in code.tokens.iter().filter(|token| token.kind == Kind::Mark) {
-        let plain = match token.text {
-            "\u{a0}" | "\u{2002}" | "\u{2003}" | "\u{2009}" | "\u{202f}" | "\u{3000}" => " ",
-            "\u{200b}" | "\u{2060}" | "\u{feff}" => "",
-            _ => continue,
-        };
-        edits.replace(token.start..token.end(), plain);
-        first.get_or_insert(token.line);
+impl<'a> BuildContext<'a> {
+    /// The function, unless the file cannot have it. Whether it does is for the runtime to say.
+    pub fn function_if_named(&self) -> Option<&'a Function> {
+        self.function.filter(|function| self.tree.word(&[&function.name]).is_some())
     }
-    warnings.extend(first.map(|line| msg!("source-odd-space", line = line)));
-    edits.apply(code.text)
-}
 
-impl BuildContext<'_> {
     /// The copy to build, with the edits so far.
     pub fn copy(&mut self, file: &str) -> String {
-        let edited = self.edits.apply(self.code.text);
+        let edited = self.edits.apply(self.tree.text);
         self.original.note_copy(file, &edited);
         edited
-    }
-
-    pub fn warn(&mut self, key: &str, token: usize) {
-        let (line, name) = (self.code.line(token), self.code.at(token));
-        self.warnings.push(msg!(key, line = line, name = name));
-    }
-
-    pub fn replace(&mut self, token: usize, text: impl Into<String>) {
-        self.edits.replace(self.code.span(token..token + 1), text);
-    }
-
-    /// Gives a definition that does not count a name of its own.
-    pub fn set_aside(&mut self, name: usize) {
-        self.replace(name, format!("{}_{name}", self.code.at(name)));
     }
 
     /// Builds the recipe, and reads a failure with `locate`.

@@ -19,9 +19,9 @@ use context::BuildContext;
 pub use context::{LaunchPlan, Prepared};
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
+use source::Grammar;
 pub use source::data_files::DataFiles;
 pub use source::original::Original;
-use source::{Grammar, Syntax};
 
 use crate::engine::execution::PrepareError;
 use crate::message::{Message, msg};
@@ -42,7 +42,6 @@ struct LanguageSpec {
     /// The name in JSON, then others that `--language` takes.
     names: &'static [&'static str],
     extensions: &'static [&'static str],
-    syntax: Syntax,
     grammar: Grammar,
     /// Builds the program, and says how to start it.
     prepare: fn(&mut BuildContext) -> Result<LaunchPlan, PrepareError>,
@@ -127,17 +126,6 @@ impl Language {
 fn parameters(function: &Function, declare: fn(&str, Type) -> String) -> String {
     let declared = function.parameters.iter().map(|(name, shape)| declare(name, *shape));
     declared.collect::<Vec<_>>().join(", ")
-}
-
-/// How a runner is told what to call: `solution:ML`, or nothing for a stdin program.
-fn call(function: Option<&Function>) -> String {
-    function.map_or_else(String::new, |function| {
-        let letters = function.parameters.iter().map(|(_, shape)| match shape.depth {
-            1 => 'L',
-            _ => 'M',
-        });
-        format!("{}:{}", function.name.as_str(), letters.collect::<String>())
-    })
 }
 
 #[cfg(test)]

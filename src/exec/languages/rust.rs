@@ -3,7 +3,6 @@
 use std::env::consts::EXE_SUFFIX;
 
 use super::build::Recipe;
-use super::source::Syntax;
 use super::source::original::line_after;
 use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
@@ -13,7 +12,6 @@ use crate::message::{Message, msg};
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["rust", "rs"],
     extensions: &["rs"],
-    syntax: Syntax::Rust,
     // Only names, strings and comments are looked for, which C++ writes alike.
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     prepare,

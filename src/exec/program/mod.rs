@@ -94,21 +94,26 @@ impl Program {
             }
             built => built?,
         };
-        if let Some(example) =
-            setup.example.as_ref().filter(|_| program.plan.calls && program.reads_input)
+        let is_unsure = program.plan.calls && (program.plan.needs_trial || program.reads_input);
+        let Some(example) = setup.example.as_ref().filter(|_| is_unsure) else {
+            return Ok(program);
+        };
+        let called = program.runner(RunMode::Fresh).call(&example.0, &program.trial_limits());
+        let (run, replies) = called.unzip();
+        let (as_function, replies) = (score(example, run.as_ref()), replies.unwrap_or_default());
+        program.warnings.extend(replies.skipped);
+        if as_function < Score::Right
+            && (replies.absent || program.reads_input)
+            && let Ok(mut whole) = build(None)
         {
-            let as_function = program.score(example);
-            if as_function < Score::Right
-                && let Ok(mut whole) = build(None)
-                && whole.score(example) > as_function
-            {
+            if replies.absent {
+                return Ok(Self { function: setup.function.cloned(), ..whole });
+            }
+            let run = whole.runner(RunMode::Fresh).run(&example.0, &whole.trial_limits());
+            if score(example, run.ok().as_ref()) > as_function {
                 whole.warnings.push(msg!("source-judged-through-stdin"));
                 return Ok(whole);
             }
-        }
-        if program.plan.may_raise {
-            let raised = program.runner(RunMode::Fresh).try_top_level(&program.trial_limits());
-            program.warnings.extend(raised);
         }
         Ok(program)
     }
@@ -139,19 +144,6 @@ impl Program {
 
     fn trial_limits(&self) -> Limits {
         Limits { time: self.limits.time.min(TRIAL_TIME), ..self.limits }
-    }
-
-    fn score(&self, (input, answer): &(Input, Answer)) -> Score {
-        let run = self.runner(RunMode::Fresh).run(input, &self.trial_limits());
-        match run.map(|run| read_answer(&run, answer)) {
-            Ok((Some(got), _)) if answer.matches(&got, 1e-6) => Score::Right,
-            Ok((_, output))
-                if !matches!(output.kind, OutputKind::Nothing | OutputKind::NotANumber) =>
-            {
-                Score::Number
-            }
-            _ => Score::NoNumber,
-        }
     }
 
     /// What to change before submitting, and what banrye did about it.
@@ -208,4 +200,16 @@ enum Score {
     NoNumber,
     Number,
     Right,
+}
+
+fn score((_, answer): &(Input, Answer), run: Option<&Execution>) -> Score {
+    match run.map(|run| read_answer(run, answer)) {
+        Some((Some(got), _)) if answer.matches(&got, 1e-6) => Score::Right,
+        Some((_, output))
+            if !matches!(output.kind, OutputKind::Nothing | OutputKind::NotANumber) =>
+        {
+            Score::Number
+        }
+        _ => Score::NoNumber,
+    }
 }

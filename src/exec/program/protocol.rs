@@ -11,6 +11,8 @@ use crate::problem::value::Value;
 pub struct Replies {
     pub value: Option<String>,
     pub skipped: Option<Message>,
+    /// The file has no function that takes the arguments.
+    pub absent: bool,
 }
 
 impl Replies {
@@ -19,11 +21,15 @@ impl Replies {
         let (word, rest) = line.split_once(' ').unwrap_or((line, ""));
         let (first, second) = rest.split_once(' ').unwrap_or((rest, ""));
         match word {
-            "value" => self.value = Some(rest.to_owned()),
             "skipped" => {
                 let line: u32 = first.parse().ok()?;
                 self.skipped = Some(msg!("source-top-level-error", line = line, error = second));
             }
+            "called" => {
+                let line: u32 = first.parse().ok()?;
+                self.skipped = Some(msg!("source-top-level-call", line = line, name = second));
+            }
+            "absent" => self.absent = true,
             "done" => {
                 return Some(Exit::reported(first.parse().ok()?, second.parse().unwrap_or(0)));
             }

@@ -11,7 +11,6 @@ use super::workplace::Workplace;
 use super::{Program, RunMode};
 use crate::engine::execution::{CannotJudge, Ending, Execution, Input, Limits};
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process};
-use crate::message::Message;
 use crate::problem::value::Value;
 
 /// How often a warm runner may die before it is taken for unfit.
@@ -37,8 +36,7 @@ struct Request<'a> {
 }
 
 enum Attempt {
-    /// With a warning, if a top-level statement raised.
-    Ran(Execution, Option<Message>),
+    Ran(Execution, Replies),
     Abandoned,
     /// The runner never became ready, or cannot run this program faithfully.
     Unfit(CannotJudge),
@@ -62,13 +60,7 @@ impl<'a> Runner<'a> {
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
-        let mut request = request(if self.program.plan.calls { &input.arguments } else { &[] });
-        if let Some(Value::List(items)) =
-            input.expected.as_ref().filter(|_| self.program.plan.needs_lengths)
-        {
-            request.insert_str(request.len() - 1, &lengths(items));
-        }
-        let case = Request { text: &input.text, request: request.into(), limits, abandon };
+        let case = Request { text: &input.text, request: self.request(input), limits, abandon };
         let Program { plan, warm_runner, .. } = self.program;
         loop {
             let place = warm_runner.load(Relaxed);
@@ -86,12 +78,21 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Loads a function's file without calling it, and warns of the first statement that raised.
-    pub(super) fn try_top_level(&mut self, limits: &Limits) -> Option<Message> {
-        let case =
-            Request { text: "", request: Arc::new("load\n".into()), limits, abandon: &|| false };
-        let Ok(Attempt::Ran(_, skipped)) = self.attempt(&case, None) else { return None };
-        skipped
+    /// Calls the function in a new process with nothing on stdin, as the site does.
+    pub(super) fn call(&mut self, input: &Input, limits: &Limits) -> Option<(Execution, Replies)> {
+        let case = Request { text: "", request: self.request(input), limits, abandon: &|| false };
+        let Ok(Attempt::Ran(run, replies)) = self.attempt(&case, None) else { return None };
+        Some((run, replies))
+    }
+
+    fn request(&self, input: &Input) -> Arc<String> {
+        let mut request = request(if self.program.plan.calls { &input.arguments } else { &[] });
+        if let Some(Value::List(items)) =
+            input.expected.as_ref().filter(|_| self.program.plan.needs_lengths)
+        {
+            request.insert_str(request.len() - 1, &lengths(items));
+        }
+        request.into()
     }
 
     /// Runs the case on the warm runner at this place in the plan, or in a new process.
@@ -152,9 +153,15 @@ impl<'a> Runner<'a> {
         let folders = [&workplace.folder, &*program.scratch.path().join("build")];
         let stderr = program.original.reveal(stderr, &folders);
         let (cpu_time, peak_memory) = (meter.cpu(), meter.peak_memory());
-        let run =
-            Execution { ending, stdout, stderr, returned: replies.value, cpu_time, peak_memory };
-        Ok(Attempt::Ran(run, replies.skipped))
+        let run = Execution {
+            ending,
+            stdout,
+            stderr,
+            returned: replies.value.take(),
+            cpu_time,
+            peak_memory,
+        };
+        Ok(Attempt::Ran(run, replies))
     }
 }
 

@@ -8,8 +8,8 @@ use std::{env, fs, thread};
 
 use super::build::{BuildError, Recipe};
 use super::context::locate_complaint;
+use super::source::Tree;
 use super::source::original::{self, line_after};
-use super::source::{Syntax, Tree};
 use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
@@ -19,7 +19,6 @@ use crate::problem::function::{Function, Type};
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
     extensions: &["java"],
-    syntax: Syntax::Java,
     grammar: || tree_sitter_java::LANGUAGE.into(),
     prepare,
     signature: Some(signature),

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::build::Recipe;
 use super::source::original::line_after;
-use super::source::{Kind, Syntax};
+use super::source::{Node, Tree};
 use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::{self, Launch};
@@ -16,7 +16,6 @@ use crate::problem::function::Function;
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["javascript", "js", "node", "nodejs", "node.js"],
     extensions: &["js", "cjs", "mjs"],
-    syntax: Syntax::JavaScript,
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     prepare,
     signature: Some(signature),
@@ -30,40 +29,42 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     ],
 };
 
-const RUNNER: [(&str, &str); 5] = [
+const RUNNER: [(&str, &str); 6] = [
     ("once.cjs", include_str!("../../../../runners/javascript/once.cjs")),
     ("output.cjs", include_str!("../../../../runners/javascript/output.cjs")),
     ("protocol.cjs", include_str!("../../../../runners/javascript/protocol.cjs")),
     ("sandbox.cjs", include_str!("../../../../runners/javascript/sandbox.cjs")),
+    ("values.cjs", include_str!("../../../../runners/javascript/values.cjs")),
     ("warm.cjs", include_str!("../../../../runners/javascript/warm.cjs")),
 ];
-/// Enough for any recursion that a game needs, and little enough to overflow quickly.
+/// Enough for any recursion that a case needs, and little enough to overflow quickly.
 const STACK_BYTES: u64 = 16 << 20;
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let node = toolchain::find(&["node", "nodejs"], "node")?;
-    let is_module = is_module(context);
+    let is_module = is_module(context.tree);
     let file = if is_module { "learner.mjs" } else { "learner.cjs" };
-    if context.code.text.starts_with("#!") {
+    if context.tree.text.starts_with("#!") {
         context.edits.replace(0..2, "//");
     }
     if is_module {
         point_imports_home(context);
     }
-    let function = context.function.filter(|function| top_level::defines(context, function));
+    let function = context.function_if_named();
+    let call = function.map(Function::code).unwrap_or_default();
     let check = |context: &mut BuildContext, ending: &str| {
         let recipe = Recipe::new(Launch::new(&node).args(["--check", file]));
         let recipe = RUNNER.iter().fold(recipe, |recipe, (name, text)| recipe.file(name, *text));
         let recipe = recipe.file(file, context.copy(file) + ending);
         context.build(&recipe, crash)
     };
-    let mut may_raise = false;
+    let mut needs_trial = false;
     if let Some(function) = function {
-        let ending = format!("\n;banrye$.call({});", function.name.as_str());
-        let untrimmed = (context.edits.clone(), context.warnings.clone());
-        may_raise = top_level::trim(context, function);
+        let ending = format!("\n;banrye$.call(typeof {0} == 'function' && {0});", function.name);
+        let unguarded = (context.edits.clone(), context.warnings.clone());
+        needs_trial = top_level::guard(context, function);
         if check(context, &ending).is_err() {
-            (context.edits, context.warnings) = untrimmed;
+            (context.edits, context.warnings) = unguarded;
             check(context, "")?;
             check(context, &ending)?;
         }
@@ -76,44 +77,38 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .arg(format!("--stack-size={}", STACK_BYTES.min(process::stack_bytes() / 8 * 7) >> 10))
             .arg(format!("--max-old-space-size={}", context.heap_mib()))
             .arg(context.folder.join(script))
-            .args([file, &super::call(function)])
+            .args([file, &call])
             .arg(context.home.clone().unwrap_or_default())
             // Reading certificates can take most of a start.
             .env("NODE_EXTRA_CA_CERTS", "")
             .talking()
     };
     // A warm case cannot import, and would share the modules' state if it could.
-    let stays_warm = !is_module && !context.code.has(&["import", "("]);
+    let stays_warm = !is_module && context.tree.word(&["import"]).is_none();
     Ok(LaunchPlan {
         plain: runner("once.cjs"),
         warm: stays_warm.then(|| runner("warm.cjs")).into_iter().collect(),
         calls: function.is_some(),
-        may_raise,
+        needs_trial,
         spare_memory: 64 << 20,
         ..LaunchPlan::default()
     })
 }
 
 /// Whether the file is an ES module.
-fn is_module(context: &BuildContext) -> bool {
-    let code = context.code;
-    let is_sign = |at: usize| match code.at(at) {
-        "import" => code.at(at + 1) != "(",
-        "export" => true,
-        "await" => !code.texts(0..at).any(|text| text == "async") || code.before(at, 1) != ">",
-        _ => false,
-    };
-    let at_top = |&at: &usize| code.tokens[at].depth == 0 && code.before(at, 1) != ".";
-    (0..code.tokens.len()).filter(at_top).any(is_sign)
+fn is_module(tree: &Tree) -> bool {
+    const SIGNS: &[&str] = &["import_statement", "export_statement", "await"];
+    let is_sign = |node: Node| SIGNS.contains(&node.kind()) || node.text() == "import.meta";
+    top_level::outside_functions(tree.root()).any(is_sign)
 }
 
 /// The copy lies elsewhere, so its relative imports need the whole way.
 fn point_imports_home(context: &mut BuildContext) {
-    let (code, Some(home)) = (context.code, context.home.clone()) else { return };
-    for (at, token) in code.tokens.iter().enumerate() {
-        let is_path = token.kind == Kind::Text && token.text[1..].starts_with('.');
-        if is_path && matches!(code.before(at, 1), "from" | "import") {
-            context.edits.insert(token.start + 1, file_url(&home));
+    let Some(home) = &context.home else { return };
+    let statements = context.tree.root().children();
+    for path in statements.iter().filter_map(|statement| statement.field("source")) {
+        if path.text().get(1..2) == Some(".") {
+            context.edits.insert(path.span().start + 1, file_url(home));
         }
     }
 }
@@ -129,11 +124,7 @@ fn file_url(folder: &Path) -> String {
 }
 
 fn signature(function: &Function) -> String {
-    format!(
-        "function {}({})",
-        function.name.as_str(),
-        super::parameters(function, |name, _| name.into())
-    )
+    format!("function {}({})", function.name, super::parameters(function, |name, _| name.into()))
 }
 
 /// Node prints the place, the line, a mark under it, the error, and then the stack.

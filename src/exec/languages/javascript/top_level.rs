@@ -1,204 +1,124 @@
-//! The top level of a file whose function is called: trial calls are left out, and whatever else
-//! throws is passed over.
-
-use std::collections::HashSet;
-use std::ops::Range;
+//! The top level of a file whose function is called. It runs, but a statement ends where it calls
+//! the function or throws, and the next one goes on. The hooks are in protocol.cjs.
 
 use super::super::BuildContext;
-use super::super::source::{Code, Kind, is_in_word};
+use super::super::source::{Edits, Node};
 use crate::message::msg;
 use crate::problem::function::Function;
 
-const DECLARERS: &[&str] = &["const", "let", "var"];
+const FUNCTIONS: &[&str] = &[
+    "arrow_function",
+    "function_declaration",
+    "function_expression",
+    "generator_function",
+    "generator_function_declaration",
+    "method_definition",
+];
+const DECLARATIONS: &[&str] = &["lexical_declaration", "variable_declaration"];
+/// A `try` block cannot hold these, or would hide them.
+const UNGUARDED: &[&str] = &[
+    "class_declaration",
+    "empty_statement",
+    "export_statement",
+    "hash_bang_line",
+    "import_statement",
+];
 
-/// Whether the file's last top-level definition of the name can take the site's arguments.
-pub fn defines(context: &mut BuildContext, function: &Function) -> bool {
-    let code = context.code;
-    let defined =
-        statements(code).into_iter().filter_map(|statement| defined_name(code, &statement));
-    let names: Vec<_> = defined.filter(|&name| code.at(name) == function.name.as_str()).collect();
-    let Some((&last, earlier)) = names.split_last() else { return false };
-    let open = (last..code.tokens.len()).find(|&at| matches!(code.at(at), "(" | ">"));
-    let count = function.parameters.len();
-    let fits =
-        open.is_some_and(|open| code.at(open) == "(" && code.takes(&code.items(open), count));
-    if fits && !earlier.is_empty() {
-        context.warn("source-last-definition", last);
-        if code.before(last, 1) == "function" || DECLARERS.contains(&code.before(last, 1)) {
-            earlier.iter().for_each(|&name| context.set_aside(name));
+/// Makes the edits, and says whether only a run can tell what the top level does.
+pub fn guard(context: &mut BuildContext, function: &Function) -> bool {
+    for (_, found) in context.tree.root().walk().filter_map(|node| definition(node, function)) {
+        guard_function(&mut context.edits, found);
+    }
+    let unexported = |statement| Node::field(statement, "declaration").unwrap_or(statement);
+    let statements: Vec<_> = context.tree.root().children().into_iter().map(unexported).collect();
+    let mut is_busy = false;
+    for &statement in &statements {
+        is_busy |= guard_statement(&mut context.edits, statement, &function.name);
+    }
+
+    let parts = statements.iter().flat_map(|&statement| [vec![statement], statement.children()]);
+    let defined: Vec<_> = parts.flatten().filter_map(|node| definition(node, function)).collect();
+    let Some((&(name, last), earlier)) = defined.split_last() else { return true };
+    if !earlier.is_empty() {
+        context.warnings.push(msg!(
+            "source-last-definition",
+            line = name.line(),
+            name = name.text()
+        ));
+    }
+    // Two declarations of one constant do not compile.
+    if name.parent().is_some_and(|last| last.kind() != "assignment_expression") {
+        for (name, _) in earlier {
+            context.edits.insert(name.span().end, format!("_{}", name.span().start));
         }
     }
-    fits
+    let parameters = last.field("parameters").map_or(1, |list| list.children().len());
+    is_busy || parameters != function.parameters.len()
 }
 
-/// Makes the edits, and says whether any statement is left that might throw.
-pub fn trim(context: &mut BuildContext, function: &Function) -> bool {
-    let code = context.code;
-    let statements = statements(code);
-    let reaching = names_reaching(code, &statements, function.name.as_str());
-    let (mut may_raise, mut warned) = (false, false);
-    for statement in statements {
-        let (first, line) = (code.at(statement.start), code.line(statement.start));
-        let uses = |text| code.texts(statement.clone()).any(|found| found == text);
-        let is_trial = mentions(code, &statement).any(|name| reaching.contains(name));
-        let is_inert = DECLARERS.contains(&first) && !is_trial && !uses("(") && !uses(".");
-        if defined_name(code, &statement).is_some()
-            || matches!(first, "import" | "export" | ";")
-            || code.tokens[statement.start].kind == Kind::Text
-            || is_inert
-        {
-            continue;
-        }
-        let span = code.span(statement.clone());
-        if is_trial {
-            context.edits.insert(span.start, ";if(0){");
-            context.edits.insert(span.end, "}");
-            if !warned && !uses("module") && !uses("exports") {
-                context.warnings.push(msg!(
-                    "source-top-level-call",
-                    line = line,
-                    name = function.name.as_str()
-                ));
-                warned = true;
-            }
-        } else {
-            context.edits.insert(span.start, ";try{");
-            context.edits.insert(span.end, format!("}}catch(e){{banrye$.skipped({line},e)}}"));
-            may_raise = true;
-        }
-        // The block would hide a `const` from the rest of the file.
-        if DECLARERS.contains(&first) {
-            context.replace(statement.start, "var");
-        }
-    }
-    // After a call that was left out, an error is most likely banrye's own doing.
-    may_raise && !warned
+/// What runs when this does.
+pub fn outside_functions(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
+    node.walk_into(|node| !FUNCTIONS.contains(&node.kind()))
 }
 
-/// The function, and the definitions that use it or one another.
-fn names_reaching<'a>(
-    code: &Code<'a>,
-    statements: &[Range<usize>],
-    function: &'a str,
-) -> HashSet<&'a str> {
-    let mut reaching = HashSet::from([function]);
-    loop {
-        let uses_one = |statement: &&Range<usize>| {
-            mentions(code, statement).any(|name| reaching.contains(name))
-        };
-        let names = statements
-            .iter()
-            .filter(uses_one)
-            .filter_map(|statement| defined_name(code, statement));
-        let Some(more) = names.map(|name| code.at(name)).find(|name| !reaching.contains(name))
-        else {
-            return reaching;
-        };
-        reaching.insert(more);
-    }
-}
-
-/// The variables that a statement uses, within templates too, and does not declare.
-fn mentions<'a>(code: &Code<'a>, statement: &Range<usize>) -> impl Iterator<Item = &'a str> {
-    let declared = statement.clone().filter(|&at| DECLARERS.contains(&code.before(at, 1)));
-    let declared: Vec<_> = declared.map(|at| code.at(at)).collect();
-    let pieces = statement.clone().map(|at| match code.tokens[at].kind {
-        Kind::Word if code.before(at, 1) != "." || code.before(at, 2) == "." => code.at(at),
-        Kind::Text if code.at(at).starts_with('`') => {
-            code.at(at).split_once("${").unwrap_or_default().1
-        }
-        _ => "",
-    });
-    pieces
-        .flat_map(|piece| piece.split(|c| !is_in_word(c)))
-        .filter(move |name| !declared.contains(name))
-}
-
-/// The name of the function or the class that a statement defines.
-fn defined_name(code: &Code, statement: &Range<usize>) -> Option<usize> {
-    let first =
-        statement.clone().find(|&at| !matches!(code.at(at), "export" | "default" | "async"))?;
-    let name = match code.at(first) {
-        "function" | "class" => return Some(first + 1 + usize::from(code.at(first + 1) == "*")),
-        word if DECLARERS.contains(&word) => first + 1,
-        _ => first,
+/// The name and the function, if this node defines the site's.
+fn definition<'a>(node: Node<'a>, function: &Function) -> Option<(Node<'a>, Node<'a>)> {
+    let (name, value) = match node.kind() {
+        "function_declaration" => (node.field("name")?, node),
+        "variable_declarator" => (node.field("name")?, node.field("value")?),
+        "assignment_expression" => (node.field("left")?, node.field("right")?),
+        _ => return None,
     };
-    let value = name + 2 + usize::from(code.at(name + 2) == "async");
-    let arrow = if code.at(value) == "(" { code.closing(value) + 1 } else { value + 1 };
-    let is_function = matches!(code.at(value), "function" | "class")
-        || code.texts(arrow..arrow + 2).eq(["=", ">"]);
-    (code.at(name + 1) == "=" && is_function).then_some(name)
+    (name.text() == function.name && FUNCTIONS.contains(&value.kind())).then_some((name, value))
 }
 
-/// Splits where JavaScript would, with or without semicolons.
-fn statements(code: &Code) -> Vec<Range<usize>> {
-    let (mut statements, mut start) = (Vec::new(), 0);
-    for next in 1..=code.tokens.len() {
-        if next == code.tokens.len()
-            || code.tokens[next].depth == 0 && ends_before(code, start, next)
-        {
-            statements.push(start..next);
-            start = next;
-        }
+fn guard_function(edits: &mut Edits, function: Node) {
+    let Some(body) = function.field("body") else { return };
+    if body.kind() != "statement_block" {
+        surround(edits, body, "(banrye$.enter(),", ")");
+    } else if let Some(first) = body.children().into_iter().find(|&first| !is_directive(first)) {
+        edits.insert(first.span().start, ";banrye$.enter();");
     }
-    statements
 }
 
-fn ends_before(code: &Code, start: usize, next: usize) -> bool {
-    let (last, following) = (code.tokens[next - 1], code.tokens[next]);
-    let continues = matches!(
-        following.text,
-        "else" | "catch" | "finally" | "of" | "in" | "instanceof" | "from"
-    ) || following.text == "while" && code.at(start) == "do";
-    if continues || last.depth > 0 || matches!(following.text, ")" | "]" | "}") {
+/// Says whether the statement may throw or call the function.
+fn guard_statement(edits: &mut Edits, statement: Node, name: &str) -> bool {
+    let (kind, line) = (statement.kind(), statement.line());
+    let is_declaration = DECLARATIONS.contains(&kind);
+    let values = statement.children().into_iter().filter_map(|part| part.field("value"));
+    let reads = |value: &Node| outside_functions(*value).any(|node| node.kind() == "identifier");
+    let values: Vec<_> = values.filter(reads).collect();
+    let is_quiet =
+        FUNCTIONS.contains(&kind) || UNGUARDED.contains(&kind) || is_directive(statement);
+    if is_quiet || is_declaration && values.is_empty() {
         return false;
     }
-    let first =
-        code.texts(start..next).find(|text| !matches!(*text, "export" | "default" | "async"));
-    let ends_with_block =
-        matches!(first, Some("function" | "class" | "if" | "for" | "while" | "try" | "switch"));
-    let is_header = || {
-        let open = (start..next - 1).rfind(|&at| code.tokens[at].depth == 0);
-        open.is_some_and(|open| matches!(code.before(open, 1), "if" | "for" | "while"))
-            && first != Some("do")
-    };
-    let is_complete = match last.kind {
-        Kind::Mark if last.text == ")" => !is_header(),
-        Kind::Mark => {
-            matches!(last.text, "]" | "}")
-                || matches!(last.text, "+" | "-") && code.before(next, 2) == last.text
+    let is_intricate = |node: Node| node.kind() == "await" || node.kind().ends_with("_pattern");
+    if is_declaration && !outside_functions(statement).any(is_intricate) {
+        for value in values {
+            surround(edits, value, &format!("banrye$.attempt({line},()=>("), "))");
         }
-        _ => !matches!(
-            last.text,
-            "else" | "do" | "new" | "const" | "let" | "var" | "function" | "class" | "from"
-        ),
-    };
-    let starts_anew = following.kind == Kind::Word && following.line > last.line;
-    last.text == ";" || last.text == "}" && ends_with_block || is_complete && starts_anew
+        return true;
+    }
+    let calls = outside_functions(statement).any(|node| node.field_text("function") == name);
+    let ending = format!("}}catch(e){{banrye$.skip(e,{calls})}}");
+    surround(edits, statement, &format!(";try{{banrye$.line={line};"), &ending);
+    // The block would hide a `const` from the rest of the file.
+    if let Some(keyword) = statement.field("kind").filter(|_| is_declaration) {
+        edits.replace(keyword.span(), "var");
+    }
+    true
 }
 
-#[cfg(test)]
-mod tests {
-    use super::super::super::source::Syntax;
-    use super::*;
+/// Such as `"use strict"`, which must stay first.
+fn is_directive(statement: Node) -> bool {
+    statement.kind() == "expression_statement"
+        && statement.children().iter().all(|part| part.kind() == "string")
+}
 
-    #[test]
-    fn statements_end_where_javascript_ends_them() {
-        let expected = [
-            "const a = [1,\n2]\n  .map(f)",
-            "function f(x)\n{ return x }",
-            "(() => {})();",
-            "if (a)\n  f()\nelse {\n}",
-            "let b =\n  1",
-            "b++",
-            "do { } while (b)",
-            "const g = () => {}",
-            "try { } catch (e) { }",
-        ];
-        let text = expected.join("\n");
-        let code = Code::new(&text, Syntax::JavaScript);
-        let found: Vec<_> =
-            statements(&code).into_iter().map(|tokens| &text[code.span(tokens)]).collect();
-        assert_eq!(found, expected);
-    }
+fn surround(edits: &mut Edits, node: Node, before: &str, after: &str) {
+    edits.insert(node.span().start, before);
+    // A statement with no semicolon takes in the comment after it.
+    let last = node.walk().filter(|part| part.is_token()).last().unwrap_or(node);
+    edits.insert(last.span().end, after);
 }

@@ -10,7 +10,7 @@ use std::env::consts::EXE_SUFFIX;
 use super::build::{BuildError, Recipe};
 use super::context::locate_complaint;
 use super::sanitized::Sanitized;
-use super::source::{Node, Syntax};
+use super::source::Node;
 use super::{BuildContext, Language, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
@@ -20,7 +20,6 @@ use crate::problem::function::{Function, Scalar};
 pub(super) const C: LanguageSpec = LanguageSpec {
     names: &["c"],
     extensions: &["c"],
-    syntax: Syntax::C,
     grammar: || tree_sitter_c::LANGUAGE.into(),
     prepare,
     signature: Some(glue::c_signature),

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use super::{Code, Edits, Kind};
+use super::{Edits, Tree, line_at};
 use crate::message::{Message, msg};
 
 const EXTENSIONS: &[&str] = &[".txt", ".in", ".inp", ".dat", ".out"];
@@ -15,16 +15,17 @@ const READERS: &[&str] =
 const WRITERS: &[&str] = &[
     "FileOutputStream",
     "FileWriter",
-    "PrintStream",
-    "PrintWriter",
     "appendFileSync",
-    "create",
     "createWriteStream",
     "ofstream",
     "writeFileSync",
     "writeString",
     "write_text",
 ];
+/// These write a file only when they are given a path.
+const WRITERS_OF_ANY: &[&str] = &["PrintStream", "PrintWriter", "create"];
+const CREATORS: &[&str] = &["O_CREAT", "OpenOptions", "StandardOpenOption"];
+const QUOTES: [char; 3] = ['"', '\'', '`'];
 /// Signs that a program uses its files only at home.
 const GUARDS: &[&str] = &["ONLINE_JUDGE", "LOCAL", "DEBUG", "platform", "exists", "isfile"];
 
@@ -37,7 +38,6 @@ pub struct DataFiles {
 
 /// A string that names a file.
 struct Mention<'a> {
-    token: usize,
     /// The path, without what is computed before it.
     span: Range<usize>,
     name: &'a str,
@@ -48,11 +48,33 @@ struct Mention<'a> {
     written: bool,
 }
 
-pub fn adapt(code: &Code, edits: &mut Edits, warnings: &mut Vec<Message>) -> DataFiles {
-    let mentions: Vec<_> = (0..code.tokens.len()).filter_map(|at| mention(code, at)).collect();
-    let writes =
-        (0..code.tokens.len()).any(|at| is_write_mode(code, at) || writes_to_path(code, at));
-    let guarded = GUARDS.iter().any(|guard| code.text.contains(guard));
+pub fn reads_input(tree: &Tree) -> bool {
+    const SIGNS: &[&str] = &[
+        "InputStreamReader",
+        "Scanner",
+        "cin",
+        "createInterface",
+        "getchar",
+        "input",
+        "scanf",
+        "scanf_s",
+        "stdin",
+    ];
+    tree.word(&[SIGNS, READERS].concat()).is_some()
+}
+
+pub fn adapt(tree: &Tree, edits: &mut Edits, warnings: &mut Vec<Message>) -> DataFiles {
+    let (text, strings) = (tree.text, tree.strings());
+    let mentions: Vec<_> = strings.iter().filter_map(|span| mention(text, span)).collect();
+    if mentions.is_empty() {
+        return DataFiles::default();
+    }
+    let has_mode = |span: &Range<usize>| {
+        let before = text[..span.start].trim_end().trim_end_matches(['=', ' ']);
+        (before.ends_with(',') || before.ends_with("mode")) && is_write_mode(&text[span.start..])
+    };
+    let writes = strings.iter().any(has_mode) || tree.word(&[WRITERS, CREATORS].concat()).is_some();
+    let guarded = GUARDS.iter().any(|guard| text.contains(guard));
     let mut files = DataFiles::default();
     for found in &mentions {
         let name = found.name.to_lowercase();
@@ -82,7 +104,7 @@ pub fn adapt(code: &Code, edits: &mut Edits, warnings: &mut Vec<Message>) -> Dat
             ("source-reads-file", files.inputs.len() == 1 && found.name != "stdin")
         };
         if is_new && !guarded {
-            warnings.push(msg!(key, line = code.line(found.token), file = found.name));
+            warnings.push(msg!(key, line = line_at(text, found.span.start), file = found.name));
         }
     }
     files.inputs.sort();
@@ -94,73 +116,55 @@ fn plain_character(c: char) -> char {
     if c.is_ascii_alphanumeric() || matches!(c, '.' | '-') { c } else { '_' }
 }
 
-fn mention<'a>(code: &Code<'a>, at: usize) -> Option<Mention<'a>> {
-    let token = code.tokens[at];
-    if token.kind != Kind::Text || token.text.starts_with('/') || code.before(at, 1) == "include" {
-        return None;
-    }
-    let inner = token.text.trim_end_matches(['"', '\'', '`']).trim_end_matches(')');
+fn mention<'a>(text: &'a str, string: &Range<usize>) -> Option<Mention<'a>> {
+    let literal = text.get(string.clone()).filter(|literal| !literal.starts_with('/'))?;
+    let (before, after) = (text[..string.start].trim_end(), text[string.end..].trim_start());
+    let inner = literal.trim_end_matches(QUOTES).trim_end_matches(')');
     let opening =
-        inner.len() - inner.trim_start_matches("R\"(").trim_start_matches(['"', '\'', '`']).len();
+        inner.len() - inner[inner.find(QUOTES)?..].trim_start_matches(['"', '\'', '`', '(']).len();
     let computed = inner.rfind('}').map(|brace| brace + 1);
     let start = computed.unwrap_or(opening);
     let path = &inner[start..];
     let name = path.rsplit(['/', '\\']).next()?;
     let rooted = path.starts_with(['/', '\\']);
-    let appended = rooted && (computed.is_some() || code.before(at, 1) == "+");
+    let appended = rooted && (computed.is_some() || before.ends_with('+'));
     let absolute = !appended && (rooted || path.get(1..2) == Some(":"));
 
-    let call = code.enclosing(at).filter(|&open| code.at(open) == "(");
-    let calls = |names: &[&str]| {
-        call.is_some_and(|open| (1..=2).any(|steps| names.contains(&code.before(open, steps))))
-    };
-    let is_first =
-        call.is_some_and(|open| code.items(open).first().is_some_and(|item| item.end == at + 1));
-    let opened = calls(READERS) && is_first;
-    let written = calls(WRITERS) || (at + 2..at + 5).any(|later| is_write_mode(code, later));
+    // The two names before the bracket that it is in, as in `ifstream in(folder + "/a")`.
+    let call = before.rfind(['(', ')', ';', '\n']).filter(|&at| before[at..].starts_with('('));
+    let callee = before[..call.unwrap_or(0)].trim_end();
+    let callee = callee.rsplit(|c: char| !c.is_alphanumeric() && c != '_').take(2);
+    let calls = |names: &[&str]| callee.clone().any(|name| names.contains(&name));
+    let is_first = call.is_some_and(|open| !before[open..].contains(','));
+    let opened = calls(READERS) && is_first && after.starts_with([',', ')']);
+    let mode = after.strip_prefix(',').unwrap_or_default().trim_start();
+    let mode = mode.trim_start_matches("mode").trim_start_matches(['=', ' ']);
+    let written = calls(WRITERS) || calls(WRITERS_OF_ANY) || is_write_mode(mode);
     let has_extension =
         EXTENSIONS.iter().any(|end| name.len() > end.len() && name.to_lowercase().ends_with(end));
     let is_stdin = path.ends_with("dev/stdin") && (cfg!(windows) || path != "/dev/stdin");
     let is_whole = !name.is_empty() && !name.starts_with('.') && !path.contains(['%', '\n']);
     let is_file = is_stdin || is_whole && (has_extension || opened && !absolute);
     let is_piece = computed.is_some() && !rooted;
-    let span = token.start + start..token.start + inner.len();
-    (is_file && !is_piece).then_some(Mention {
-        token: at,
-        span,
-        name,
-        appended,
-        absolute,
-        opened,
-        written,
-    })
+    let span = string.start + start..string.start + inner.len();
+    let found = Mention { span, name, appended, absolute, opened, written };
+    (is_file && !is_piece && !before.ends_with("include")).then_some(found)
 }
 
-/// As in `open(path, "w")` and `open(path, mode="a")`.
-fn is_write_mode(code: &Code, at: usize) -> bool {
-    let mode = code.at(at).trim_matches(['"', '\'']);
-    code.tokens.get(at).is_some_and(|token| token.kind == Kind::Text)
-        && (code.before(at, 1) == "," || code.before(at, 2) == "mode")
-        && matches!(mode.trim_end_matches(['b', 't', '+']), "w" | "a" | "x")
-}
-
-/// Not Java's `new PrintWriter(System.out)`, nor `Object.create`.
-fn writes_to_path(code: &Code, at: usize) -> bool {
-    match code.at(at) {
-        "PrintStream" | "PrintWriter" | "create" => false,
-        "O_CREAT" | "OpenOptions" | "StandardOpenOption" => true,
-        word => WRITERS.contains(&word),
-    }
+/// Whether the text starts with a string such as `"w"` or `'ab+'`.
+fn is_write_mode(text: &str) -> bool {
+    let mode = text.strip_prefix(QUOTES).and_then(|rest| rest.split(QUOTES).next());
+    mode.is_some_and(|mode| matches!(mode.trim_end_matches(['b', 't', '+']), "w" | "a" | "x"))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::Syntax;
     use super::*;
 
     fn adapted(text: &str) -> (String, DataFiles, usize) {
         let (mut edits, mut warnings) = (Edits::default(), Vec::new());
-        let files = adapt(&Code::new(text, Syntax::JavaScript), &mut edits, &mut warnings);
+        let tree = Tree::parse(text, || tree_sitter_javascript::LANGUAGE.into());
+        let files = adapt(&tree, &mut edits, &mut warnings);
         (edits.apply(text), files, warnings.len())
     }
 

@@ -6,10 +6,14 @@
 use std::iter::{from_fn, successors};
 use std::ops::Range;
 
+/// The C grammars leave this as plain text.
+const MACRO_BODY: &str = "preproc_arg";
+
 pub type Grammar = fn() -> tree_sitter::Language;
 
 pub struct Tree<'a> {
     pub text: &'a str,
+    grammar: Grammar,
     tree: tree_sitter::Tree,
 }
 
@@ -23,7 +27,7 @@ impl<'a> Tree<'a> {
     pub fn parse(text: &'a str, grammar: Grammar) -> Self {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&grammar()).expect("the grammars are built for this tree-sitter");
-        Self { text, tree: parser.parse(text, None).expect("nothing cancels the parser") }
+        Self { text, grammar, tree: parser.parse(text, None).expect("nothing cancels the parser") }
     }
 
     pub fn root(&self) -> Node<'_> {
@@ -35,9 +39,28 @@ impl<'a> Tree<'a> {
         self.root().all(kinds)
     }
 
-    /// The first name or keyword that is one of these. Comments and strings hold none.
+    /// The first name or keyword that is one of these, or the macro that has it.
     pub fn word(&self, words: &[&str]) -> Option<Node<'_>> {
-        self.root().walk().find(|node| words.contains(&node.text()) && node.is_word())
+        let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
+        self.root().walk().find(|node| match node.kind() {
+            MACRO_BODY => node.text().split(|c| !is_in_word(c)).any(|word| words.contains(&word)),
+            _ => words.contains(&node.text()) && node.is_token() && !node.kind().contains("string"),
+        })
+    }
+
+    /// Where the strings are, with their quotes, and those in macros too.
+    pub fn strings(&self) -> Vec<Range<usize>> {
+        let mut spans = Vec::new();
+        for node in self.root().walk_into(|node| !node.is_string()) {
+            if node.is_string() {
+                spans.push(node.span());
+            } else if node.kind() == MACRO_BODY && node.text().contains('"') {
+                let (body, start) = (Tree::parse(node.text(), self.grammar), node.span().start);
+                let inner = body.all(&["string_literal"]).map(Node::span);
+                spans.extend(inner.map(|span| start + span.start..start + span.end));
+            }
+        }
+        spans
     }
 }
 
@@ -122,9 +145,15 @@ impl<'a> Node<'a> {
         self.kind().ends_with("comment")
     }
 
-    fn is_word(self) -> bool {
-        let is_text = self.kind().contains("string") || self.is_comment();
-        self.node.child_count() == 0 && !is_text
+    fn is_string(self) -> bool {
+        const STRINGS: &[&str] =
+            &["string", "template_string", "regex", "string_literal", "raw_string_literal"];
+        STRINGS.contains(&self.kind())
+    }
+
+    /// A name, a keyword, a mark or a piece of a literal.
+    pub fn is_token(self) -> bool {
+        self.node.child_count() == 0 && !self.is_comment() && !self.span().is_empty()
     }
 
     fn with(self, node: tree_sitter::Node<'a>) -> Self {

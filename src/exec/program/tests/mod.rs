@@ -2,6 +2,7 @@
 
 mod calls;
 mod limits;
+mod script_types;
 mod shapes;
 mod typed;
 mod warm;

@@ -1,13 +1,10 @@
 //! Python.
 
-mod reach;
-
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::build::Recipe;
-use super::source::Syntax;
 use super::source::original::leading_number;
 use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
@@ -18,7 +15,6 @@ use crate::problem::function::Function;
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["python", "py", "pypy"],
     extensions: &["py", "pyw"],
-    syntax: Syntax::Python,
     grammar: || tree_sitter_python::LANGUAGE.into(),
     prepare,
     signature: Some(signature),
@@ -29,30 +25,33 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
 
 const COPY: &str = "learner.py";
 
+const BUILDER: [(&str, &str); 4] = [
+    ("build.py", include_str!("../../../runners/python/build.py")),
+    ("banrye_reach.py", include_str!("../../../runners/python/banrye_reach.py")),
+    ("runner.src", include_str!("../../../runners/python/runner.py")),
+    ("values.src", include_str!("../../../runners/python/banrye_values.py")),
+];
+
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let python = interpreter(context)?;
-    let function = context.function.filter(|function| defines(context, function));
+    let function = context.function_if_named();
+    let call = function.map(Function::code).unwrap_or_default();
     hide_encoding_comment(context);
-    let builder = Launch::new(&python).args(["-E", "-S", "-X", "utf8", "build.py"]);
-    let recipe = Recipe::new(builder.args(function.map(|function| function.name.as_str())))
-        .file(COPY, context.copy(COPY))
-        .file("build.py", include_str!("../../../../runners/python/build.py"))
-        .file("runner.py", include_str!("../../../../runners/python/runner.py"));
+    let builder = Launch::new(&python).args(["-B", "-E", "-S", "-X", "utf8", "build.py", &call]);
+    let recipe = Recipe::new(builder).file(COPY, context.copy(COPY));
+    let recipe = BUILDER.iter().fold(recipe, |recipe, (name, text)| recipe.file(name, *text));
     context.build(&recipe, crash)?;
-    let left_out = fs::read_to_string(context.folder.join("left-out"))?;
-    if let Some((function, line)) = function.zip(leading_number(&left_out)) {
-        context.warnings.push(msg!(
-            "source-top-level-call",
-            line = line,
-            name = function.name.as_str()
-        ));
+    let facts = fs::read_to_string(context.folder.join("facts"))?;
+    let fact = |name| facts.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
+    if let Some((function, line)) = function.zip(fact("redefined").and_then(leading_number)) {
+        context.warnings.push(msg!("source-last-definition", line = line, name = &function.name));
     }
 
     let runner = |mode: &str| {
         Launch::new(&python)
             .args(["-B", "-X", "utf8"])
             .arg(context.folder.join("runner.pyc"))
-            .args([mode, &super::call(function)])
+            .args([mode, &call])
             .arg(context.home.clone().unwrap_or_default())
             .env("PYTHONIOENCODING", "utf-8")
             .env("PYTHONHASHSEED", "0")
@@ -60,18 +59,15 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .env("OPENBLAS_NUM_THREADS", "1")
             .talking()
     };
-    let modules = reach::imports(context.code);
-    let reuse = reach::is_contained(context.code, &modules).then_some("reuse");
-    let fork = (cfg!(unix) && !reach::starts_processes(context.code)).then_some("fork");
-    let warm = reuse.into_iter().chain(fork).map(|mode| runner(mode).args(&modules));
+    let [modes, modules] = ["modes", "modules"].map(|name| fact(name).unwrap_or_default());
+    let usable = modes.split_whitespace().filter(|&mode| cfg!(unix) || mode != "fork");
     Ok(LaunchPlan {
         plain: runner("once"),
-        warm: warm.collect(),
+        warm: usable.map(|mode| runner(mode).args(modules.split_whitespace())).collect(),
         calls: function.is_some(),
-        // After a call that was left out, an error is most likely banrye's own doing.
-        may_raise: function.is_some() && left_out.is_empty() && has_top_level_work(context),
+        needs_trial: fact("unsure").is_some(),
         // The program's own imports count, and numpy's take this long.
-        least_time: Duration::from_millis(if reuse.is_some() { 0 } else { 250 }),
+        least_time: Duration::from_millis(if modes.contains("reuse") { 0 } else { 250 }),
         ..LaunchPlan::default()
     })
 }
@@ -92,50 +88,16 @@ fn interpreter(context: &BuildContext) -> Result<PathBuf, Message> {
         .ok_or_else(|| toolchain::missing(names[0], "python"))
 }
 
-fn is_at_margin(context: &BuildContext, token: usize) -> bool {
-    let token = context.code.tokens[token];
-    token.depth == 0 && (token.start == 0 || context.code.text[..token.start].ends_with('\n'))
-}
-
-/// Whether the file's last top-level definition of the name can take the site's arguments.
-fn defines(context: &mut BuildContext, function: &Function) -> bool {
-    let code = context.code;
-    let is_definition = |&name: &usize| match code.before(name, 1) {
-        "def" => is_at_margin(context, name - 1),
-        _ => {
-            is_at_margin(context, name) && code.at(name + 1) == "=" && code.at(name + 2) == "lambda"
-        }
-    };
-    let names: Vec<_> = code.find(&[function.name.as_str()]).filter(is_definition).collect();
-    let Some(&last) = names.last() else { return false };
-    let fits =
-        code.at(last + 1) == "=" || code.takes(&code.items(last + 1), function.parameters.len());
-    if fits && names.len() > 1 {
-        context.warn("source-last-definition", last);
-    }
-    fits
-}
-
-fn has_top_level_work(context: &BuildContext) -> bool {
-    let is_work =
-        |token| !matches!(context.code.at(token), "def" | "class" | "import" | "from" | "@" | ")");
-    (0..context.code.tokens.len()).any(|token| is_at_margin(context, token) && is_work(token))
-}
-
 /// The copy is UTF-8, whatever the file says of itself.
 fn hide_encoding_comment(context: &mut BuildContext) {
-    let first_token = context.code.tokens[0].start;
-    for (at, word) in context.code.text[..first_token].match_indices("coding") {
+    let code_start = context.tree.root().children().first().map_or(0, |first| first.span().start);
+    for (at, word) in context.tree.text[..code_start].match_indices("coding") {
         context.edits.replace(at..at + word.len(), "");
     }
 }
 
 fn signature(function: &Function) -> String {
-    format!(
-        "def {}({}):",
-        function.name.as_str(),
-        super::parameters(function, |name, _| name.into())
-    )
+    format!("def {}({}):", function.name, super::parameters(function, |name, _| name.into()))
 }
 
 /// The last frame in the learner's file, and the exception that follows the traceback.
