@@ -1,7 +1,8 @@
 //! The real binary on real programs: a test for each sample in the tables (see table.rs).
 //!
-//! `cargo test --test samples snake/named` keeps to the names that hold those words. `-- --ignored`
-//! runs the slow ones: `full::` with the default cases and jobs, and `fresh::` against `--fresh`.
+//! `cargo test --test samples snake/named` keeps to the names that hold those words. The groups
+//! `slow::` (marked so), `full::` (with the default cases and jobs) and `fresh::` (against
+//! `--fresh`) need `-- --ignored`.
 
 #[path = "../common/mod.rs"]
 mod common;
@@ -23,10 +24,10 @@ fn main() {
     let mut trials = Vec::new();
     for sample in &samples {
         let trial = |group, test| trial(group, sample.clone(), test);
-        if sample.slow.is_none() {
-            trials.push(trial("quick", Program::is_judged_as_listed_quickly));
-        }
+        let is_slow = sample.slow.is_some();
         trials.extend([
+            trial(if is_slow { "slow" } else { "quick" }, Program::is_judged_as_listed_quickly)
+                .with_ignored_flag(is_slow),
             trial("full", Program::is_judged_as_listed).with_ignored_flag(true),
             trial("fresh", Program::is_judged_the_same_with_fresh).with_ignored_flag(true),
         ]);

@@ -55,6 +55,8 @@ fn a_crash_under_a_command_has_its_line_too() {
     }
     let home = Home::new();
     home.write("a.js", "\nnull.x");
-    let verdict = home.check(&["a.js", "--cmd", "node"]).run().exits(1).json();
+    home.write("a.txt", "2 0 1 1 D");
+    let mut check = home.check(&["a.js", "--cmd", "node", "--input", "a.txt", "--only"]);
+    let verdict = check.run().exits(1).json();
     assert_eq!(verdict["counterexample"]["line"], 2);
 }

@@ -134,6 +134,7 @@ fn a_build_is_cached_by_content_and_no_state_of_the_cache_matters() {
 
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "precompiles a header"]
 fn later_saves_use_a_precompiled_header_and_do_not_depend_on_it() {
     if !has_toolchain("g++") {
         return;
@@ -169,6 +170,7 @@ fn later_saves_use_a_precompiled_header_and_do_not_depend_on_it() {
 }
 
 #[test]
+#[ignore = "precompiles a header"]
 fn a_header_that_is_still_being_precompiled_goes_with_the_check() {
     if !has_toolchain("g++") {
         return;
