@@ -33,7 +33,10 @@ pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<ParseError>), Pa
     for (array, shape) in Arrays::new(lexer, MOVE, CELL, MAX_CELLS) {
         let gap = &lexer.before(array.opening.start)[gap_start..];
         let role = match &shape {
-            Nesting::List(list) => role(gap, follows_board, list.as_ref().ok().map(Vec::len)),
+            Nesting::List(list) => match list.as_ref().ok().map(Vec::len) {
+                None | Some(..=2) if is_index(gap, lexer.text_of(array.opening)) => Role::Other,
+                length => role(gap, follows_board, length),
+            },
             Nesting::Matrix(_) => Role::Moves,
         };
         (gap_start, follows_board) = (array.after.at(), matches!(shape, Nesting::Matrix(_)));
@@ -62,6 +65,12 @@ pub fn calls(lexer: Lexer<'_>) -> Result<(Vec<Call<'_>>, Option<ParseError>), Pa
     }
 }
 
+/// Whether a short list that opens with `bracket` picks from an array, as in `board[0, 1]`.
+fn is_index(gap: &str, bracket: &str) -> bool {
+    let name = gap.rsplit(|c: char| !c.is_ascii_alphanumeric() && c != '_').next().unwrap_or("");
+    bracket == "[" && !name.is_empty() && !name.to_lowercase().contains("move")
+}
+
 /// What a list is, by the text since the array before it. Its length is none if it is faulty.
 fn role(gap: &str, follows_board: bool, length: Option<usize>) -> Role {
     const OTHER_THINGS: [&str; 12] = [
@@ -80,6 +89,10 @@ fn role(gap: &str, follows_board: bool, length: Option<usize>) -> Role {
     ];
     let assigned = Some(gap.trim_end()).filter(|gap| gap.ends_with(['=', ':']));
     let lead = assigned.unwrap_or(gap).rsplit(['\n', ';']).next().unwrap_or_default();
+    // A function's parameters do not name what its body holds.
+    let headers = [") {", "){", "):", ") =>"].into_iter();
+    let body = headers.filter_map(|end| Some(lead.rfind(end)? + end.len())).max();
+    let lead = body.map(|at| &lead[at..]).filter(|body| body.contains('=')).unwrap_or(lead);
     let words = || lead.split(|c: char| !c.is_alphabetic());
     let names = |starts: &[&str]| {
         words().any(|word| starts.iter().any(|start| word.to_lowercase().starts_with(start)))
