@@ -17,7 +17,7 @@ const SNAKE: &str = "6\r\n3\r\n3 4\r\n2 5\r\n5 3\r\n3\r\n3 D\r\n15 L\r\n17 D\r\n
 /// Starts a child, which holds a file open that Windows then refuses to delete, and spins.
 /// Both stop by themselves within a minute.
 const SPAWNER: &str = r#"import os, subprocess, sys, time
-held = os.path.join(os.environ["HELD"], str(os.getpid()))
+held = os.path.join(os.environ["HELD_DIR"], str(os.getpid()))
 subprocess.Popen([sys.executable, "-c", "import sys, time; f = open(sys.argv[1], 'w'); time.sleep(60)", held],
                  creationflags=subprocess.DETACHED_PROCESS)
 end = time.time() + 60
@@ -35,7 +35,7 @@ fn home() -> TempDir {
 
 fn check(home: &Path, args: &[&str]) -> Command {
     let mut command = banrye(["check", "--json"]);
-    command.args(args).current_dir(home).env("HELD", home.join("held"));
+    command.args(args).current_dir(home).env("HELD_DIR", home.join("held"));
     command.env("TMP", home.join("임시")).env("TEMP", home.join("임시"));
     command
 }
@@ -130,7 +130,7 @@ fn a_time_out_ends_the_programs_children_too() {
     fs::write(home.path().join("in.txt"), SNAKE).unwrap();
     let args = ["snake", "a.py", "--input", "in.txt", "--only"];
     let mut only = banrye(["check", "--json"]);
-    only.args(args).current_dir(&home).env("HELD", home.path().join("held"));
+    only.args(args).current_dir(&home).env("HELD_DIR", home.path().join("held"));
     assert_eq!(only.run().exits(1).json()["verdict"], "time_limit");
     assert_eq!(files_in(&home.path().join("held")), 1, "the child had started");
     wait_until("the child is gone", || fs::remove_dir_all(home.path().join("held")).is_ok());

@@ -9,6 +9,7 @@
 //! `BANRYE_REQUESTS` and `BANRYE_REPLIES`, so that a runner in any language can open them.
 
 mod cleanup;
+mod environment;
 mod inbox;
 mod meter;
 mod streams;
@@ -29,6 +30,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use cleanup::Scratch;
+pub use environment::Inherits;
 use inbox::Inbox;
 pub use meter::{Bounds, Meter};
 pub use os::{FIRST_RUN_GRACE, guard_interrupts, stack_bytes};
@@ -44,30 +46,13 @@ use crate::message::Message;
 /// How often a waiting caller may change its mind.
 const TICK: Duration = Duration::from_millis(2);
 
-/// Settings of the user's that would change what a program prints or how it ends.
-const DISTURBING: &[&str] = &[
-    "FORCE_COLOR",
-    "JAVA_TOOL_OPTIONS",
-    "JDK_JAVAC_OPTIONS",
-    "JDK_JAVA_OPTIONS",
-    "NODE_OPTIONS",
-    "PYTHONDEVMODE",
-    "PYTHONINSPECT",
-    "PYTHONOPTIMIZE",
-    "PYTHONSAFEPATH",
-    "PYTHONSTARTUP",
-    "PYTHONVERBOSE",
-    "PYTHONWARNINGS",
-    "PYTHON_COLORS",
-    "_JAVA_OPTIONS",
-];
-
 /// What to start.
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub program: PathBuf,
     pub args: Vec<OsString>,
     pub env: Vec<(&'static str, OsString)>,
+    pub inherits: Inherits,
     /// Whether the process is a runner, which says `ready` and then takes requests.
     pub talks: bool,
     /// Whether to keep banrye's cap on the size of files away from it.
@@ -162,10 +147,8 @@ impl Process {
     /// Starts in `folder`, or in banrye's own.
     pub fn start(launch: &Launch, folder: Option<&Path>, streams: &Streams) -> io::Result<Self> {
         let mut command = Command::new(&launch.program);
-        for name in DISTURBING {
-            command.env_remove(name);
-        }
-        command.args(&launch.args).env("NO_COLOR", "1").envs(launch.env.iter().cloned());
+        launch.inherits.apply(&mut command);
+        command.args(&launch.args).envs(launch.env.iter().cloned());
         if let Some(folder) = folder {
             command.current_dir(folder);
         }

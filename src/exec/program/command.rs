@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use crate::encoding::file_text;
 use crate::engine::execution::{PrepareError, Source};
 use crate::exec::languages::{DataFiles, Language, LaunchPlan, Original, Prepared};
-use crate::exec::process::Launch;
+use crate::exec::process::{Inherits, Launch};
 use crate::message::msg;
 
 /// Stands for the file.
@@ -37,7 +37,11 @@ pub fn prepare(
         };
         msg!(key, program = words[0].display().to_string())
     })?;
-    let plain = Launch { large_files: true, ..Launch::new(program).args(&words[1..]) };
+    let plain = Launch {
+        large_files: true,
+        inherits: Inherits::Libraries,
+        ..Launch::new(program).args(&words[1..])
+    };
     let text = source.and_then(|source| file_text(&source.bytes)).unwrap_or_default();
     let mut original = Original::new(source.map_or(command, |source| &source.name), &text);
     if let Some(file) = file.and_then(|file| std::path::absolute(file).ok()) {

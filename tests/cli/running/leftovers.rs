@@ -9,12 +9,12 @@ use super::*;
 /// Notes its own id and those of two sleepers, one of which leaves its session and its parent.
 /// Only the first two cases start any.
 const SPAWNER: &str = "import os, time
-def note(): open(os.environ['PIDS'], 'a').write(f'{os.getpid()}\\n')
-if os.path.getsize(os.environ['PIDS']) < 25:
+def note(): open(PIDS, 'a').write(f'{os.getpid()}\\n')
+if os.path.getsize(PIDS) < 25:
     note()
     if os.fork() == 0:
         note()
-        if os.environ['ESCAPE'] and os.fork() == 0:
+        if ESCAPE and os.fork() == 0:
             os.setsid()
             if os.fork(): os._exit(0)
             note()
@@ -25,11 +25,12 @@ if os.path.getsize(os.environ['PIDS']) < 25:
 const SPIN: &str = "end = time.time() + 60\nwhile time.time() < end: pass\n";
 
 fn spawning(home: &Home, program: &str, args: &[&str]) -> Command {
-    home.write("a.py", program);
     let mut command = home.check(&["a.py", "--jobs", "1"]);
     // macOS cannot follow a process that leaves both.
-    let escape = if cfg!(target_os = "linux") { "yes" } else { "" };
-    command.args(args).env("PIDS", home.write("pids", "")).env("ESCAPE", escape);
+    let escape = if cfg!(target_os = "linux") { "True" } else { "False" };
+    let pids = home.write("pids", "");
+    home.write("a.py", &format!("PIDS, ESCAPE = r'{}', {escape}\n{program}", pids.display()));
+    command.args(args);
     command
 }
 
@@ -64,7 +65,7 @@ fn start(home: &Home, program: &str, processes: usize) -> Child {
 
 /// Runs warm, since it starts no process.
 fn spinner() -> String {
-    format!("import os, time\nopen(os.environ['PIDS'], 'a').write(f'{{os.getpid()}}\\n')\n{SPIN}")
+    format!("import os, time\nopen(PIDS, 'a').write(f'{{os.getpid()}}\\n')\n{SPIN}")
 }
 
 #[test]

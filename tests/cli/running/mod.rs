@@ -4,7 +4,9 @@
 #![cfg(unix)]
 
 mod commands;
+mod environment;
 mod leftovers;
+mod like_macos;
 mod toolchains;
 
 use std::fs;

@@ -12,7 +12,7 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -37,6 +37,10 @@ const STACK_BYTES: libc::rlim_t = 256 << 20;
 /// Keeps a program that writes for ever from filling the disk.
 const LARGEST_FILE: libc::rlim_t = 512 << 20;
 
+/// On macOS a new pipe is inheritable for a moment, and so is the one that `spawn` makes for itself.
+/// A runner that another thread starts just then would hold it open, and `spawn` would never return.
+static STARTING: Mutex<()> = Mutex::new(());
+
 pub(super) type TreeId = pid_t;
 
 pub(super) struct Tree {
@@ -58,6 +62,7 @@ pub(super) struct Tree {
 impl Tree {
     pub fn start(mut command: Command, launch: &Launch) -> io::Result<Self> {
         family::note_strangers();
+        let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
         let (requests, (replies, reply_end)) = (io::pipe()?, io::pipe()?);
         // SAFETY: the call takes no pointers, and the descriptor is open.
         unsafe { libc::fcntl(requests.1.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
@@ -138,14 +143,15 @@ impl Tree {
         count > 0
     }
 
-    /// Leaves the process unreaped, so that its id still names its group.
+    /// Leaves the process unreaped, so that its id still names its group. macOS also reports a
+    /// process that has only stopped.
     fn has_exited(&self) -> bool {
         // SAFETY: zeroes are a valid `siginfo_t`, and `waitid` writes only there.
         unsafe {
             let mut info: libc::siginfo_t = mem::zeroed();
             let options = libc::WEXITED | libc::WNOHANG | libc::WNOWAIT;
             libc::waitid(libc::P_PID, self.root as libc::id_t, &mut info, options) != 0
-                || info.si_signo != 0
+                || matches!(info.si_code, libc::CLD_EXITED | libc::CLD_KILLED | libc::CLD_DUMPED)
         }
     }
 
