@@ -49,10 +49,10 @@ run-tool-broken = `{ $tool }` failed for a reason outside your program. Check th
     { $log }
 run-tool-overran = `{ $tool }` took too much time or memory to build the program.
 run-no-scratch = Cannot use the temporary folder { $folder }: { $error }
-run-bad-command = --cmd is empty, or has a quote that is not closed: { $command }
+run-bad-command = { $option } is empty, or has a quote that is not closed: { $command }
 run-no-command = The command `{ $program }` was not found. Check its name and that it is installed.
 run-command-not-runnable = `{ $program }` cannot be run as it is. Write `./` before a program in this folder and make sure that it is executable, or put its interpreter first.
-run-command-needs-file = --cmd has `{ "{}" }`, but there is no file to put there.
+run-command-needs-file = { $option } has `{ "{}" }`, but there is no file to put there.
 source-not-text = The file is not source code. To run a compiled program, use --cmd.
 source-too-large = { $path } is over { $mib } MiB, too large to be a solution.
 source-empty = The file has no code in it. Has it been saved?

@@ -49,10 +49,10 @@ run-tool-broken = 풀이와 관계없는 이유로 `{ $tool }` 실행에 실패�
     { $log }
 run-tool-overran = `{ $tool }` 빌드에 시간이나 메모리가 너무 많이 듭니다.
 run-no-scratch = 임시 폴더({ $folder })를 쓸 수 없습니다: { $error }
-run-bad-command = --cmd가 비어 있거나 따옴표가 닫히지 않았습니다: { $command }
+run-bad-command = { $option } 명령이 비어 있거나 따옴표가 닫히지 않았습니다: { $command }
 run-no-command = `{ $program }` 명령을 찾지 못했습니다. 이름이 맞는지, 설치되어 있는지 확인하세요.
 run-command-not-runnable = `{ $program }` 파일은 그대로 실행할 수 없습니다. 현재 폴더의 프로그램이면 앞에 `./`를 붙이고 실행 권한을 확인하세요. 스크립트라면 앞에 인터프리터를 적으세요.
-run-command-needs-file = --cmd에 `{ "{}" }`가 있지만 그 자리에 넣을 파일이 없습니다.
+run-command-needs-file = { $option }에 `{ "{}" }`가 있지만 그 자리에 넣을 파일이 없습니다.
 source-not-text = 소스 코드 파일이 아닙니다. 컴파일된 프로그램은 --cmd로 실행하세요.
 source-too-large = { $path }: { $mib } MiB가 넘어서 풀이 파일로 볼 수 없습니다.
 source-empty = 파일에 코드가 없습니다. 저장했는지 확인하세요.

@@ -9,7 +9,7 @@ use crate::cli::files::{is_page, is_same};
 use crate::cli::values::{BadValue, within};
 use crate::engine::execution::{Input, Limits};
 use crate::exec::languages::Language;
-use crate::exec::program::Setup;
+use crate::exec::program::{Setup, files_named};
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Cases, Problem};
 
@@ -34,6 +34,8 @@ pub struct Args {
     pub language: Option<Language>,
     #[arg(long, value_name = "'PROGRAM ARGS'")]
     pub cmd: Option<String>,
+    #[arg(long, value_name = "'PROGRAM ARGS'", requires = "cmd")]
+    pub build: Option<String>,
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
     #[arg(long, value_name = "MIB", value_parser = within::<1, 1_048_576>)]
@@ -71,6 +73,7 @@ impl Args {
             function: problem.function(),
             language: self.language,
             command: self.cmd.clone(),
+            build: self.build.clone(),
             limits: self.limits(),
             example: cases.samples.iter().chain(cases.suite()).next().map(example).transpose()?,
             precompiled: None,
@@ -91,8 +94,12 @@ impl Args {
         let is_paste = self.paths.iter().any(|path| path == "-");
         let stdin_readers =
             self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
+        let file = self.paths.first().map(PathBuf::as_path);
+        let commands = self.cmd.iter().chain(&self.build);
+        let named: Vec<_> = commands.flat_map(|command| files_named(command, file)).collect();
         let is_program = |path: &Path| {
-            Language::of_path(path).is_some() || self.paths.iter().any(|other| is_same(path, other))
+            let mut programs = self.paths.iter().chain(&named);
+            Language::of_path(path).is_some() || programs.any(|other| is_same(path, other))
         };
         let mut outputs = self.save.iter().chain(&self.report);
         Err(match () {

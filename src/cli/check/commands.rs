@@ -42,6 +42,7 @@ pub fn repeat(problem: &str, args: &Args, file: Option<&str>) -> Vec<String> {
     let inputs = args.input.iter().map(|path| ("--input", Some(shown(path))));
     let options = [
         ("--language", args.language.map(|language| language.name().to_owned())),
+        ("--build", args.build.clone()),
         ("--cmd", args.cmd.clone()),
         ("--seed", (!args.only).then(|| args.seed.to_string())),
         ("--cases", (args.cases != DEFAULT_CASES).then(|| args.cases.to_string())),

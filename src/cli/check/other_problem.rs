@@ -7,7 +7,7 @@ use crate::engine::execution::{Limits, Source};
 use crate::engine::finding::Finding;
 use crate::engine::output::OutputKind;
 use crate::exec::judge::judge;
-use crate::exec::program::Program;
+use crate::exec::program::{Program, Setup};
 use crate::problem::Problem;
 
 /// Asked only of a file that failed at once, with no misread rule to explain that.
@@ -24,7 +24,8 @@ pub fn meant_for(
     let more = if matches!(found.result.seen.output.kind, OutputKind::Number(_)) { 2 } else { 0 };
     let passes = |other: &dyn Problem| {
         let cases = other.cases(0);
-        let setup = args.setup(other, &cases).ok()?;
+        // What --build made is still there.
+        let setup = Setup { build: None, ..args.setup(other, &cases).ok()? };
         let program = Program::prepare(Some(source), &setup).ok()?;
         let tried: Vec<_> = cases.samples.iter().chain(cases.suite().take(more)).cloned().collect();
         let limits = Limits { time: setup.limits.time / 10, ..setup.limits };

@@ -74,9 +74,12 @@ impl Session<'_> {
             limits: setup.limits,
             progress: &|progress| line.show(progress),
         };
-        Ok(judge(&program, args.jobs(), &setup.limits, |executor| match args.only {
+        let finding = judge(&program, args.jobs(), &setup.limits, |executor| match args.only {
             true => run_each(problem, &self.given, setup.limits, executor),
             false => check.run(executor),
-        })?)
+        })?;
+        let Some(error) = program.compile_error(&finding) else { return Ok(finding) };
+        warnings.extend(args.build.is_none().then(|| msg!("run-use-build")));
+        Err(error)
     }
 }

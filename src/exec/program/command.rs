@@ -1,16 +1,17 @@
-//! `--cmd`: the user's own command, split as a shell would split it and run with no shell.
+//! `--cmd` and `--build`: the user's own commands, split as a shell would and run with no shell.
 //!
-//! It runs in the user's folder, since its paths are theirs, and reads canonical text on stdin.
+//! They run in the user's folder, since their paths are the user's.
 
 use std::ffi::OsString;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::{Setup, user_build};
 use crate::encoding::file_text;
 use crate::engine::execution::{PrepareError, Source};
 use crate::exec::languages::{DataFiles, Language, LaunchPlan, Original, Prepared};
 use crate::exec::process::{Inherits, Launch};
-use crate::message::msg;
+use crate::message::{Message, msg};
 
 /// Stands for the file.
 const PLACEHOLDER: &str = "{}";
@@ -18,35 +19,21 @@ const PLACEHOLDER: &str = "{}";
 pub fn prepare(
     command: &str,
     source: Option<&Source>,
-    language: Option<Language>,
+    setup: &Setup,
     scratch: &Path,
 ) -> Result<Prepared, PrepareError> {
-    let words =
-        split(command, cfg!(windows)).ok_or_else(|| msg!("run-bad-command", command = command))?;
-    let file = source.map(|source| saved(source, language, scratch)).transpose()?;
-    if file.is_none() && words.iter().any(|word| word == PLACEHOLDER) {
-        return Err(msg!("run-command-needs-file").into());
-    }
-    let words = with_file(words, file.as_deref());
-    // Only a path says where a program is. A bare name is looked for on the path.
-    let program = which::which(&words[0]).map_err(|_| {
-        let key = if Path::new(&words[0]).is_file() {
-            "run-command-not-runnable"
-        } else {
-            "run-no-command"
-        };
-        msg!(key, program = words[0].display().to_string())
-    })?;
-    let plain = Launch {
-        large_files: true,
-        inherits: Inherits::Libraries,
-        ..Launch::new(program).args(&words[1..])
-    };
+    let file = source.map(|source| saved(source, setup.language, scratch)).transpose()?;
+    let run = words("--cmd", command, file.as_deref())?;
     let text = source.and_then(|source| file_text(&source.bytes)).unwrap_or_default();
     let mut original = Original::new(source.map_or(command, |source| &source.name), &text);
-    if let Some(file) = file.and_then(|file| std::path::absolute(file).ok()) {
+    if let Some(file) = file.as_ref().and_then(|file| std::path::absolute(file).ok()) {
         original.note_copy(&file.to_string_lossy(), &text);
     }
+    if let Some(build) = &setup.build {
+        user_build::run(launch(&words("--build", build, file.as_deref())?)?, &original, scratch)?;
+    }
+    // Only now, since the build may be what makes the program.
+    let plain = launch(&run)?;
     Ok(Prepared {
         plan: LaunchPlan { plain, ..LaunchPlan::default() },
         original,
@@ -54,6 +41,41 @@ pub fn prepare(
         warnings: Vec::new(),
         reads_input: true,
     })
+}
+
+/// The existing files that a command names: its program, its arguments, an option's value, and the
+/// words of a script that it gives to a shell.
+pub fn files_named(command: &str, file: Option<&Path>) -> Vec<PathBuf> {
+    let Some(words) = split(command, cfg!(windows)) else { return Vec::new() };
+    let words = with_file(words, file);
+    let pieces = words.iter().filter_map(|word| word.to_str()).flat_map(|word| {
+        let value = word.split_once('=').map(|(_, value)| value);
+        word.split(|c: char| c.is_whitespace() || "=<>|&;:'\"".contains(c)).chain(value)
+    });
+    let named = words.iter().map(PathBuf::from).chain(pieces.map(PathBuf::from));
+    named.chain(which::which(&words[0])).filter(|path| path.is_file()).collect()
+}
+
+fn words(option: &str, command: &str, file: Option<&Path>) -> Result<Vec<OsString>, Message> {
+    let words = split(command, cfg!(windows))
+        .ok_or_else(|| msg!("run-bad-command", option = option, command = command))?;
+    if file.is_none() && words.iter().any(|word| word == PLACEHOLDER) {
+        return Err(msg!("run-command-needs-file", option = option));
+    }
+    Ok(with_file(words, file))
+}
+
+fn launch(words: &[OsString]) -> Result<Launch, Message> {
+    // Only a path says where a program is. A bare name is looked for on the path.
+    let program = which::which(&words[0]).map_err(|_| {
+        let program = words[0].display().to_string();
+        match Path::new(&words[0]).is_file() {
+            true => msg!("run-command-not-runnable", program = program),
+            false => msg!("run-no-command", program = program),
+        }
+    })?;
+    let launch = Launch::new(program).args(&words[1..]);
+    Ok(Launch { large_files: true, inherits: Inherits::Libraries, ..launch })
 }
 
 /// The user's file, or a paste written out.
@@ -72,7 +94,7 @@ fn with_file(words: Vec<String>, file: Option<&Path>) -> Vec<OsString> {
     let is_file = |word: &String| real.is_some() && Path::new(word).canonicalize().ok() == real;
     let is_named = words.iter().any(|word| word.contains(PLACEHOLDER) || is_file(word));
     // With `./`, a name is neither an option nor a program to look for on the path.
-    let is_ambiguous = file.to_string_lossy().starts_with('-') || words[0] == PLACEHOLDER;
+    let is_ambiguous = file.to_string_lossy().starts_with('-') || words[0].starts_with(PLACEHOLDER);
     let file = if is_ambiguous { Path::new(".").join(file) } else { file.to_owned() };
     let fill = |word: &String| {
         let pieces: Vec<_> = word.split(PLACEHOLDER).map(OsString::from).collect();
@@ -113,6 +135,20 @@ mod tests {
         assert_eq!(words, [r"C:\Program Files\go.exe", "run", "풀이 1.go", r".\it's", ""]);
         for windows in [false, true] {
             assert_eq!((split("ruby \"a", windows), split("  ", windows)), (None, None));
+        }
+    }
+
+    #[test]
+    fn the_files_that_a_command_names_are_found() {
+        for (command, file) in [
+            ("absent Cargo.toml absent.txt src", None),
+            ("absent --with=Cargo.toml", None),
+            ("absent -c 'absent <Cargo.toml|absent'", None),
+            ("absent {}.toml", Some(Path::new("Cargo"))),
+        ] {
+            let mut named = files_named(command, file);
+            named.dedup();
+            assert_eq!(named, [Path::new("Cargo.toml")], "{command}");
         }
     }
 

@@ -7,11 +7,13 @@ mod protocol;
 mod runner;
 #[cfg(test)]
 mod tests;
+mod user_build;
 mod workplace;
 
 use std::sync::atomic::AtomicUsize;
 use std::time::Duration;
 
+pub use command::files_named;
 pub use runner::Runner;
 
 use super::languages::{
@@ -36,6 +38,8 @@ pub struct Setup<'a> {
     pub language: Option<Language>,
     /// The user's own command, in place of a language.
     pub command: Option<String>,
+    /// The user's own build, which runs once before the command.
+    pub build: Option<String>,
     pub limits: Limits,
     /// An input and its answer. They settle how to run a file that has the function and also
     /// reads stdin.
@@ -65,7 +69,7 @@ impl Program {
     pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, PrepareError> {
         if let Some(command) = &setup.command {
             let scratch = Scratch::new()?;
-            let prepared = command::prepare(command, source, setup.language, scratch.path())?;
+            let prepared = command::prepare(command, source, setup, scratch.path())?;
             return Ok(Self::new(prepared, None, None, setup.limits, scratch));
         }
         let source = source.ok_or_else(|| msg!("run-no-source"))?;

@@ -3,6 +3,7 @@
 
 #![cfg(unix)]
 
+mod build;
 mod commands;
 mod environment;
 mod leftovers;
