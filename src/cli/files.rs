@@ -33,6 +33,46 @@ fn write_then_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft.persist(path).map(drop).map_err(|failed| failed.error)
 }
 
+/// New files and folders that are only of use together. Unless kept, they are all removed again.
+#[derive(Default)]
+pub struct NewFiles {
+    files: Vec<PathBuf>,
+    /// Each after the one that holds it.
+    folders: Vec<PathBuf>,
+}
+
+impl NewFiles {
+    /// Makes the folder, and those above it, where they are missing.
+    pub fn folder(&mut self, path: &Path) -> io::Result<()> {
+        let missing = path.ancestors().take_while(|folder| !folder.exists());
+        let missing: Vec<_> = missing.filter(|folder| folder.file_name().is_some()).collect();
+        self.folders.extend(missing.into_iter().rev().map(Path::to_owned));
+        fs::create_dir_all(path)
+    }
+
+    /// Never writes over a file.
+    pub fn write(&mut self, path: &Path, contents: &[u8]) -> Result<(), Message> {
+        let written = fs::File::create_new(path).and_then(|mut file| {
+            self.files.push(path.to_owned());
+            file.write_all(contents)
+        });
+        written.map_err(|error| cannot_write(path, &error))
+    }
+
+    pub fn keep(mut self) {
+        self.files.clear();
+        self.folders.clear();
+    }
+}
+
+impl Drop for NewFiles {
+    fn drop(&mut self) {
+        // The user is told of the failure that led here. A folder goes only if it is empty.
+        self.files.iter().for_each(|file| drop(fs::remove_file(file)));
+        self.folders.iter().rev().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}
+
 /// Whether both paths lead to one file that exists.
 pub fn is_same(one: &Path, other: &Path) -> bool {
     fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))

@@ -1,11 +1,10 @@
 //! `banrye gen`: legal cases, printed or written as a folder of tests.
 
-use std::fs::{self, File};
-use std::io::{ErrorKind, Write};
+use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status, Stop};
-use super::files::cannot_write;
+use super::files::{NewFiles, cannot_write};
 use super::values::within;
 use crate::catalog;
 use crate::engine::cases::generated;
@@ -47,6 +46,7 @@ fn random(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
 }
 
 /// Writes the whole suite, then random cases until there are `count` tests. Gives how many.
+/// A failure leaves none, since a part would pass for the whole and block the next try.
 fn write_tests(
     problem: &dyn Problem,
     folder: &Path,
@@ -65,7 +65,8 @@ fn write_tests(
     if let Some(taken) = (0..count).flat_map(paths).find(|path| path.symlink_metadata().is_ok()) {
         return Err(msg!("gen-would-overwrite", path = taken.display().to_string()).into());
     }
-    fs::create_dir_all(folder).map_err(|error| match error.kind() {
+    let mut tests = NewFiles::default();
+    tests.folder(folder).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
             msg!("gen-not-a-folder", path = folder.display().to_string())
         }
@@ -78,10 +79,9 @@ fn write_tests(
             .iter()
             .zip([case.to_string(), format!("{}\n", answer.as_printed().trim_end())])
         {
-            let written =
-                File::create_new(path).and_then(|mut file| file.write_all(text.as_bytes()));
-            written.map_err(|error| cannot_write(path, &error))?;
+            tests.write(path, text.as_bytes())?;
         }
     }
+    tests.keep();
     Ok(count)
 }

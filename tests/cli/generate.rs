@@ -72,3 +72,20 @@ fn nothing_is_written_if_any_file_is_in_the_way() {
     assert!(outcome.stderr.contains("is not a folder"), "{outcome:?}");
     assert_eq!(fs::read_to_string(mine).unwrap(), "mine");
 }
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_fails_midway_leaves_nothing_behind() {
+    // As on a full disk, the small tests are written and a large one is cut short.
+    let script = "trap '' XFSZ; ulimit -f 1; exec banrye gen crane --out \"$0\"";
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("empty")).unwrap();
+    fs::write(folder.path().join("mine"), "").unwrap();
+    for out in [".", "empty", "empty/new/tests", "new/../other"] {
+        let mut command = crate::common::shell("sh");
+        let outcome = command.args(["-c", script, out]).current_dir(&folder).run().exits(2);
+        assert!(outcome.stderr.contains("Cannot write") && !outcome.stderr.contains("001-"));
+        assert_eq!(names_in(folder.path()), ["empty", "mine"], "{out}");
+        assert!(names_in(&folder.path().join("empty")).is_empty(), "{out}");
+    }
+}
