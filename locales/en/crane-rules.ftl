@@ -12,7 +12,7 @@ crane-rules-traps =
     - After a pair, the doll below is on top again and can pair with the next.
     - The board is not always 5×5, and a doll can have up to three digits.
 
-crane-mistake-empty-pick-goes-in = An empty column puts a doll 0 in the basket.
+crane-mistake-empty-pick-goes-in = An empty column is treated as if it gave a doll: a 0, an undefined or the doll before.
 crane-mistake-empty-pick-goes-in-advice = When no doll is found, go on to the next move and leave the basket alone.
 crane-mistake-doll-stays = A picked doll stays on the board, and is picked again.
 crane-mistake-doll-stays-advice = Set the cell to 0 after picking, in the board itself and not in a copy.
@@ -34,7 +34,7 @@ crane-mistake-matches-anywhere = A doll pairs with an equal one anywhere in the 
 crane-mistake-matches-anywhere-advice = Compare with the top doll only; do not search the basket.
 crane-mistake-no-chain = After a pair, the dolls below it never pair again.
 crane-mistake-no-chain-advice = Keep the basket as a stack: remembering the last doll, or one pass over the picks, is not enough.
-crane-mistake-size-hard-coded = Only the top five rows are used, as if the board were always 5×5.
+crane-mistake-size-hard-coded = Only five rows or columns are used, as if the board were always 5×5.
 crane-mistake-size-hard-coded-advice = Look for a literal 5 or 4, and use the board's real size.
 crane-mistake-counts-basket = The answer counts the dolls left in the basket, not those that vanished.
 crane-mistake-counts-basket-advice = Keep a count that grows by 2 with each pair, and return that.
@@ -42,3 +42,5 @@ crane-mistake-basket-as-string = The basket is a string of digits, so dolls such
 crane-mistake-basket-as-string-advice = Dolls go up to 100. Keep them in a list of numbers.
 crane-mistake-faulty-rescan = Pairs are sought after all the picks, by a scan that misses some or takes too many.
 crane-mistake-faulty-rescan-advice = Remove exactly two and step back one place, or use a stack and compare as each doll lands.
+crane-mistake-removes-by-value = A pair is removed by its value, so an equal doll lower in the basket goes.
+crane-mistake-removes-by-value-advice = remove, replace and filter also find dolls below the top. Take off the top one with pop.

@@ -19,6 +19,13 @@ snake-scene-ate = It eats the apple, so the tail stays.
 snake-scene-ate-stays = It eats the apple, yet the apple remains.
 snake-scene-turned-left = It turns left (L) to face { snake-scene-heading }.
 snake-scene-turned-right = It turns right (D) to face { snake-scene-heading }.
+snake-scene-turned-otherwise = The input says { $letter }, yet it { $turn ->
+        [left] turns left to face
+        [right] turns right to face
+        [back] turns around to face
+       *[none] still faces
+    } { snake-scene-heading }.
+snake-scene-no-turn = It does not turn.
 snake-scene-heading = { $heading ->
         [up] north
         [down] south
@@ -29,6 +36,8 @@ snake-scene-hit-wall = The head hits the wall at { $cell }.
 snake-scene-hit-body = The head hits the body at { $cell }.
 snake-scene-hit-tail = The head hits the tail, which is still at { $cell }.
 snake-scene-stopped = No turn is left, so the program stops.
+snake-scene-capped = The loop reaches its limit, so the program stops.
+snake-scene-goes-on = The game goes on.
 snake-scene-limit-turns = the number of turns
 snake-scene-limit-seconds = the game's length in seconds
 
@@ -52,14 +61,25 @@ crane-scene-start = The basket is empty, with { $moves ->
     } to make.
 crane-scene-picked = The crane takes doll { $doll } from row { $row }, column { $column }.
 crane-scene-copied = The crane takes doll { $doll } from row { $row }, column { $column }, yet it stays there.
-crane-scene-missed = The crane finds nothing in column { $column }.
-crane-scene-phantom = Column { $column } has nothing, yet a doll { $doll } goes in the basket.
+crane-scene-no-other-pick = The crane takes no other doll.
+crane-scene-column = column { $line }
+crane-scene-row = row { $line }
+crane-scene-missed = The crane finds nothing in { $line }.
+crane-scene-phantom = The crane finds nothing in { $line }, yet a doll { $doll } goes in the basket.
 crane-scene-paired = The two { $doll }s on top of the basket vanish.
+crane-scene-none-vanish = No dolls vanish.
+crane-scene-no-more-vanish = No more dolls vanish.
+crane-scene-counted-nothing = No dolls vanish, yet the count rises by { $counted }.
 crane-scene-split = The doll's number falls apart into digits.
+crane-scene-whole = The doll's number stays whole.
 crane-scene-rewrote = The basket loses { $gone ->
         [one] doll
        *[other] dolls
     } { $dolls }, and the count rises by { $counted }.
+crane-scene-rewrote-below = The basket loses { $gone ->
+        [one] doll { $dolls } from below its top
+       *[other] dolls { $dolls }, not all from its top
+    }, and the count rises by { $counted }.
 crane-scene-and-so-on = And so on.
 crane-scene-limit-moves = the number of moves
 crane-scene-limit-drops = with --mistake, the board's side times the number of moves

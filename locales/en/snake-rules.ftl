@@ -49,3 +49,7 @@ snake-mistake-starts-too-long = The snake is one cell too long, as if it started
 snake-mistake-starts-too-long-advice = Check that the body starts with one cell, and that the start is not added twice.
 snake-mistake-turn-from-first-heading = Every turn is made from the first heading: D always points down, and L up.
 snake-mistake-turn-from-first-heading-advice = Work the new direction out from the current one, and store it.
+snake-mistake-head-starts-ahead = The snake starts on two cells, with its head already at (1,2).
+snake-mistake-head-starts-ahead-advice = At second 0, head and tail are both at (1,1). Start the body with that one cell.
+snake-mistake-time-capped = The game stops after about N×N seconds, though the snake has hit nothing.
+snake-mistake-time-capped-advice = The snake can pass a cell many times. Loop until a crash, with no limit on the count.

@@ -84,7 +84,7 @@ pub type Named<C = Case> = (&'static str, C);
 #[derive(Default)]
 pub struct Cases {
     pub samples: Vec<Case>,
-    /// Among them is a smallest one for each variant of each named mistake.
+    /// Among them, or in `sweep`, is a smallest one for each variant of each named mistake.
     pub small: Vec<Named>,
     /// Each limit, and each quantity that a program might cap, at its extreme.
     pub extreme: Vec<Named>,

@@ -56,6 +56,11 @@ pub trait Mistakes: Sync {
     /// What a program with these mistakes answers.
     fn misread_answer(&self, case: &Case, set: MistakeSet) -> Answer;
 
+    /// Whether such a program crashes on the case, and so gives no answer.
+    fn crashes(&self, _: &Case, _: MistakeSet) -> bool {
+        false
+    }
+
     /// The case that a program with these mistakes would take for this one, if one is legal.
     ///
     /// A mistake that wrecks every case early hides any other. Undoing it in the input lets
@@ -90,11 +95,11 @@ pub trait Mistakes: Sync {
     }
 }
 
-/// The smallest of a problem's small cases that the mistake's commonest form gets wrong.
+/// The smallest of a problem's fixed cases that the mistake's commonest form gets wrong.
 pub fn smallest_input(problem: &dyn Problem, mistake: &Mistake) -> Option<Case> {
-    let (mistakes, small) = (problem.mistakes()?, problem.cases(0).small.into_iter());
-    let telling = small.map(|(_, case)| case).filter(|it| mistakes.shows(it, mistake.variants[0]));
-    telling.min_by_key(Case::size_rank)
+    let (mistakes, cases) = (problem.mistakes()?, problem.cases(0));
+    let fixed = cases.small.into_iter().map(|(_, case)| case).chain(cases.sweep);
+    fixed.filter(|it| mistakes.shows(it, mistake.variants[0])).min_by_key(Case::size_rank)
 }
 
 /// Every way to make all `mistakes` at once.

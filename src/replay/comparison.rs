@@ -1,8 +1,8 @@
-//! The true game, and perhaps a misread one beside it.
+//! The true scene, and perhaps a misread one beside it.
 
 use crate::message::{Message, msg};
 use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::scene::{Animate, Area, Scene, Step};
+use crate::problem::scene::{Animate, Area, Key, Scene, Step};
 use crate::problem::{Case, Problem};
 
 /// All that an output shows.
@@ -11,7 +11,7 @@ pub struct Replay {
     pub misread: Option<Misreading>,
 }
 
-/// The game as a mistaken program plays it.
+/// The case as a mistaken program plays it.
 pub struct Misreading {
     pub scene: Scene,
     pub mistake_set: MistakeSet,
@@ -27,7 +27,7 @@ pub struct FirstDifference {
 }
 
 impl Replay {
-    /// The true game, beside the one that makes all of `mistakes` if there are any.
+    /// The true scene, beside the one that makes all of `mistakes` if there are any.
     pub fn new(
         problem: &dyn Problem,
         case: &Case,
@@ -49,6 +49,9 @@ impl Replay {
         mistake_set: Option<MistakeSet>,
     ) -> Result<Self, Message> {
         let animation = animation_of(problem)?;
+        // A program that crashes plays nothing that could be shown.
+        let plays = |&set: &_| problem.mistakes().is_some_and(|it| !it.crashes(case, set));
+        let mistake_set = mistake_set.filter(plays);
         animation.fits(case, mistake_set.is_some())?;
         let truth = animation.scene(case, MistakeSet::TRUE)?;
         let misread = mistake_set.map(|mistake_set| {
@@ -72,7 +75,7 @@ impl Replay {
         std::iter::once(&self.truth).chain(self.misread.as_ref().map(|misread| &misread.scene))
     }
 
-    /// The last step of the longer game.
+    /// The last step of the longer scene.
     pub fn last(&self) -> usize {
         self.scenes().map(Scene::last).fold(0, usize::max)
     }
@@ -83,7 +86,7 @@ impl Replay {
     }
 
     /// The step in which they first differ, if there are two and they do.
-    pub fn parts_at(&self) -> Option<usize> {
+    pub fn differs_at(&self) -> Option<usize> {
         Some(self.misread.as_ref()?.first_difference.as_ref()?.step)
     }
 
@@ -92,10 +95,21 @@ impl Replay {
         let flagged = |step: &usize| {
             self.scenes().any(|scene| scene.steps.get(*step).is_some_and(|s| !s.flags.is_empty()))
         };
-        (0..=self.last()).filter(|step| flagged(step) || self.parts_at() == Some(*step)).collect()
+        (0..=self.last()).filter(|step| flagged(step) || self.differs_at() == Some(*step)).collect()
     }
 
-    /// A sentence on how the two games compare.
+    /// The lines of the legend that mark the timeline, the rarest first.
+    pub fn event_kinds(&self) -> Vec<&Key> {
+        let count = |key: &&Key| {
+            let steps = self.scenes().flat_map(|scene| &scene.steps);
+            steps.filter(|step| step.flags.contains(&key.sprite)).count()
+        };
+        let mut kinds: Vec<_> = self.truth.keys.iter().filter(|key| count(key) > 0).collect();
+        kinds.sort_by_cached_key(count);
+        kinds
+    }
+
+    /// A sentence on how the two scenes compare.
     pub fn comparison(&self) -> Option<Message> {
         let misread = self.misread.as_ref()?;
         let answer = self.truth.answer;
@@ -108,7 +122,7 @@ impl Replay {
         })
     }
 
-    /// Whether there is a mistake, but this puzzle's answer does not show it.
+    /// Whether there is a mistake, but this case's answer does not show it.
     pub fn hides_mistake(&self) -> bool {
         self.misread.as_ref().is_some_and(|misread| misread.scene.answer == self.truth.answer)
     }
@@ -135,8 +149,8 @@ impl FirstDifference {
                 return Some([first(right), first(wrong)]);
             };
             let same = right.caption.iter().zip(&wrong.caption).take_while(|(a, b)| a == b).count();
-            let next = [right, wrong].map(|step| step.caption.get(same).cloned());
-            (next != [None, None]).then(|| next.map(|s| s.unwrap_or(msg!("replay-nothing-else"))))
+            let next = [right.sentence_against(wrong, same)?, wrong.sentence_against(right, same)?];
+            Some(next.map(Message::clone))
         };
         if let Some((step, [right, wrong])) = (0..=last).find_map(|at| Some((at, sentences(at)?))) {
             let when = truth.time(step);
@@ -149,7 +163,7 @@ impl FirstDifference {
     }
 }
 
-/// One line on where the true game and the misread one first differ; none if they never do.
+/// One line on where the true scene and the misread one first differ; none if they never do.
 pub fn first_difference(
     problem: &dyn Problem,
     case: &Case,

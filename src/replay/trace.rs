@@ -47,7 +47,7 @@ pub fn trace(problem: &dyn Problem, case: &Case, replay: &Replay) -> Result<Stri
         truth: play(MistakeSet::TRUE, replay.truth.answer),
         misread: replay.misread.as_ref().map(|misread| Misread {
             mistakes: misread.mistakes.iter().map(|&(id, _)| id).collect(),
-            parts_at: replay.parts_at(),
+            parts_at: replay.differs_at(),
             play: play(misread.mistake_set, misread.scene.answer),
         }),
     };

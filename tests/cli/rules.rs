@@ -6,7 +6,7 @@ const BITE: &str = "2/3/1 2/2 1/2 2/3/1 D/2 D/3 D";
 const TURN: &str = "2/0/1/1 D";
 
 /// The id, the input with `/` for a line break, the right answer, and the mistaken one.
-const SNAKE: [(&str, &str, u32, u32); 18] = [
+const SNAKE: [(&str, &str, u32, u32); 20] = [
     ("start-cell-not-body", BITE, 4, 5),
     ("tail-open-after-eating", BITE, 4, 5),
     ("tail-moves-first", BITE, 4, 5),
@@ -25,10 +25,12 @@ const SNAKE: [(&str, &str, u32, u32); 18] = [
     ("last-second-not-counted", TURN, 3, 2),
     ("starts-too-long", "2/2/1 2/2 2/3/1 D/2 D/3 D", 5, 4),
     ("turn-from-first-heading", "2/0/2/1 D/2 D", 4, 3),
+    ("head-starts-ahead", TURN, 3, 1),
+    ("time-capped", "2/0/3/1 D/2 D/3 D", 5, 4),
 ];
 
 /// The id, the first column from the top, the number of moves, and both answers.
-const CRANE: [(&str, &[u32], usize, u32, u32); 15] = [
+const CRANE: [(&str, &[u32], usize, u32, u32); 16] = [
     ("empty-pick-goes-in", &[0, 0, 0, 0, 0], 2, 0, 2),
     ("doll-stays", &[0, 0, 0, 0, 1], 2, 0, 2),
     ("takes-whole-column", &[0, 0, 0, 1, 1], 1, 0, 2),
@@ -44,6 +46,7 @@ const CRANE: [(&str, &[u32], usize, u32, u32); 15] = [
     ("counts-basket", &[0, 0, 0, 0, 1], 1, 0, 1),
     ("basket-as-string", &[0, 0, 0, 11, 1], 2, 0, 2),
     ("faulty-rescan", &[0, 1, 1, 1, 1], 4, 4, 2),
+    ("removes-by-value", &[1, 2, 1, 1, 1], 5, 2, 4),
 ];
 
 fn assert_explained(game: &str, id: &str, input: &str, right: u32, mistaken: u32) {

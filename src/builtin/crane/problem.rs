@@ -39,7 +39,8 @@ impl Problem for Crane {
     }
 
     fn cases(&self, _: u64) -> Cases {
-        Cases::of(cases::samples(), cases::suite(), extremes::all())
+        let sweep = cases::sweep().into_iter().map(Case::new).collect();
+        Cases { sweep, ..Cases::of(cases::samples(), cases::suite(), extremes::all()) }
     }
 
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {

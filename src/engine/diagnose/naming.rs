@@ -47,8 +47,11 @@ pub fn name(
     let has_debug_prints = tester.has_seen_debug_prints();
     let is_unknown = |seen: &Observation| has_debug_prints && seen.logic == Verdict::OutputLimit;
     let refutes = |seen: &Observation, set| {
-        !is_unknown(seen)
-            && seen.output.kind != OutputKind::of(&catalogue.misread_answer(&seen.case, set))
+        let predicted = match catalogue.crashes(&seen.case, set) {
+            true => seen.logic == Verdict::RuntimeError,
+            false => seen.output.kind == OutputKind::of(&catalogue.misread_answer(&seen.case, set)),
+        };
+        !predicted && !is_unknown(seen)
     };
 
     let mut candidates = candidates(catalogue.list());

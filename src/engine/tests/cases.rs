@@ -28,12 +28,13 @@ fn every_case_and_every_edit_of_it_is_official() {
 #[test]
 fn the_small_cases_catch_every_variant_of_every_mistake_and_random_ones_do_many_times() {
     for problem in built_in() {
-        let (mistakes, small) = (problem.mistakes().unwrap(), problem.cases(0).small);
+        let (mistakes, cases) = (problem.mistakes().unwrap(), problem.cases(0));
+        let small: Vec<_> = cases.small.into_iter().map(|(_, it)| it).chain(cases.sweep).collect();
         let random: Vec<_> = (0..2000).filter_map(|index| generated(problem, 0, index)).collect();
         for mistake @ &Mistake { id, variants } in mistakes.list() {
             assert!(mistakes.fix(mistake).iter().any(|line| line.starts_with(['+', '-'])), "{id}");
             for &set in variants {
-                assert!(small.iter().any(|(_, case)| mistakes.shows(case, set)), "{id} {set:?}");
+                assert!(small.iter().any(|case| mistakes.shows(case, set)), "{id} {set:?}");
             }
             let count = random.iter().filter(|case| mistakes.shows(case, variants[0])).count();
             assert!(count >= 20, "{id}: {count}");

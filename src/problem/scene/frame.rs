@@ -78,9 +78,10 @@ impl<'a> Frame<'a> {
     /// At most `room` entries of a strip, but two at least. The ends where things happen stay.
     pub fn entries(&self, strip: usize, room: usize) -> Vec<Slot> {
         let (items, step, room) = (&self.strips[strip], self.step(), room.max(2));
+        let is_struck = |place| step.struck.binary_search(&(strip, place)).is_ok();
         let entry = |place: usize| {
             let state = match () {
-                _ if step.struck.binary_search(&(strip, place)).is_ok() => State::Leaving,
+                _ if is_struck(place) => State::Leaving,
                 _ if self.at > 0 && step.added.contains(&(strip, place, items[place])) => {
                     State::New
                 }
@@ -88,12 +89,17 @@ impl<'a> Frame<'a> {
             };
             Slot::Item(items[place], state)
         };
-        if items.len() <= room {
-            return (0..items.len()).map(entry).collect();
+        // No later step will take out what leaves a stack in the last.
+        let form = self.scene.strips[strip].form;
+        let is_gone = |place: usize| form == Form::Stack && self.is_over() && is_struck(place);
+        let places: Vec<_> = (0..items.len()).filter(|&place| !is_gone(place)).collect();
+        let entries = |places: &[usize]| places.iter().copied().map(entry).collect::<Vec<_>>();
+        if places.len() <= room {
+            return entries(&places);
         }
-        let front = if self.scene.strips[strip].form == Form::Chain { room / 2 } else { 0 };
-        let resume = items.len() - (room - front - 1);
-        let gap = Slot::Gap(resume - front);
-        (0..front).map(entry).chain([gap]).chain((resume..items.len()).map(entry)).collect()
+        let front = if form == Form::Chain { room / 2 } else { 0 };
+        let resume = places.len() - (room - front - 1);
+        let gap = vec![Slot::Gap(resume - front)];
+        [entries(&places[..front]), gap, entries(&places[resume..])].concat()
     }
 }

@@ -8,7 +8,7 @@ mod steps;
 pub use self::area::{Area, Spot};
 pub use self::frame::{Frame, Slot, State};
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
-pub use self::steps::{Floor, Form, Item, Poster, Scene, Step, Strip};
+pub use self::steps::{Floor, Form, Item, Key, Poster, Scene, Step, Strip};
 use super::mistake::MistakeSet;
 use super::{Case, Fields};
 use crate::message::{Message, msg};

@@ -53,7 +53,7 @@ pub struct Strip {
     pub title: Message,
     pub form: Form,
     /// What to call an item that has just come, and one that has just gone.
-    pub verbs: Option<(Message, Message)>,
+    pub labels: Option<(Message, Message)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -86,6 +86,9 @@ pub struct Step {
     /// What happens, a sentence an event. Two scenes first differ where their captions do.
     #[serde(skip)]
     pub caption: Vec<Message>,
+    /// For a sentence that may be missing, by its place: what to say of a scene that lacks it.
+    #[serde(skip)]
+    denials: Vec<(usize, Message)>,
     pub counts: Vec<u64>,
     /// Where the action is.
     pub focus: Spot,
@@ -104,6 +107,12 @@ pub struct Step {
 impl Step {
     pub fn sentences(&self, lang: Lang) -> Vec<String> {
         self.caption.iter().map(|sentence| sentence.render(lang)).collect()
+    }
+
+    /// The sentence at `place`, or else that what `other` says there does not happen.
+    pub fn sentence_against<'a>(&'a self, other: &'a Self, place: usize) -> Option<&'a Message> {
+        let denial = || other.denials.iter().find(|(at, _)| *at == place).map(|(_, it)| it);
+        self.caption.get(place).or_else(denial)
     }
 }
 
@@ -135,6 +144,17 @@ impl Scene {
     /// What the problem calls a step, such as "Second 3".
     pub fn time(&self, step: usize) -> Message {
         self.clock.clone().with("step", step)
+    }
+
+    /// Each step's marks on the timeline: the end, and then the kinds of event from the rarest.
+    pub fn flags_by_rarity(&self) -> Vec<(usize, SpriteId)> {
+        let steps = self.steps.iter().enumerate().rev();
+        let mut flags: Vec<_> =
+            steps.flat_map(|(at, step)| step.flags.iter().rev().map(move |&it| (at, it))).collect();
+        let mut counts = vec![0; self.sprites.len()];
+        flags.iter().for_each(|&(_, sprite)| counts[sprite] += 1);
+        flags.sort_by_key(|&(_, sprite)| counts[sprite]);
+        flags
     }
 
     /// The step being written.
@@ -169,6 +189,13 @@ impl Scene {
 
     pub fn say(&mut self, sentence: Message) {
         self.step().caption.push(sentence);
+    }
+
+    /// Says what need not happen in a step, with the words for its not happening.
+    pub fn say_or(&mut self, sentence: Message, denial: Message) {
+        let step = self.step();
+        step.denials.push((step.caption.len(), denial));
+        step.caption.push(sentence);
     }
 
     pub fn set_tile(&mut self, spot: Spot, sprite: Option<Sprite>) {

@@ -44,7 +44,7 @@ fn shoot(replay: &Replay, painter: &mut Painter) -> Result<Vec<u8>, gif::Encodin
     let samples = [1, replay.last() / 2, replay.last()].map(|step| painter.paint(step));
     let mut film = Film::new(inks, &samples)?;
     let ends: Vec<_> = replay.scenes().map(|scene| scene.last()).collect();
-    for (step, delay) in schedule::schedule(&ends, replay.parts_at()) {
+    for (step, delay) in schedule::schedule(&ends, replay.differs_at()) {
         film.add(painter.paint(step), delay)?;
     }
     film.finish()
@@ -97,7 +97,7 @@ impl<'a> Painter<'a> {
             panel.paint_background(&mut background);
             paint_flags(&mut background, panel, track, bottom + lane * FLAG + FLAG / 2 + 2);
         }
-        if let Some(step) = replay.parts_at() {
+        if let Some(step) = replay.differs_at() {
             let style = Lettering::new(15, theme::ACCENT).bold().centred();
             background.text((track.x(step), y + 14), style, "≠");
         }
@@ -116,13 +116,14 @@ impl<'a> Painter<'a> {
     }
 }
 
-/// From the end backwards, leaving out marks that would only blot a later one.
+/// Leaves out marks that would only blot a rarer one.
 fn paint_flags(canvas: &mut Canvas, panel: &mut Panel, track: Track, y: i32) {
-    let mut taken = i32::MAX;
-    for (at, step) in panel.frame.scene.steps.iter().enumerate().rev() {
-        if let Some(&sprite) = step.flags.last().filter(|_| track.x(at) + FLAG * 3 / 4 <= taken) {
-            taken = track.x(at);
-            panel.stamps.put(canvas, (taken, y), sprite, FLAG);
+    let mut taken: Vec<i32> = Vec::new();
+    for (at, sprite) in panel.frame.scene.flags_by_rarity() {
+        let x = track.x(at);
+        if taken.iter().all(|other| (other - x).abs() >= FLAG * 3 / 4) {
+            taken.push(x);
+            panel.stamps.put(canvas, (x, y), sprite, FLAG);
         }
     }
 }

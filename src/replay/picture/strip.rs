@@ -60,7 +60,7 @@ pub fn paint(
         if place as usize + 1 < entries.len() {
             paint_link(canvas, (x + across - 6, y + 13));
         }
-        let (label, ink) = match (entry, &about.verbs) {
+        let (label, ink) = match (entry, &about.labels) {
             (Slot::Item(_, State::New), Some((came, _))) => (came, ACCENT),
             (Slot::Item(_, State::Leaving), Some((_, went))) => (went, BAD),
             _ => continue,

@@ -18,18 +18,18 @@ use crate::Lang;
 /// The time between two looks at the clock.
 const TICK: Duration = Duration::from_millis(33);
 
-/// How the viewer left a game.
+/// How the viewer left a case.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayerExit {
     Quit,
     NextGame,
 }
 
-/// What surrounds a game on the screen.
+/// What surrounds a replay on the screen.
 pub struct PlayerOptions {
-    /// Where the game came from: one line, safe to print.
+    /// Where the case came from: one line, safe to print.
     pub source: String,
-    /// Whether the input holds other games.
+    /// Whether the input holds other cases.
     pub has_others: bool,
     pub lang: Lang,
 }
@@ -70,15 +70,15 @@ pub fn watch(
 }
 
 impl<'a> Player<'a> {
-    /// Two games that part open paused, where they do.
+    /// Two scenes open paused, where they first differ.
     fn new(replay: &'a Replay, setting: &'a PlayerOptions) -> Self {
         Self {
             replay,
             setting,
             panels: replay.scenes().map(|scene| Panel::new(scene, setting.lang)).collect(),
             events: replay.events(),
-            at: replay.parts_at().unwrap_or(0),
-            playing: replay.parts_at().is_none() && replay.last() > 0,
+            at: replay.differs_at().unwrap_or(0),
+            playing: replay.differs_at().is_none() && replay.last() > 0,
             speed: first_speed(replay.last()),
             owed: 0.0,
         }
@@ -115,7 +115,7 @@ impl<'a> Player<'a> {
             }
             Home | Char('g' | 'ㅎ') => self.jump(0),
             End | Char('G') => self.jump(last),
-            Char('d' | 'D' | 'ㅇ') => self.jump(self.replay.parts_at().unwrap_or(at)),
+            Char('d' | 'D' | 'ㅇ') => self.jump(self.replay.differs_at().unwrap_or(at)),
             Up | Char('+' | '=') => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Down | Char('-') => self.speed = self.speed.saturating_sub(1),
             _ => {}

@@ -120,7 +120,7 @@ impl<'a> Panel<'a> {
     /// A strip as a column of `height` lines: a chain hangs from the top, a stack stands.
     fn upright(&self, strip: usize, height: usize, wide: bool) -> Vec<Line> {
         let about = &self.frame.scene.strips[strip];
-        let note = |entry| match (entry, &about.verbs) {
+        let note = |entry| match (entry, &about.labels) {
             (Slot::Item(_, State::New), Some((came, _))) if wide => came.render(self.lang),
             (Slot::Item(_, State::Leaving), Some((_, went))) if wide => went.render(self.lang),
             _ => String::new(),

@@ -81,14 +81,12 @@ impl Player<'_> {
         let column = |step: usize| step * (span - 1) / last.max(1);
 
         let mut marks = vec![(plain(), " ".to_owned()); span];
-        for (at, step) in scene.steps.iter().enumerate() {
-            if let Some(sprite) = step.flags.last().map(|&id| &scene.sprites[id]) {
-                marks[column(at)] = (style_of(sprite), sprite.glyph.clone());
-            }
+        for (at, id) in scene.flags_by_rarity().into_iter().rev() {
+            marks[column(at)] = (style_of(&scene.sprites[id]), scene.sprites[id].glyph.clone());
         }
         let track = (0..span).map(|x| match x {
             _ if x == column(self.at) => (accent().bold(), "O".to_owned()),
-            _ if self.replay.parts_at().map(column) == Some(x) => (strong(), "!".to_owned()),
+            _ if self.replay.differs_at().map(column) == Some(x) => (strong(), "!".to_owned()),
             _ if x < column(self.at) => (accent(), "=".to_owned()),
             _ => (faint(), "-".to_owned()),
         });
@@ -102,7 +100,7 @@ impl Player<'_> {
             Some(("p/n", msg!("replay-key-event"))),
             Some(("Home/End", msg!("replay-key-ends"))),
             Some(("-/+", msg!("replay-key-speed"))),
-            self.replay.parts_at().map(|_| ("d", msg!("replay-key-difference"))),
+            self.replay.differs_at().map(|_| ("d", msg!("replay-key-difference"))),
             self.setting.has_others.then(|| ("Tab", msg!("replay-key-game"))),
             Some(("q", msg!("replay-key-quit"))),
         ];

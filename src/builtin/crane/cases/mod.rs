@@ -8,6 +8,7 @@ mod shrink;
 
 use self::layout::Layout;
 use super::Puzzle;
+use super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, SMALLEST_SIZE};
 use crate::problem::case::Named;
 
 pub fn samples() -> Vec<Puzzle> {
@@ -52,4 +53,41 @@ pub fn suite() -> Vec<Named<Puzzle>> {
     let built =
         |&(name, size, columns, moves): &Row| (name, Layout::of(size, columns, moves).built());
     SUITE.iter().map(built).collect()
+}
+
+/// Every size, column, height and doll, and as many lengths of `moves`: a column of one kind of
+/// doll, emptied.
+pub fn sweep() -> Vec<Puzzle> {
+    let case = |value: u32| {
+        let size = if value <= LARGEST_SIZE { value.max(SMALLEST_SIZE) } else { SMALLEST_SIZE };
+        let column = value.min(size);
+        let mut layout = Layout::of(size, &[], &vec![column; value as usize]);
+        layout.columns[column as usize - 1] = vec![value; column as usize];
+        layout.built()
+    };
+    // The smallest cases that show `removes-by-value`. In the suite they would renumber its files.
+    let by_value: [&[u32]; 2] = [&[1, 2, 1, 1, 1], &[1, 2, 1, 1, 2, 1]];
+    let by_value = by_value.map(|dolls| Layout::picking(SMALLEST_SIZE, dolls).built());
+    by_value.into_iter().chain((1..=LARGEST_DOLL).map(case)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problem::Problem;
+
+    #[test]
+    fn every_value_of_a_small_range_occurs() {
+        let cases = super::super::Crane.cases(0).sweep;
+        let layouts: Vec<_> = cases.iter().map(|case| Layout::from_puzzle(case.data())).collect();
+        let occurs = |holds: &dyn Fn(&Layout) -> bool| layouts.iter().any(holds);
+        for value in 1..=100 {
+            let (count, fits) = (value as usize, value <= 30);
+            assert!(occurs(&|it| it.columns.concat().contains(&value)), "doll {value}");
+            assert!(occurs(&|it| it.moves.len() == count), "{value} moves");
+            assert_eq!(occurs(&|it| it.moves.contains(&value)), fits, "column {value}");
+            assert_eq!(occurs(&|it| it.columns.len() == count), fits && value >= 5, "size {value}");
+            assert_eq!(occurs(&|it| it.columns.iter().any(|dolls| dolls.len() == count)), fits);
+        }
+    }
 }

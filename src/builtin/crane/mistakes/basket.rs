@@ -4,6 +4,7 @@ use super::*;
 
 const DIGITS: MistakeSet = DIGITS_MATCH_ENDING.and(DIGITS_MATCH_LAST).and(DIGITS_MATCH_TWO);
 const RESCAN: MistakeSet = RESCAN_SKIPS.and(RESCAN_RESTARTS_LATE).and(RESCAN_TAKES_RUNS);
+const BY_VALUE: MistakeSet = REMOVES_LOWEST.and(REMOVES_LOWEST_TWO).and(REMOVES_ALL);
 
 pub struct Misbasket {
     mistake_set: MistakeSet,
@@ -14,6 +15,12 @@ pub struct Misbasket {
 impl Misbasket {
     pub fn new(mistake_set: MistakeSet) -> Self {
         Self { mistake_set, dolls: Vec::new(), vanished: 0 }
+    }
+
+    /// Whether the lack of a doll would pair with the basket's top.
+    pub fn matches_no_doll(&self) -> bool {
+        let set = self.mistake_set;
+        set.has(EMPTY_MATCHES_EMPTY) && !set.has(RESCAN) && self.dolls.is_empty()
     }
 
     pub fn drop_in(&mut self, step: usize, doll: u32, tell: &mut impl FnMut(Misstep)) {
@@ -48,6 +55,15 @@ impl Misbasket {
             }
             _ if mistake_set.has(NO_CHAIN) => (0, Vec::new()),
             _ if mistake_set.has(LOWER_DOLL_STAYS) => (older.len(), Vec::new()),
+            _ if mistake_set.has(BY_VALUE) => {
+                let lowest = position(older, newcomer).unwrap_or(partner);
+                let (above, more) = match () {
+                    _ if mistake_set.has(REMOVES_ALL) => (older, usize::MAX),
+                    _ if mistake_set.has(REMOVES_LOWEST_TWO) => (&self.dolls[..], 1),
+                    _ => (older, 0),
+                };
+                (lowest, without(&above[lowest + width..], newcomer, more))
+            }
             _ => (partner, older[partner + width..].to_vec()),
         };
         self.rewrite(step, kept, added, 2, tell);
@@ -77,7 +93,7 @@ impl Misbasket {
         if mistake_set.has(COUNTS_PAIRS) { count / 2 } else { count }
     }
 
-    fn rewrite(
+    pub fn rewrite(
         &mut self,
         step: usize,
         kept: usize,
@@ -97,4 +113,20 @@ impl Misbasket {
             None => Misstep::Rewrote { step, kept, added, vanished },
         });
     }
+}
+
+fn position(dolls: &[u32], run: &[u32]) -> Option<usize> {
+    dolls.windows(run.len()).position(|found| found == run)
+}
+
+/// `dolls` without the first `most` occurrences of `run`.
+fn without(mut dolls: &[u32], run: &[u32], most: usize) -> Vec<u32> {
+    let mut kept = Vec::new();
+    for _ in 0..most {
+        let Some(at) = position(dolls, run) else { break };
+        kept.extend(&dolls[..at]);
+        dolls = &dolls[at + run.len()..];
+    }
+    kept.extend(dolls);
+    kept
 }

@@ -34,10 +34,23 @@ const RESCAN_SKIPS: MistakeSet = MistakeSet::departure(16);
 const RESCAN_RESTARTS_LATE: MistakeSet = MistakeSet::departure(17);
 /// Pairs are sought afterwards, and a whole run of equal dolls goes at once.
 const RESCAN_TAKES_RUNS: MistakeSet = MistakeSet::departure(18);
+/// An empty column gives `undefined`, and so does the top of an empty basket.
+const EMPTY_MATCHES_EMPTY: MistakeSet = MistakeSet::departure(19);
+/// An empty column gives the doll that was picked last.
+const EMPTY_REPEATS: MistakeSet = MistakeSet::departure(20);
+const FIVE_COLUMNS: MistakeSet = MistakeSet::departure(21);
+/// A move past the fifth column is an index out of range.
+const SIXTH_COLUMN_CRASHES: MistakeSet = MistakeSet::departure(22);
+/// Of a pair, the newcomer goes, and the lowest doll of its kind.
+const REMOVES_LOWEST: MistakeSet = MistakeSet::departure(23);
+/// The newcomer goes in, and then the two lowest of its kind go.
+const REMOVES_LOWEST_TWO: MistakeSet = MistakeSet::departure(24);
+const REMOVES_ALL: MistakeSet = MistakeSet::departure(25);
+const FIVE_BY_FIVE: MistakeSet = FIVE_ROWS.and(FIVE_COLUMNS);
 
 #[rustfmt::skip]
 const MISTAKES: &[Mistake] = &[
-    Mistake { id: "empty-pick-goes-in", variants: &[EMPTY_GIVES_ZERO] },
+    Mistake { id: "empty-pick-goes-in", variants: &[EMPTY_GIVES_ZERO, EMPTY_GIVES_ZERO.and(EMPTY_MATCHES_EMPTY), EMPTY_MATCHES_EMPTY, EMPTY_GIVES_ZERO.and(EMPTY_REPEATS)] },
     Mistake { id: "doll-stays", variants: &[DOLLS_STAY] },
     Mistake { id: "takes-whole-column", variants: &[WHOLE_COLUMN] },
     Mistake { id: "counts-pairs", variants: &[COUNTS_PAIRS] },
@@ -48,10 +61,11 @@ const MISTAKES: &[Mistake] = &[
     Mistake { id: "one-of-pair-stays", variants: &[LOWER_DOLL_STAYS] },
     Mistake { id: "matches-anywhere", variants: &[MATCHES_ANYWHERE] },
     Mistake { id: "no-chain", variants: &[NO_CHAIN] },
-    Mistake { id: "size-hard-coded", variants: &[FIVE_ROWS] },
+    Mistake { id: "size-hard-coded", variants: &[FIVE_ROWS, FIVE_BY_FIVE, FIVE_BY_FIVE.and(SIXTH_COLUMN_CRASHES), FIVE_COLUMNS, FIVE_COLUMNS.and(SIXTH_COLUMN_CRASHES)] },
     Mistake { id: "counts-basket", variants: &[COUNTS_BASKET] },
     Mistake { id: "basket-as-string", variants: &[DIGITS_MATCH_LAST, DIGITS_MATCH_ENDING, DIGITS_MATCH_TWO] },
     Mistake { id: "faulty-rescan", variants: &[RESCAN_SKIPS, RESCAN_RESTARTS_LATE, RESCAN_TAKES_RUNS] },
+    Mistake { id: "removes-by-value", variants: &[REMOVES_LOWEST, REMOVES_LOWEST_TWO, REMOVES_ALL] },
 ];
 
 impl Mistakes for super::Crane {
@@ -67,6 +81,10 @@ impl Mistakes for super::Crane {
         Answer::Number(misplay(case.data(), set, |_| ()).into())
     }
 
+    fn crashes(&self, case: &Case, set: MistakeSet) -> bool {
+        set.has(SIXTH_COLUMN_CRASHES) && case.data::<Puzzle>().moves().iter().any(|&line| line > 5)
+    }
+
     fn probe(&self, rng: &mut Rng, _: MistakeSet) -> Case {
         Case::new(generate::small(rng))
     }
@@ -79,8 +97,8 @@ pub enum Misstep {
     True(Event),
     /// A doll went into the basket and also stayed on the board.
     Copied { step: usize, row: u32, column: u32, doll: u32 },
-    /// An empty column put a doll 0 in the basket.
-    Phantom { step: usize, column: u32 },
+    /// An empty column put a doll in the basket.
+    Phantom { step: usize, column: u32, doll: u32 },
     /// The basket keeps its lowest `kept` dolls and gets `added` on top; `vanished` were counted.
     Rewrote { step: usize, kept: usize, added: Vec<u32>, vanished: u64 },
 }
@@ -90,13 +108,22 @@ pub fn misplay(puzzle: &Puzzle, mistake_set: MistakeSet, mut tell: impl FnMut(Mi
     let mut stacks: Vec<_> =
         (1..=puzzle.columns()).map(|line| reachable(puzzle, mistake_set, line)).collect();
     let mut basket = Misbasket::new(mistake_set);
+    let mut repeated = 0;
     for (step, &line) in (1..).zip(puzzle.moves()) {
         let stack = &mut stacks[line as usize - 1];
-        if stack.is_empty() && mistake_set.has(EMPTY_GIVES_ZERO) {
-            tell(Misstep::Phantom { step, column: line });
-            basket.drop_in(step, 0, &mut tell);
-        } else if stack.is_empty() {
-            tell(Misstep::True(Event::Missed { step, column: line }));
+        let missed = Misstep::True(Event::Missed { step, column: line });
+        match stack.last() {
+            Some(&(.., doll)) if mistake_set.has(EMPTY_REPEATS) => repeated = doll,
+            Some(_) => {}
+            None if basket.matches_no_doll() => {
+                tell(missed);
+                basket.rewrite(step, 0, Vec::new(), 2, &mut tell);
+            }
+            None if mistake_set.has(EMPTY_GIVES_ZERO) => {
+                tell(Misstep::Phantom { step, column: line, doll: repeated });
+                basket.drop_in(step, repeated, &mut tell);
+            }
+            None => tell(missed),
         }
         let left = if mistake_set.has(WHOLE_COLUMN) { 0 } else { stack.len().saturating_sub(1) };
         for &(row, column, doll) in stack[left..].iter().rev() {
@@ -113,8 +140,16 @@ pub fn misplay(puzzle: &Puzzle, mistake_set: MistakeSet, mut tell: impl FnMut(Mi
     basket.finish(puzzle.moves().len(), &mut tell)
 }
 
+/// Whether a move is taken to name a row.
+pub fn takes_rows(mistake_set: MistakeSet) -> bool {
+    mistake_set.has(TRANSPOSED)
+}
+
 /// The row, column and kind of each doll that the move `line` can take, the first to go last.
 fn reachable(puzzle: &Puzzle, mistake_set: MistakeSet, line: u32) -> Vec<(u32, u32, u32)> {
+    if mistake_set.has(FIVE_COLUMNS) && line > 5 {
+        return Vec::new();
+    }
     let length = if mistake_set.has(TRANSPOSED) { puzzle.columns() } else { puzzle.rows() };
     let length = if mistake_set.has(FIVE_ROWS) { length.min(5) } else { length };
     let depths = 1 + u32::from(mistake_set.has(SKIPS_TOP))

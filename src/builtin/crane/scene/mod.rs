@@ -5,7 +5,7 @@ mod art;
 mod tests;
 mod trace;
 
-use super::mistakes::{Misstep, misplay};
+use super::mistakes::{Misstep, misplay, takes_rows};
 use super::{Event, Puzzle};
 use crate::message::{Message, msg};
 use crate::problem::mistake::MistakeSet;
@@ -32,7 +32,7 @@ impl Animate for super::Crane {
 
     fn scene(&self, case: &Case, mistake_set: MistakeSet) -> Result<Scene, Message> {
         let puzzle: &Puzzle = case.data();
-        let mut show = Show::new(puzzle);
+        let mut show = Show::new(puzzle, takes_rows(mistake_set));
         let answer = play(puzzle, mistake_set, |happened| show.tell(happened));
         Ok(show.finish(answer))
     }
@@ -68,10 +68,12 @@ struct Show {
     pile: usize,
     basket: Vec<u32>,
     vanished: u64,
+    /// Whether a move names a row, as it does by mistake.
+    by_rows: bool,
 }
 
 impl Show {
-    fn new(puzzle: &Puzzle) -> Self {
+    fn new(puzzle: &Puzzle, by_rows: bool) -> Self {
         let board = Area::between(Spot(1, 1), spot(puzzle.rows(), puzzle.columns()));
         let (title, clock) = (msg!("crane-scene-title"), msg!("crane-scene-clock"));
         let mut scene = Scene::new(title, clock, board, Floor::Lanes, Poster::Start);
@@ -82,12 +84,12 @@ impl Show {
         let picks = scene.add_strip(Strip {
             title: msg!("crane-scene-picks"),
             form: Form::Row,
-            verbs: None,
+            labels: None,
         });
         let pile = scene.add_strip(Strip {
             title: msg!("crane-scene-basket"),
             form: Form::Stack,
-            verbs: Some((msg!("crane-scene-pushed"), msg!("crane-scene-popped"))),
+            labels: Some((msg!("crane-scene-pushed"), msg!("crane-scene-popped"))),
         });
 
         for column in 1..=puzzle.columns() {
@@ -103,7 +105,7 @@ impl Show {
         let top = (1..puzzle.rows()).find(|&row| puzzle.doll(row, first).is_some());
         scene.step().focus = spot(top.unwrap_or(puzzle.rows()), first);
         scene.mark(Spot(RAIL, first.cast_signed()), art::trolley());
-        Self { scene, picks, pile, basket: Vec::new(), vanished: 0 }
+        Self { scene, picks, pile, basket: Vec::new(), vanished: 0, by_rows }
     }
 
     fn tell(&mut self, happened: Misstep) {
@@ -119,36 +121,46 @@ impl Show {
                 self.pick(doll, msg!("crane-scene-copied", row = row, column = column));
             }
             Misstep::True(Event::Missed { step, column }) => {
-                self.find_nothing(step, column);
-                self.say(msg!("crane-scene-missed", column = column));
+                let line = self.find_nothing(step, column);
+                self.scene.say(msg!("crane-scene-missed", line = line));
             }
-            Misstep::Phantom { step, column } => {
-                self.find_nothing(step, column);
-                self.pick(0, msg!("crane-scene-phantom", column = column));
+            Misstep::Phantom { step, column, doll } => {
+                let line = self.find_nothing(step, column);
+                self.pick(doll, msg!("crane-scene-phantom", line = line));
             }
             Misstep::True(Event::Popped { doll, .. }) => {
+                let denial = self.none_vanish();
                 self.rewrite(self.basket.len() - 2, &[], 2);
-                self.say(msg!("crane-scene-paired", doll = doll));
+                self.say(msg!("crane-scene-paired", doll = doll), denial);
             }
             Misstep::Rewrote { kept, added, vanished, .. } => {
+                let denial = self.none_vanish();
                 let gone = self.rewrite(kept, &added, vanished);
-                self.say(match vanished {
-                    0 => msg!("crane-scene-split"),
-                    _ => msg!(
-                        "crane-scene-rewrote",
-                        gone = gone.len(),
-                        dolls = listed(&gone),
-                        counted = vanished
-                    ),
-                });
+                let sentence = match (vanished, gone.len()) {
+                    (0, _) => {
+                        return self.say(msg!("crane-scene-split"), msg!("crane-scene-whole"));
+                    }
+                    (_, 0) => msg!("crane-scene-counted-nothing"),
+                    _ if added.is_empty() => msg!("crane-scene-rewrote"),
+                    _ => msg!("crane-scene-rewrote-below"),
+                };
+                let sentence = sentence.with("gone", gone.len()).with("dolls", listed(&gone));
+                self.say(sentence.with("counted", vanished), denial);
             }
         }
     }
 
+    fn none_vanish(&mut self) -> Message {
+        match self.scene.step().struck.is_empty() {
+            true => msg!("crane-scene-none-vanish"),
+            false => msg!("crane-scene-no-more-vanish"),
+        }
+    }
+
     /// A misread move can hold hundreds of events; the caption keeps the first few.
-    fn say(&mut self, sentence: Message) {
+    fn say(&mut self, sentence: Message, denial: Message) {
         match self.scene.step().caption.len() {
-            0..3 => self.scene.say(sentence),
+            0..3 => self.scene.say_or(sentence, denial),
             3 => self.scene.say(msg!("crane-scene-and-so-on")),
             _ => {}
         }
@@ -166,17 +178,23 @@ impl Show {
         self.scene.mark(Spot(RAIL, column.cast_signed()), art::trolley());
     }
 
-    fn find_nothing(&mut self, step: usize, column: u32) {
-        let bottom = self.scene.board.bottom.cast_unsigned();
-        self.lower(step, bottom, column);
-        self.scene.mark(spot(bottom, column), art::miss());
+    /// Sends the claw to the far end of the line that the move names, and names that line.
+    fn find_nothing(&mut self, step: usize, line: u32) -> Message {
+        let Area { bottom, right, .. } = self.scene.board;
+        let (name, row, column) = match self.by_rows {
+            true => (msg!("crane-scene-row"), line, right.cast_unsigned()),
+            false => (msg!("crane-scene-column"), bottom.cast_unsigned(), line),
+        };
+        self.lower(step, row, column);
+        self.scene.mark(spot(row, column), art::miss());
         self.scene.flag(art::miss());
+        name.with("line", line)
     }
 
     fn pick(&mut self, doll: u32, sentence: Message) {
         let item = self.drop_in(doll);
         self.scene.push_back(self.picks, item);
-        self.say(sentence.with("doll", doll));
+        self.say(sentence.with("doll", doll), msg!("crane-scene-no-other-pick"));
     }
 
     fn drop_in(&mut self, doll: u32) -> Item {

@@ -5,7 +5,7 @@ use crate::crane::cases::{self, generate};
 use crate::problem::mistake::Mistakes;
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::scene::{Frame, Slot, State};
-use crate::replay::sketch;
+use crate::replay::{first_difference, sketch};
 
 const PICKS: usize = 0;
 const BASKET: usize = 1;
@@ -55,7 +55,7 @@ fn a_misread_basket_ends_as_its_events_say() {
                 Misstep::True(Event::Picked { doll, .. }) | Misstep::Copied { doll, .. } => {
                     basket.push(doll)
                 }
-                Misstep::Phantom { .. } => basket.push(0),
+                Misstep::Phantom { doll, .. } => basket.push(doll),
                 Misstep::True(Event::Popped { .. }) => basket.truncate(basket.len() - 2),
                 Misstep::Rewrote { kept, added, .. } => drop(basket.splice(kept.., added)),
                 Misstep::True(Event::Missed { .. }) => {}
@@ -70,7 +70,7 @@ fn a_misread_basket_ends_as_its_events_say() {
 
 #[test]
 fn a_pair_from_deep_in_the_basket_leaves_from_where_it_lies() {
-    let puzzle = Puzzle::new(&[[1], [2], [1]], vec![1, 1, 1]).unwrap();
+    let puzzle = Puzzle::new(&[[1], [2], [1]], vec![1, 1, 1, 1]).unwrap();
     let scene = Crane
         .scene(&Case::new(puzzle.clone()), Crane.find("matches-anywhere").unwrap().variants[0])
         .unwrap();
@@ -94,4 +94,29 @@ fn the_sketch_shows_the_first_board_and_the_last_basket() {
         "  +-----------------+",
     ];
     assert_eq!(sketch(&Crane, &Case::new(cases::samples().remove(0)), Lang::En), expected);
+}
+
+#[test]
+fn the_difference_tells_what_each_side_does_or_does_not_do() {
+    let case = Case::new(Puzzle::new(&[[0, 0], [0, 1], [0, 1]], vec![1, 2, 2, 1]).unwrap());
+    let rows = Case::new(Puzzle::new(&[[0, 0], [1, 1]], vec![1]).unwrap());
+    for (case, id, variant, expected) in [
+        (&rows, "row-column-swapped", 0, "Misread: The crane finds nothing in row 1."),
+        (&case, "takes-whole-column", 0, "True rules: The crane takes no other doll."),
+        (&case, "faulty-rescan", 0, "Misread: No dolls vanish."),
+        (&case, "empty-pick-goes-in", 1, "Misread: No dolls vanish, yet the count rises by 2."),
+    ] {
+        let line = first_difference(&Crane, case, Crane.find(id).unwrap().variants[variant]);
+        let line = line.unwrap().render(Lang::En);
+        assert!(line.contains(expected), "{line}");
+    }
+}
+
+#[test]
+fn a_pair_on_the_last_move_leaves_the_basket() {
+    let case = Case::new(Puzzle::new(&[[2], [1], [1]], vec![1, 1, 1]).unwrap());
+    let scene = Crane.scene(&case, MistakeSet::TRUE).unwrap();
+    let mut frame = Frame::new(&scene);
+    frame.seek(3);
+    assert_eq!(dolls(&frame, BASKET), [(2, false)]);
 }

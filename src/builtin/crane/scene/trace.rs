@@ -42,7 +42,7 @@ fn record(happened: Misstep) -> Record {
         }
         Misstep::True(Event::Missed { step, column }) => Record::Missed { step, column },
         Misstep::True(Event::Popped { step, doll }) => Record::Popped { step, doll },
-        Misstep::Phantom { step, column } => Record::Invented { step, column, doll: 0 },
+        Misstep::Phantom { step, column, doll } => Record::Invented { step, column, doll },
         Misstep::Rewrote { step, kept, added, vanished } => {
             Record::Rewrote { step, kept, added, vanished }
         }

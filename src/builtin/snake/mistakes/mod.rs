@@ -41,6 +41,14 @@ const START_TWICE: MistakeSet = MistakeSet::departure(22);
 const TURNS_FROM_FIRST_HEADING: MistakeSet = MistakeSet::departure(23);
 /// The tail is open only because it has left, which it does not for an apple that stayed under it.
 const APPLE_HOLDS_TAIL: MistakeSet = MistakeSet::departure(24);
+/// The head starts on (1,2), with the tail on (1,1).
+const HEAD_AHEAD: MistakeSet = MistakeSet::departure(25);
+/// Marking that head on the board wipes out an apple there.
+const HEAD_COVERS_APPLE: MistakeSet = MistakeSet::departure(26);
+/// The loop ends after N×N seconds.
+const CAPPED: MistakeSet = MistakeSet::departure(27);
+const CAP_ONE_LESS: MistakeSet = MistakeSet::departure(28);
+const CAP_ONE_MORE: MistakeSet = MistakeSet::departure(29);
 
 #[rustfmt::skip]
 const MISTAKES: &[Mistake] = &[
@@ -62,6 +70,8 @@ const MISTAKES: &[Mistake] = &[
     Mistake { id: "last-second-not-counted", variants: &[ONE_SECOND_SHORT] },
     Mistake { id: "starts-too-long", variants: &[STARTS_LONG, STARTS_LONG.and(START_TWICE)] },
     Mistake { id: "turn-from-first-heading", variants: &[TURNS_FROM_FIRST_HEADING] },
+    Mistake { id: "head-starts-ahead", variants: &[HEAD_AHEAD, HEAD_AHEAD.and(HEAD_COVERS_APPLE)] },
+    Mistake { id: "time-capped", variants: &[CAPPED, CAPPED.and(CAP_ONE_LESS), CAPPED.and(CAP_ONE_MORE)] },
 ];
 
 impl Mistakes for super::Snake {
@@ -93,12 +103,14 @@ impl Mistakes for super::Snake {
 
 /// A game as a mistaken program sets it up.
 pub struct Misplay {
-    mistake_set: MistakeSet,
+    pub mistake_set: MistakeSet,
     /// The rows, and the columns, that count as board. A step above row 0 wraps to `u32::MAX`.
     pub board: std::ops::RangeInclusive<u32>,
     pub apples: FxHashSet<Cell>,
     /// From head to tail. A long start reaches into the wall.
     pub body: VecDeque<Cell>,
+    /// The second after which the program gives up.
+    pub cap: Option<u64>,
     /// A turn at second 0 comes before the first move.
     turns: Vec<Turn>,
 }
@@ -114,12 +126,22 @@ impl Misplay {
         if mistake_set.has(STARTS_LONG) {
             body.push_back(Cell::new(1, one_if(START_TWICE)));
         }
+        let mut apples: FxHashSet<_> = puzzle.apples().iter().map(place).collect();
+        if mistake_set.has(HEAD_AHEAD) {
+            body.push_front(Cell::START.next(Heading::Right));
+        }
+        if mistake_set.has(HEAD_COVERS_APPLE) {
+            apples.remove(&body[0]);
+        }
+        let cells = u64::from(puzzle.size()).pow(2);
+        let cap = cells + u64::from(one_if(CAP_ONE_MORE)) - u64::from(one_if(CAP_ONE_LESS));
         Self {
             mistake_set,
             board: 1 - one_if(WALL_BEFORE_ZERO)
                 ..=puzzle.size() + one_if(WALL_FAR) - one_if(WALL_NEAR),
-            apples: puzzle.apples().iter().map(place).collect(),
+            apples,
             body,
+            cap: mistake_set.has(CAPPED).then_some(cap),
             turns: misread_turns(puzzle.turns(), mistake_set),
         }
     }
@@ -137,6 +159,9 @@ impl Misplay {
         if !mistake_set.has(START_UNMARKED) {
             marked.insert(Cell::START);
         }
+        if mistake_set.has(HEAD_AHEAD) {
+            marked.insert(self.body[0]);
+        }
         let mut turns = self.turns.iter().peekable();
         let (mut heading, mut just_ate, mut second) = (Heading::Right, false, 0);
         loop {
@@ -151,6 +176,9 @@ impl Misplay {
             }
             if mistake_set.has(STOPS) && turns.peek().is_none() {
                 return counted(second + u64::from(mistake_set.has(STOP_COUNTS_ONE_MORE)));
+            }
+            if self.cap == Some(second) {
+                return counted(second);
             }
 
             second += 1;
@@ -217,7 +245,8 @@ fn disguise(puzzle: &Puzzle, mistake_set: MistakeSet) -> Option<Puzzle> {
 
     let mut before = 0;
     let turns = puzzle.turns().iter().map(|turn| {
-        let clock = turn.second + u64::from(one_if(EARLY)) - u64::from(one_if(LATE));
+        let delay = one_if(LATE) + one_if(HEAD_AHEAD);
+        let clock = (turn.second + u64::from(one_if(EARLY))).saturating_sub(delay.into());
         let gap = clock - std::mem::replace(&mut before, clock);
         let second = if mistake_set.has(TIMES_AS_GAPS) { gap } else { clock };
         Turn { second, side: swapped_if(mistake_set, turn.side) }
@@ -237,7 +266,7 @@ fn transposed_if(mistake_set: MistakeSet, cell: Cell) -> Cell {
     if mistake_set.has(APPLES_TRANSPOSED) { Cell::new(cell.column, cell.row) } else { cell }
 }
 
-fn swapped_if(mistake_set: MistakeSet, side: Side) -> Side {
+pub fn swapped_if(mistake_set: MistakeSet, side: Side) -> Side {
     match (side, mistake_set.has(SIDES_SWAPPED)) {
         (Side::Left, false) | (Side::Right, true) => Side::Left,
         _ => Side::Right,

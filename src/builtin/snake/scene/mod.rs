@@ -9,7 +9,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::mistakes::Misplay;
+use super::mistakes::{Misplay, swapped_if};
 use super::{Cell, End, Event, Heading, Puzzle, Side};
 use crate::message::{Message, msg};
 use crate::problem::mistake::MistakeSet;
@@ -64,12 +64,29 @@ fn at(sentence: Message, cell: Cell) -> Message {
     sentence.with("cell", format!("({row}, {column})"))
 }
 
+/// What the snake does when the input says to turn to `side`.
+fn turned(side: Side, from: Heading, to: Heading) -> Message {
+    let made = [Side::Left, Side::Right].into_iter().find(|&side| from.turned(side) == to);
+    let letter = if side == Side::Left { 'L' } else { 'D' };
+    let otherwise = |turn| msg!("snake-scene-turned-otherwise", letter = letter, turn = turn);
+    let sentence = match (made, side) {
+        (Some(Side::Left), Side::Left) => msg!("snake-scene-turned-left"),
+        (Some(Side::Right), Side::Right) => msg!("snake-scene-turned-right"),
+        (Some(Side::Left), _) => otherwise("left"),
+        (Some(Side::Right), _) => otherwise("right"),
+        (None, _) => otherwise(if from == to { "none" } else { "back" }),
+    };
+    sentence.with("heading", trace::heading_name(to))
+}
+
 /// Turns events into a scene.
 struct Show {
     scene: Scene,
     list: usize,
     apples: FxHashSet<Cell>,
     apples_stay: bool,
+    mistake_set: MistakeSet,
+    cap: Option<u64>,
     body: VecDeque<Cell>,
     /// How many nodes lie on each cell: a misread snake can cross itself.
     layers: FxHashMap<Cell, usize>,
@@ -93,11 +110,11 @@ impl Show {
         let list = scene.add_strip(Strip {
             title: msg!("snake-scene-list"),
             form: Form::Chain,
-            verbs: Some((msg!("snake-scene-pushed"), msg!("snake-scene-cut"))),
+            labels: Some((msg!("snake-scene-pushed"), msg!("snake-scene-cut"))),
         });
 
         let apples_stay = setup.apples_stay();
-        let Misplay { mut apples, body, .. } = setup;
+        let Misplay { mut apples, body, mistake_set, cap, .. } = setup;
         apples.retain(|&apple| board.contains(spot(apple)));
         for &apple in &apples {
             scene.set_tile(spot(apple), Some(art::apple()));
@@ -112,7 +129,18 @@ impl Show {
             scene.set_tile(spot(cell), Some(sprite));
         }
         scene.say(at(msg!("snake-scene-start", length = body.len()), body[0]));
-        Self { scene, list, apples, apples_stay, body, layers, heading: Heading::Right, hit: None }
+        Self {
+            scene,
+            list,
+            apples,
+            apples_stay,
+            mistake_set,
+            cap,
+            body,
+            layers,
+            heading: Heading::Right,
+            hit: None,
+        }
     }
 
     fn tell(&mut self, event: Event) {
@@ -129,13 +157,10 @@ impl Show {
                 self.scene.say(msg!("snake-scene-ate"));
             }
             Event::Turned { side, heading, .. } => {
+                let sentence = turned(swapped_if(self.mistake_set, side), self.heading, heading);
                 self.heading = heading;
                 self.scene.flag(art::turn());
-                let sentence = match side {
-                    Side::Left => msg!("snake-scene-turned-left"),
-                    Side::Right => msg!("snake-scene-turned-right"),
-                };
-                self.scene.say(sentence.with("heading", trace::heading_name(heading)));
+                self.scene.say_or(sentence, msg!("snake-scene-no-turn"));
             }
             Event::Hit { cell, end, .. } => {
                 self.close_step();
@@ -191,7 +216,11 @@ impl Show {
     fn finish(mut self, answer: u64) -> Scene {
         self.close_step();
         if self.hit.is_none() {
-            self.scene.say(msg!("snake-scene-stopped"));
+            let sentence = match self.cap == Some(self.scene.last() as u64) {
+                true => msg!("snake-scene-capped"),
+                false => msg!("snake-scene-stopped"),
+            };
+            self.scene.say_or(sentence, msg!("snake-scene-goes-on"));
         }
         self.scene.flag(Sprite::finish());
         self.scene.answer = answer;

@@ -68,14 +68,14 @@ fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
 }
 
 #[test]
-fn the_parting_names_the_second_and_both_events() {
+fn the_first_difference_names_the_second_and_both_events() {
     let line = |text, id| {
         let mistake_set = Snake.find(id).unwrap().variants[0];
         first_difference(&Snake, &case(text), mistake_set).map(|line| line.render(Lang::En))
     };
     assert_eq!(
         line(BITES_TAIL, "tail-moves-first").unwrap(),
-        "Second 4 is where they part. True rules: The head hits the tail, which is still at \
+        "Second 4 is where they first differ. True rules: The head hits the tail, which is still at \
          (1, 1). Misread: The head moves to (1, 1)."
     );
     assert_eq!(
@@ -102,4 +102,48 @@ fn the_sketch_shows_the_end_of_the_game() {
 fn the_sketch_of_a_large_board_is_cropped_to_the_hit() {
     let sketch = sketch(&Snake, &case("100 0 1 59 D"), Lang::En).join("\n");
     assert!(sketch.contains("@v") && sketch.contains("- X -") && sketch.contains("60"), "{sketch}");
+}
+
+#[test]
+fn a_misread_turn_is_told_with_the_inputs_letter_and_what_the_snake_does() {
+    let circle = "3 0 3 1 D 2 D 3 D";
+    for (text, id, step, expected) in [
+        (circle, "left-right-swapped", 1, "The input says D, yet it turns left to face north."),
+        (
+            "3 0 1 1 L",
+            "left-right-swapped",
+            1,
+            "The input says L, yet it turns right to face south.",
+        ),
+        (circle, "turn-from-first-heading", 1, "It turns right (D) to face south."),
+        (circle, "turn-from-first-heading", 2, "The input says D, yet it still faces south."),
+        (
+            "3 0 2 1 D 2 L",
+            "turn-from-first-heading",
+            2,
+            "The input says L, yet it turns around to face north.",
+        ),
+        (
+            "2 0 3 1 D 2 D 3 D",
+            "time-capped",
+            4,
+            "The loop reaches its limit, so the program stops.",
+        ),
+    ] {
+        let scene = Snake.scene(&case(text), Snake.find(id).unwrap().variants[0]).unwrap();
+        assert_eq!(scene.steps[step].sentences(Lang::En).last().unwrap(), expected);
+    }
+}
+
+#[test]
+fn the_difference_says_which_event_is_missing() {
+    let case = case("3 0 1 1 D");
+    for (id, expected) in [
+        ("turn-late", "Misread: It does not turn."),
+        ("turn-early", "True rules: It does not turn."),
+        ("stops-at-last-turn", "True rules: The game goes on."),
+    ] {
+        let line = first_difference(&Snake, &case, Snake.find(id).unwrap().variants[0]).unwrap();
+        assert!(line.render(Lang::En).contains(expected), "{line:?}");
+    }
 }
