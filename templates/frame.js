@@ -41,6 +41,14 @@ export class Frame {
     return this.steps[this.at];
   }
 
+  /**
+   * The steps that have this mark on the timeline.
+   * @param {number} sprite
+   */
+  flagged(sprite) {
+    return this.steps.flatMap(({ flags }, at) => (flags.includes(sprite) ? [at] : []));
+  }
+
   /** @param {number} sprite */
   href(sprite) {
     return `#s${this.index}-${sprite}`;

@@ -1,37 +1,47 @@
 // Connects the page's buttons and keys.
 
+import { bindCopy } from "./copy.js";
 import { find } from "./dom.js";
 import { Player } from "./player.js";
+import { restoreTheme, switchTheme } from "./theme.js";
+
+/** @typedef {(event: { shiftKey: boolean }) => void} Action */
 
 /**
  * Actions by `KeyboardEvent.code`, which a Korean input mode does not change.
- * @type {Map<string, () => void>}
+ * @type {Map<string, Action>}
  */
 const shortcuts = new Map();
 
 /**
- * @param {string | null} id The button, which some pages lack.
+ * @param {HTMLElement | null} button Some pages lack it.
  * @param {string[]} codes
- * @param {() => void} action
+ * @param {Action} action
  */
-function bind(id, codes, action) {
-  if (id) document.getElementById(id)?.addEventListener("click", action);
+function bind(button, codes, action) {
+  button?.addEventListener("click", action);
   for (const code of codes) shortcuts.set(code, action);
 }
 
 /** @param {Player} player */
 function bindPlayer(player) {
-  bind("play", ["Space"], () => player.setPlaying(!player.playing));
-  bind("back", ["ArrowLeft"], () => player.jump(player.at - 1));
-  bind("forward", ["ArrowRight"], () => player.jump(player.at + 1));
-  bind("previous-event", ["KeyP"], () => player.jumpToEvent(-1));
-  bind("next-event", ["KeyN"], () => player.jumpToEvent(1));
-  bind("first", ["Home"], () => player.jump(0));
-  bind("last", ["End"], () => player.jump(player.last));
-  bind("difference", ["KeyD"], () => player.jump(player.replay.difference ?? player.at));
-  bind("zoom", ["KeyZ"], () => player.toggleZoom());
+  const button = (/** @type {string} */ id) => document.getElementById(id);
+  bind(button("play"), ["Space"], () => player.setPlaying(!player.playing));
+  bind(button("back"), ["ArrowLeft"], () => player.jump(player.at - 1));
+  bind(button("forward"), ["ArrowRight"], () => player.jump(player.at + 1));
+  bind(button("previous-event"), ["KeyP"], () => player.jumpToEvent(-1));
+  bind(button("next-event"), ["KeyN"], () => player.jumpToEvent(1));
+  bind(button("first"), ["Home"], () => player.jump(0));
+  bind(button("last"), ["End"], () => player.jump(player.last));
+  bind(button("difference"), ["KeyD"], () => player.jump(player.replay.difference ?? player.at));
+  bind(button("zoom"), ["KeyZ"], () => player.toggleZoom());
   bind(null, ["Equal", "NumpadAdd"], () => player.changeSpeed(1));
   bind(null, ["Minus", "NumpadSubtract"], () => player.changeSpeed(-1));
+  player.replay.kinds.forEach((sprite, index) => {
+    const codes = [`Digit${index + 1}`, `Numpad${index + 1}`];
+    const pill = find(HTMLElement, `[data-sprite="${sprite}"]`);
+    bind(pill, codes, ({ shiftKey }) => player.jumpToKind(sprite, shiftKey));
+  });
   player.slider.addEventListener("input", () => player.jump(player.slider.valueAsNumber));
   player.flags.addEventListener("click", ({ target }) => {
     const flag = target instanceof Element ? target.closest("[data-step]") : null;
@@ -40,26 +50,24 @@ function bindPlayer(player) {
   addEventListener("resize", () => player.fit());
 }
 
-bind("theme", ["KeyT"], () => {
-  const { dataset } = document.documentElement;
-  const dark = getComputedStyle(document.documentElement).colorScheme === "dark";
-  dataset.theme = dark ? "light" : "dark";
-});
-
-// After a click with a pointer, Space goes back to meaning "play".
-addEventListener("click", (event) => {
-  if (event.detail > 0 && event.target instanceof Element) event.target.closest("button")?.blur();
-});
+/** Space presses a button that was reached with Tab. After a click, it goes back to "play". */
+let tabbed = false;
+addEventListener("pointerdown", () => (tabbed = false));
 
 addEventListener("keydown", (event) => {
+  tabbed ||= event.code === "Tab";
   const action = shortcuts.get(event.code);
-  const owner = event.code === "Space" ? "button, select, pre" : "pre";
-  const taken = event.target instanceof Element && event.target.matches(owner);
+  const taken = tabbed && event.code === "Space" && event.target instanceof HTMLButtonElement;
   if (!action || taken || event.ctrlKey || event.metaKey || event.altKey) return;
   event.preventDefault();
-  action();
+  // Some browsers press a button, or open a list, even when the key's default is prevented.
+  if (event.code === "Space" && event.target instanceof HTMLElement) event.target.blur();
+  action(event);
 });
 
+restoreTheme();
+bind(find(HTMLElement, "#theme"), ["KeyT"], switchTheme);
+document.querySelectorAll(".listings figure").forEach(bindCopy);
 if (document.getElementById("data")) {
   bindPlayer(new Player(JSON.parse(find(HTMLScriptElement, "#data").text)));
 }

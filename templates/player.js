@@ -8,6 +8,9 @@ import { drawTimeline } from "./timeline.js";
 
 /** @import { Area, Replay } from "./types.js" */
 
+/** The least and the greatest height of a board, in pixels. */
+const [LOWEST, HIGHEST] = [150, 640];
+
 /** One scene's card. */
 class Panel {
   /**
@@ -20,6 +23,19 @@ class Panel {
     this.frame = frame;
     this.board = new Board(find(HTMLElement, ".board", card), frame, extent);
     this.strips = [...card.querySelectorAll("figure")].map((figure) => new Strip(figure, frame));
+    const captions = frame.steps.map((step) => step.caption);
+    this.longestCaptions = captions.sort((a, b) => b.length - a.length).slice(0, 20);
+  }
+
+  /** Keeps room for the longest captions, so that the controls stay put while the replay plays. */
+  fitCaption() {
+    const caption = find(HTMLElement, ".caption", this.card);
+    caption.style.minHeight = "";
+    const heights = this.longestCaptions.map((text) => {
+      caption.textContent = text;
+      return caption.offsetHeight;
+    });
+    caption.style.minHeight = `${Math.max(...heights)}px`;
   }
 
   /**
@@ -77,16 +93,26 @@ export class Player {
     this.fit();
   }
 
+  /** Gives the boards the height that leaves the controls in sight. */
   fit() {
-    const panels = find(HTMLElement, ".panels");
-    const taken = parseFloat(getComputedStyle(panels).getPropertyValue("--other-height"));
-    const height = clamp(innerHeight - taken, 240, 640);
+    const frames = this.panels.map((panel) => panel.frame);
+    for (const panel of this.panels) panel.fitCaption();
+    this.fitBoards(HIGHEST);
+    drawTimeline(this.flags, frames, this.last, this.replay);
+
+    const box = (/** @type {string} */ selector) => find(HTMLElement, selector).getBoundingClientRect();
+    const spare = innerHeight - 8 - box(".controls").bottom + box(".stage").height;
+    const [fromTop, fromPanels] = [spare + box("body").top, spare + box(".panels").top];
+    // In a small window, what is above the panels has to be scrolled away.
+    this.fitBoards(clamp(fromTop >= LOWEST ? fromTop : fromPanels, LOWEST, HIGHEST));
+  }
+
+  /** @param {number} height */
+  fitBoards(height) {
     const [{ large, whole }] = this.panels.map((panel) => panel.fit(height, this.whole));
     this.zoom.hidden = !large;
     this.zoom.ariaPressed = String(whole);
     this.show(this.at);
-    const frames = this.panels.map((panel) => panel.frame);
-    drawTimeline(this.flags, frames, this.last, this.replay.difference);
   }
 
   /** @param {number} step */
@@ -111,6 +137,18 @@ export class Player {
   jumpToEvent(direction) {
     const ahead = this.replay.events.filter((step) => (step - this.at) * direction > 0);
     this.jump(direction > 0 ? (ahead.at(0) ?? this.last) : (ahead.at(-1) ?? 0));
+  }
+
+  /**
+   * Goes round to the other end when there is no more of the kind.
+   * @param {number} sprite
+   * @param {boolean} backwards
+   */
+  jumpToKind(sprite, backwards) {
+    const steps = this.panels.flatMap(({ frame }) => frame.flagged(sprite));
+    const direction = backwards ? -1 : 1;
+    steps.sort((a, b) => (a - b) * direction);
+    this.jump(steps.find((step) => (step - this.at) * direction > 0) ?? steps[0]);
   }
 
   /** @param {1 | -1} change */

@@ -4,6 +4,8 @@ import { clamp, find, html, icon } from "./dom.js";
 
 /** @import { Frame } from "./frame.js" */
 
+const MOST_GONE = 3;
+
 export class Strip {
   room = 2;
 
@@ -18,6 +20,8 @@ export class Strip {
     this.form = frame.scene.forms[this.index];
     this.longest = frame.longest(this.index);
     this.list = find(HTMLOListElement, "ol", figure);
+    /** Only a stack has this list. */
+    this.gone = figure.querySelector(".gone");
     figure.classList.add(this.form);
   }
 
@@ -29,7 +33,7 @@ export class Strip {
     const style = getComputedStyle(this.list);
     const slot = parseFloat(style.getPropertyValue("--slot"));
     if (this.form === "stack") {
-      this.figure.style.height = `${Math.max(boardHeight, 4 * slot + 48)}px`;
+      this.figure.style.height = `${Math.max(boardHeight, 3 * slot + 56, 152)}px`;
       this.room = Math.max(2, Math.floor((this.list.clientHeight - 4) / slot));
       return;
     }
@@ -58,9 +62,15 @@ export class Strip {
   }
 
   draw() {
-    const { length } = this.frame.strips[this.index];
+    const { strips, step, at, last } = this.frame;
+    // No later step will take out what is leaving in the last, so a stack shows it outside.
+    const struck = this.gone && at === last ? step.struck : [];
+    const gone = struck.filter(([strip]) => strip === this.index).map(([, place]) => place);
+    this.gone?.replaceChildren(...gone.slice(-MOST_GONE).map((place) => this.entry(place)));
+    const places = [...strips[this.index].keys()].filter((place) => !gone.includes(place));
+    const { length } = places;
     const run = (/** @type {number} */ from, /** @type {number} */ to) =>
-      Array.from({ length: to - from }, (_, offset) => this.entry(from + offset));
+      places.slice(from, to).map((place) => this.entry(place));
     if (length <= this.room) {
       this.list.replaceChildren(...run(0, length));
       return;

@@ -40,6 +40,8 @@ export interface Scene {
 export interface Replay {
   extent: Area;
   events: number[];
+  /** The sprites of the kinds of event, the rarest first. */
+  kinds: number[];
   difference: number | null;
   scenes: Scene[];
 }

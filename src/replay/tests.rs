@@ -14,7 +14,8 @@ fn two_plays_differ_no_later_than_their_events_and_whenever_their_answers_do() {
         let cases = problem.cases(0);
         for mistake in mistakes.list() {
             let mut shown = false;
-            for (name, case) in &cases.small {
+            let sweep = cases.sweep.iter().take(2).map(|case| ("sweep", case.clone()));
+            for (name, case) in &sweep.chain(cases.small.clone()).collect::<Vec<_>>() {
                 let replay = Replay::new(problem, case, &[mistake]).unwrap();
                 let json: Value =
                     serde_json::from_str(&trace(problem, case, &replay).unwrap()).unwrap();
@@ -28,6 +29,10 @@ fn two_plays_differ_no_later_than_their_events_and_whenever_their_answers_do() {
                 let parts_at = json["misread"]["parts_at"].as_u64();
                 let context = format!("{} on {name}: {parts_at:?}, {step:?}", mistake.id);
                 assert!(step.is_none() || parts_at.is_some() && parts_at <= step, "{context}");
+                let [right, wrong] = [&replay.truth, &replay.misread.as_ref().unwrap().scene];
+                let mut steps = right.steps.iter().zip(&wrong.steps);
+                let unlike = steps.position(|(right, wrong)| right.caption != wrong.caption);
+                assert!(unlike.is_none() || unlike == replay.differs_at(), "{context}");
                 assert!(replay.hides_mistake() || parts_at.is_some(), "{context}");
                 assert_eq!(json["answer"], problem.answer(case).unwrap().to_json());
                 assert_eq!(
@@ -69,7 +74,8 @@ fn a_report_keeps_all_its_findings_as_text() {
         let findings = Findings {
             file: text(),
             verdict: text(),
-            accepted: false,
+            problem: text(),
+            tone: Tone::Bad,
             facts: vec![(text(), text())],
             notes: vec![text()],
             listings: vec![(text(), text())],
@@ -80,7 +86,8 @@ fn a_report_keeps_all_its_findings_as_text() {
             let page = report_page(&findings, replay.as_ref(), Lang::En).unwrap();
             assert!(!page.contains("<i>"));
             // The verdict is in the title too, and the file in the title and a tooltip.
-            assert_eq!(page.matches("&#60;i&#62;&#38;").count(), 10);
+            // Only a page with no replay takes its heading from the findings.
+            assert_eq!(page.matches("&#60;i&#62;&#38;").count(), 10 + usize::from(panels == 0));
             assert_eq!(page.matches("class=\"card panel ").count(), panels);
         }
     }

@@ -1,5 +1,6 @@
 //! A check's result: for the terminal, as JSON and as a page. Names no problem.
 
+mod anonymize;
 pub mod json;
 pub mod layout;
 pub mod page;

@@ -1,7 +1,6 @@
 //! A result as the page of `--report`.
 
-use std::path::Path;
-
+use super::anonymize::Anonymizer;
 use super::style::printable;
 use super::{Report, words};
 use crate::Lang;
@@ -9,37 +8,41 @@ use crate::engine::execution::{CannotJudge, PrepareError};
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::observation::Verdict;
 use crate::message::{Message, msg};
-use crate::replay::{Findings, Replay, report_page};
+use crate::problem::Answer;
+use crate::replay::{Findings, Replay, Tone, report_page};
+
+/// The most characters that a listing keeps from each end of a long text.
+const LONGEST_END: usize = 50_000;
+/// A longer answer, like one of several lines, is shown as a listing.
+const LONGEST_FACT: usize = 24;
 
 pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
-    let mut page = Draft::default();
+    let anonymizer = Anonymizer::new(&report.file);
+    let mut page = Draft { anonymizer, facts: Vec::new(), notes: Vec::new(), listings: Vec::new() };
     match &report.result {
         Ok(finding) => match &finding.counterexample {
             Some(found) => page.describe(report, finding, found),
             None => page.notes.push(words::accepted(finding)),
         },
-        Err(PrepareError::CompileError { log, .. }) => {
-            page.listings.push((msg!("check-label-compiler"), log.clone()))
-        }
+        Err(PrepareError::CompileError { log, .. }) => page.list(msg!("check-label-compiler"), log),
         Err(PrepareError::CannotJudge(CannotJudge(reason))) => page.notes.push(reason.clone()),
     }
     page.notes.extend(report.warnings.iter().cloned());
 
+    let say = |message: &Message| page.anonymizer.clean(&message.render(lang));
     let listings = page.listings.iter().filter(|(_, text)| !text.trim().is_empty());
     let findings = Findings {
-        // Pages get shared, and the folders may name their owner.
-        file: Path::new(&report.file)
-            .file_name()
-            .map_or_else(String::new, |name| name.to_string_lossy().into()),
+        problem: page.anonymizer.clean(report.problem.name()),
+        file: page.anonymizer.file().to_owned(),
         verdict: words::verdict(report.verdict()).render(lang),
-        accepted: report.verdict() == Verdict::Accepted,
-        facts: page
-            .facts
-            .iter()
-            .map(|(label, value)| (label.render(lang), value.render(lang)))
-            .collect(),
-        notes: page.notes.iter().map(|note| note.render(lang)).collect(),
-        listings: listings.map(|(label, text)| (label.render(lang), printable(text))).collect(),
+        tone: match report.verdict() {
+            Verdict::Accepted => Tone::Good,
+            Verdict::NotJudged => Tone::Neutral,
+            _ => Tone::Bad,
+        },
+        facts: page.facts.iter().map(|(label, value)| (say(label), value.render(lang))).collect(),
+        notes: page.notes.iter().map(say).collect(),
+        listings: listings.map(|(label, text)| (say(label), printable(text))).collect(),
     };
     let replay =
         report.counterexample().filter(|_| report.problem.animation().is_some()).map(|found| {
@@ -52,8 +55,8 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
     report_page(&findings, replay.transpose()?.as_ref(), lang)
 }
 
-#[derive(Default)]
 struct Draft {
+    anonymizer: Anonymizer,
     facts: Vec<(Message, Message)>,
     notes: Vec<Message>,
     listings: Vec<(Message, String)>,
@@ -62,14 +65,9 @@ struct Draft {
 impl Draft {
     fn describe(&mut self, report: &Report, finding: &Finding, found: &Counterexample) {
         let result = &found.result;
-        self.facts.push((msg!("check-label-expected"), words::answer(&result.expected)));
-        self.facts.push((msg!("check-label-actual"), words::actual(result)));
-        self.facts.extend(
-            found
-                .contradiction
-                .iter()
-                .map(|other| (msg!("check-label-other-run"), words::actual(other))),
-        );
+        // The input is the problem's own text, and is there to be copied exactly.
+        self.listings.push((msg!("check-label-input"), result.seen.case.pasteable()));
+        self.compare(found);
         self.notes.extend(words::crash(found));
         let causes = words::causes(report).into_iter();
         self.notes.extend(
@@ -77,14 +75,52 @@ impl Draft {
         );
         self.notes.extend(words::hints(finding));
 
-        self.listings.push((msg!("check-label-input"), result.seen.case.pasteable()));
         if let Some(site) = &found.site {
-            self.listings
-                .push((msg!("check-label-line", line = site.line), site.code.trim().to_owned()));
+            self.list(msg!("check-label-line", line = site.line), site.code.trim());
         }
         if result.has_debug_prints() {
-            self.listings.push((msg!("check-label-stdout"), result.run.stdout.clone()));
+            self.list(msg!("check-label-stdout"), &result.run.stdout);
         }
-        self.listings.push((msg!("check-label-stderr"), result.run.stderr.clone()));
+        self.list(msg!("check-label-stderr"), &result.run.stderr);
     }
+
+    /// The right answer and the program's: all as listings if any is long, so that they line up.
+    fn compare(&mut self, found: &Counterexample) {
+        let result = &found.result;
+        let mut answers = vec![
+            (msg!("check-label-expected"), Some(&result.expected), words::answer(&result.expected)),
+            (msg!("check-label-actual"), result.got.as_ref(), words::actual(result)),
+        ];
+        if let Some(other) = &found.contradiction {
+            answers.push((msg!("check-label-other-run"), other.got.as_ref(), words::actual(other)));
+        }
+        let text = |answer: Option<&Answer>| answer.map(Answer::to_string).unwrap_or_default();
+        let is_long = |text: &str| text.chars().count() > LONGEST_FACT || text.contains('\n');
+        let any_long = answers.iter().any(|&(_, answer, _)| is_long(text(answer).trim()));
+        // Where the right answer looks like one of this computer's paths, paths are the subject.
+        let expected = result.expected.to_string();
+        let hides = self.anonymizer.clean(&expected) == expected;
+        for (label, answer, brief) in answers {
+            let text = if hides { self.anonymizer.clean(&text(answer)) } else { text(answer) };
+            match text.trim() {
+                "" => self.facts.push((label, brief)),
+                _ if any_long => self.listings.push((label, shortened(text))),
+                short => self.facts.push((label, words::verbatim(printable(short)))),
+            }
+        }
+    }
+
+    fn list(&mut self, label: Message, text: &str) {
+        self.listings.push((label, shortened(self.anonymizer.clean(text))));
+    }
+}
+
+fn shortened(mut text: String) -> String {
+    let starts = || text.char_indices().map(|(at, _)| at);
+    if let Some((from, to)) = starts().nth(LONGEST_END).zip(starts().nth_back(LONGEST_END))
+        && from < to
+    {
+        text.replace_range(from..to, "\n...\n");
+    }
+    text
 }

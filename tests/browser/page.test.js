@@ -1,76 +1,21 @@
-// The page of the real binary (the path in BANRYE), in real Chromium. Run by .ci/browser.
+// The replay: its controls, its pictures and its layout. Run by .ci/browser.
 
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
-import { after, afterEach, before, test } from "node:test";
-import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
+import { banrye, cells, entries, open, replay, report, seek, step, texts } from "./harness.js";
 
 /** Eats at second 2, turns at second 4 and hits the wall at second 10. */
 const SNAKE = "6\n1\n1 3\n1\n4 D\n";
 const BITES_TAIL = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";
 const LONGEST = `100\n0\n100\n${Array.from({ length: 100 }, (_, i) => `${99 * (i + 1)} D\n`).join("")}`;
+/** A hundred turns inwards, past five apples that are far apart. */
+const TURNS = Array.from({ length: 100 }, (_, i) => 99 - Math.max(0, Math.floor((i - 1) / 2)));
+const SPIRAL = `100\n5\n1 41\n4 40\n8 67\n13 44\n20 64\n100\n${TURNS.map(
+  (_, i) => `${TURNS.slice(0, i + 1).reduce((sum, leg) => sum + leg)} D\n`,
+).join("")}`;
 const CRANE = "[[0,0,0,0,0],[0,0,1,0,3],[0,2,5,0,1],[4,2,4,4,2],[3,5,1,3,1]], [1,5,3,5,1,2,1,4]";
 const MARKUP = `<img src=x onerror="document.title='run'"><!--&amp;`;
 const PHONE = { viewport: { width: 320, height: 640 }, isMobile: true, hasTouch: true };
-
-const folder = mkdtempSync(join(tmpdir(), "banrye-page-"));
-let browser;
-let trouble = [];
-
-before(async () => {
-  const places = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? places.find(existsSync) });
-});
-
-afterEach(async () => {
-  await Promise.all(browser.contexts().map((context) => context.close()));
-  const seen = trouble;
-  trouble = [];
-  assert.deepEqual(seen, [], "no console message, no error and no request");
-});
-
-after(async () => {
-  await browser.close();
-  rmSync(folder, { recursive: true });
-});
-
-function banrye(args, status = 0) {
-  const env = { ...process.env, BANRYE_LANG: "en", BANRYE_CACHE: join(folder, "cache") };
-  const run = spawnSync(process.env.BANRYE, args, { cwd: folder, env, encoding: "utf8", maxBuffer: 1e8 });
-  assert.equal(run.status, status, run.stderr);
-  return run.stdout;
-}
-
-async function open(options = {}) {
-  const page = await browser.newPage({ reducedMotion: "reduce", ...options });
-  const url = pathToFileURL(join(folder, "page.html")).href;
-  page.on("console", (message) => trouble.push(message.text()));
-  page.on("pageerror", (error) => trouble.push(error.message));
-  page.on("request", (request) => request.url() === url || trouble.push(request.url()));
-  await page.goto(url);
-  return page;
-}
-
-function replay(words, input, options = {}, name = "in.txt") {
-  writeFileSync(join(folder, name), input);
-  banrye(["replay", ...words.split(" "), name, "-o", "page.html"]);
-  return open(options);
-}
-
-const texts = async (page, selector) =>
-  (await page.locator(selector).allTextContents()).map((text) => text.replace(/\s/g, " "));
-const step = async (page) => Number(await page.inputValue("#seek"));
-const seek = (page, to) => page.fill("#seek", String(to));
-const entries = (page, form) =>
-  page.$$eval(`.${form} li`, (items) => items.map((item) => `${item.className} ${item.title}`));
-const cells = (page, layer) =>
-  page.$$eval(`.${layer} use`, (uses) =>
-    uses.map((use) => `${use.y.baseVal.value / 100},${use.x.baseVal.value / 100}`).sort(),
-  );
 
 const MOVES = [
   ["forward", "ArrowRight", 1],
@@ -122,6 +67,57 @@ test("the timeline marks the apple, the turn and the end with different shapes",
   assert.equal(new Set(flags.map(([, sprite]) => sprite)).size, 3);
   await page.click('.flag[data-step="4"]');
   assert.equal(await step(page), 4);
+});
+
+test("rare events have a lane of their own, and a jump by kind", async () => {
+  for (const [lang, options] of [["en", {}], ["ko", PHONE]]) {
+    const page = await replay(`snake --lang ${lang}`, SPIRAL, options);
+    const marked = await page.$$eval(".lane:first-child .flag", (all) => all.map((it) => it.title));
+    assert.deepEqual(marked.map((title) => /apple|사과/.test(title)), [true, true, true, true, true]);
+    const apples = await page.$$eval(".lane:first-child .flag", (all) =>
+      all.map((flag) => Number(flag.dataset.step)).reverse(),
+    );
+    for (const apple of [...apples, apples[0]]) {
+      await page.click(".kinds button:first-child");
+      assert.equal(await step(page), apple);
+    }
+    await page.keyboard.press("Digit2");
+    assert.equal(await step(page), 99);
+    await page.keyboard.press("Shift+Digit1");
+    assert.equal(await step(page), apples[0]);
+  }
+});
+
+test("space plays after a speed was chosen with the pointer", async () => {
+  const page = await replay("snake", LONGEST);
+  await page.click("#speed");
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Space");
+  assert.equal(await page.getAttribute("#play", "aria-pressed"), "true");
+  assert.equal(await page.locator("#speed:open").count(), 0);
+});
+
+test("a pair on the last move lies outside the basket", async () => {
+  const page = await replay("crane", CRANE.replace("1,5,3,5,1,2,1,4", "1,5,3,5"));
+  await page.keyboard.press("End");
+  assert.deepEqual(await entries(page, "stack ol"), ["old 4", "old 3"]);
+  assert.deepEqual(await entries(page, "gone"), ["leaving 1", "leaving 1"]);
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual(await entries(page, "gone"), []);
+});
+
+test("on a short phone the controls stay put and in sight, and cover nothing", async () => {
+  for (const lang of ["en", "ko"]) {
+    const viewport = { width: 360, height: 560 };
+    const page = await replay(`crane --lang ${lang}`, CRANE, { ...PHONE, viewport });
+    for (const at of [0, 4, 8]) {
+      await seek(page, at);
+      const [picks, controls] = await Promise.all([".row", ".controls"].map((it) => page.locator(it).boundingBox()));
+      assert.ok(picks.y + picks.height <= controls.y, `${lang} ${at}`);
+      assert.ok(controls.y + controls.height <= viewport.height, `${lang} ${at}`);
+    }
+  }
 });
 
 test("the snake and its linked list are right, forwards and backwards", async () => {
@@ -183,13 +179,15 @@ test("a mistake opens side by side, on the step where the scenes first differ", 
   assert.equal(await step(page), 4);
 });
 
-test("the theme follows the system until it is switched", async () => {
+test("the theme follows the system until it is switched, and is then remembered", async () => {
   const background = (page) => page.$eval("html", (root) => getComputedStyle(root).backgroundColor);
   const [light, dark] = [await replay("crane", CRANE), await open({ colorScheme: "dark" })];
   const colours = [await background(light), await background(dark)];
   assert.deepEqual(colours, ["rgb(244, 243, 238)", "rgb(17, 20, 26)"]);
   await light.click("#theme");
   await dark.keyboard.press("t");
+  assert.deepEqual([await background(dark), await background(light)], colours);
+  await Promise.all([light.reload(), dark.reload()]);
   assert.deepEqual([await background(dark), await background(light)], colours);
 });
 
@@ -231,9 +229,7 @@ test("a report shows the verdict and both scenes, and a program's output stays t
     const [size, apples, ...words] = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
     const turns = words.slice(2 * apples + 1);
     console.log(turns.at(-2), size);`;
-  writeFileSync(join(folder, `${MARKUP}.js`), program);
-  banrye(["check", "snake", `${MARKUP}.js`, "--report", "page.html"], 1);
-  const page = await open();
+  const page = await report("snake", `${MARKUP}.js`, program);
   assert.deepEqual(await texts(page, "#source"), [`${MARKUP}.js`]);
   assert.match(await page.innerText("#findings h2"), /wrong answer/i);
   assert.ok((await page.innerText("#findings")).includes(`</pre></script>${MARKUP}`));

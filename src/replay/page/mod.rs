@@ -12,7 +12,7 @@ use super::speed::{SPEEDS, STEPS_A_SECOND, first_speed};
 use super::wrap::phrases;
 use crate::Lang;
 use crate::message::{Message, msg};
-use crate::problem::scene::{Form, Scene};
+use crate::problem::scene::{Form, Key, Scene};
 
 const STYLE: &str = concat!(
     include_str!("../../../templates/theme.css"),
@@ -21,22 +21,25 @@ const STYLE: &str = concat!(
     include_str!("../../../templates/controls.css"),
 );
 /// Modules, each after those that it imports.
-const MODULES: [&str; 7] = [
+const MODULES: [&str; 9] = [
     include_str!("../../../templates/dom.js"),
     include_str!("../../../templates/frame.js"),
     include_str!("../../../templates/board.js"),
     include_str!("../../../templates/strip.js"),
     include_str!("../../../templates/timeline.js"),
     include_str!("../../../templates/player.js"),
+    include_str!("../../../templates/theme.js"),
+    include_str!("../../../templates/copy.js"),
     include_str!("../../../templates/main.js"),
 ];
 
 /// What `check` found, in the user's language. None of it is trusted.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Findings {
+    pub problem: String,
     pub file: String,
     pub verdict: String,
-    pub accepted: bool,
+    pub tone: Tone,
     /// A label and a short value.
     pub facts: Vec<(String, String)>,
     pub notes: Vec<String>,
@@ -54,7 +57,7 @@ struct Page<'a> {
     replay: Option<&'a Replay>,
 }
 
-/// The page of one game. `source` says where the game came from.
+/// The page of one case. `source` says where the case came from.
 pub fn page(replay: &Replay, source: &str, lang: Lang) -> Result<String, Message> {
     let title = replay.truth.title.render(lang);
     Page { lang, title, source, findings: None, replay: Some(replay) }.finish()
@@ -70,9 +73,35 @@ pub fn report_page(
     Page { lang, title, source, findings: Some(findings), replay }.finish()
 }
 
-/// The path of a tick or a cross.
-fn seal(good: bool) -> &'static str {
-    if good { "M7 12.5l3.5 3.5 6.5-7" } else { "M8 8l8 8m0-8l-8 8" }
+/// The colour and the sign of a card.
+#[derive(Clone, Copy, Debug)]
+pub enum Tone {
+    Good,
+    Bad,
+    Neutral,
+}
+
+impl Tone {
+    fn of_scene(index: usize) -> Self {
+        if index == 0 { Self::Good } else { Self::Bad }
+    }
+
+    fn class(self) -> &'static str {
+        match self {
+            Self::Good => "good",
+            Self::Bad => "bad",
+            Self::Neutral => "neutral",
+        }
+    }
+
+    /// The path of a tick, a cross or a question mark.
+    fn seal(self) -> &'static str {
+        match self {
+            Self::Good => "M7 12.5l3.5 3.5 6.5-7",
+            Self::Bad => "M8 8l8 8m0-8l-8 8",
+            Self::Neutral => "M9 9a3 3 0 1 1 4.5 2.6Q12 12.4 12 13.5M12 17.5v0",
+        }
+    }
 }
 
 impl Page<'_> {
@@ -94,6 +123,10 @@ impl Page<'_> {
         msg!(key).render(self.lang)
     }
 
+    fn next_of(&self, kind: &Key) -> String {
+        msg!("replay-key-next-of", kind = kind.label.clone()).render(self.lang)
+    }
+
     fn role(&self, index: usize) -> String {
         role(index).render(self.lang)
     }
@@ -109,7 +142,8 @@ impl Page<'_> {
         json!({
             "extent": replay.extent(),
             "events": replay.events(),
-            "difference": replay.parts_at(),
+            "kinds": replay.event_kinds().iter().map(|key| key.sprite).collect::<Vec<_>>(),
+            "difference": replay.differs_at(),
             "scenes": replay.scenes().map(|scene| self.scene(scene)).collect::<Vec<_>>(),
         })
     }
