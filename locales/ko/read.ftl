@@ -11,7 +11,10 @@ input-long-paste = 아주 긴 줄은 터미널에서 잘릴 수 있습니다. �
 
 ## 모든 게임
 
-read-on-line = { $line }번째 줄: { $cause }
+read-on-line = { $line ->
+        [1] 첫 번째
+       *[other] { $line }번째
+    } 줄: { $cause }
 read-empty = 입력이 비어 있습니다.
 read-not-text = 입력이 일반 텍스트가 아닙니다. 내용을 .txt 파일에 붙여 넣어 주세요.
 read-too-long = 입력이 banrye의 한도인 { $most } MiB보다 큽니다.
@@ -52,11 +55,11 @@ snake-apple-count = 사과가 { $announced }개라고 했는데 { $given }개가
 snake-turn-count = 방향 전환이 { $announced }번이라고 했는데 { $given }번이 적혀 있습니다.
 snake-unknown-side = 알 수 없는 방향입니다: `{ $found }`
 snake-missing-side = 어느 쪽으로 도는지가 빠졌습니다.
-snake-r-for-d = R을 D로 읽었습니다. 이 문제에서 오른쪽은 D로 씁니다.
+snake-r-for-d = R을 D로 읽었습니다. 이 문제에서 우회전은 D로 씁니다.
 snake-hint-form = 뱀의 입력은 한 줄에 하나씩 N, K, 사과 K개(`행 열`), L, 방향 전환 L개(`X L` 또는 `X D`)입니다.
 snake-hint-apple-count = K를 { JOSA($given, "으로", "로") } 바꾸거나 사과 목록을 고쳐 주세요.
 snake-hint-turn-count = L을 { JOSA($given, "으로", "로") } 바꾸거나 방향 전환 목록을 고쳐 주세요.
-snake-hint-side = 시각 뒤에 왼쪽은 L, 오른쪽은 D를 영문으로 써 주세요.
+snake-hint-side = 시각 뒤에 좌회전은 L, 우회전은 D를 영문으로 써 주세요.
 snake-hint-times = X는 직전 방향 전환이 아니라 게임 시작부터 센 시간입니다.
 snake-error-empty-board = 보드의 크기 N은 1 이상이어야 합니다.
 snake-error-board-too-large = 보드의 크기가 banrye의 한도인 { $most }보다 큽니다.
@@ -80,13 +83,13 @@ snake-limit-apple-repeated = ({ $row }, { $column })에 겹친 사과는 하나�
 
 crane-item-size = 보드의 크기 N
 crane-item-cell = 인형 번호
-crane-item-move-count = 크레인 작동 횟수 M
+crane-item-move-count = moves의 길이 M
 crane-item-move = moves의 열 번호
 crane-row-count = 보드가 { $announced }행이라고 했는데 { $given }행만 적혀 있습니다.
 crane-row-length = N은 { $size }인데 { $row }행은 { $given }칸입니다.
 crane-no-size = 이 줄 위에 보드의 크기 N이 빠졌습니다.
 crane-size-not-alone = 첫 줄에는 보드의 크기 N만 있어야 합니다.
-crane-no-move-count = { $size }행 다음 줄에는 크레인 작동 횟수 M만 있어야 합니다.
+crane-no-move-count = { $size }행 다음 줄에는 moves의 길이 M만 있어야 합니다.
 crane-move-count = moves가 { $announced }개라고 했는데 { $given }개가 적혀 있습니다.
 crane-no-moves = 이 보드 뒤에 moves가 빠졌습니다.
 crane-no-board = 이 배열과 짝이 되는 board가 없습니다. 2차원 배열인 board 하나에 moves 하나가 필요합니다.
@@ -96,8 +99,14 @@ crane-hint-move-count = M을 { JOSA($given, "으로", "로") } 바꾸거나 move
 crane-error-empty-board = 보드의 크기 N은 1 이상이어야 합니다.
 crane-error-board-too-large = 보드가 banrye의 한도인 { $most }칸보다 큽니다.
 crane-error-too-many-moves = moves가 banrye의 한도인 { $most }개보다 많습니다.
-crane-error-move-zero = moves의 { $step }번째 값이 0입니다. 열은 1부터 { $columns }까지 셉니다.
-crane-error-move-off-board = moves의 { $step }번째 값이 { $column }인데, 보드는 { $columns }열까지만 있습니다.
+crane-error-move-zero = moves의 { $step ->
+        [1] 첫 번째
+       *[other] { $step }번째
+    } 값이 0입니다. 열은 1부터 { $columns }까지 셉니다.
+crane-error-move-off-board = moves의 { $step ->
+        [1] 첫 번째
+       *[other] { $step }번째
+    } 값이 { $column }인데, 보드는 { $columns }열까지만 있습니다.
 crane-limit-size = N은 5 이상 30 이하여야 하는데 { $size }입니다.
 crane-limit-not-square = 보드는 정사각형이어야 하는데 { $rows }행 { $columns }열입니다.
 crane-limit-doll = 인형 번호는 100 이하여야 하는데 { $doll }입니다.
