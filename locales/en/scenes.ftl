@@ -11,7 +11,7 @@ snake-scene-key-apple = apple
 snake-scene-key-cut = tail just left
 snake-scene-key-turn = turn
 snake-scene-key-hit = hit
-snake-scene-start = The snake starts at { $cell } with length { $length }, facing east.
+snake-scene-start = The snake starts at { $cell } with length { $length }, facing right.
 snake-scene-moved = The head moves to { $cell }.
 snake-scene-freed = The tail leaves { $cell }.
 snake-scene-stuck = There is no apple, yet the tail stays.
@@ -27,10 +27,10 @@ snake-scene-turned-otherwise = The input says { $letter }, yet it { $turn ->
     } { snake-scene-heading }.
 snake-scene-no-turn = It does not turn.
 snake-scene-heading = { $heading ->
-        [up] north
-        [down] south
-        [left] west
-       *[right] east
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
     }
 snake-scene-hit-wall = The head hits the wall at { $cell }.
 snake-scene-hit-body = The head hits the body at { $cell }.

@@ -15,7 +15,7 @@ const NO_CHAIN = `function solution(board, moves) {
   }
   return gone;
 }`;
-const CRASHES = "function solution(board) { console.error(__filename); return board[99][0]; }";
+const CRASHES = "function solution(board, moves) { console.error(__filename); return board[99][0]; }";
 const LAPTOP = { viewport: { width: 1280, height: 800 } };
 const PHONE = { viewport: { width: 320, height: 560 }, isMobile: true, hasTouch: true };
 
@@ -65,7 +65,7 @@ test("a solution that was not judged looks neither right nor wrong", async () =>
 
 test("long output fits a phone, with or without a replay", async () => {
   const wide = "x".repeat(300);
-  for (const program of [`function solution() { console.error("${wide}\\n".repeat(30)); return "${wide}"; }`, `${wide} {`]) {
+  for (const program of [`function solution(board, moves) { console.error("${wide}\\n".repeat(30)); return "${wide}"; }`, `${wide} {`]) {
     const page = await report("crane", "a.js", program, PHONE);
     assert.ok((await texts(page, "pre")).some((text) => text.includes(wide)));
     const spilling = await page.$$eval("html, .card", (boxes) =>

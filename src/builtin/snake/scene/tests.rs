@@ -108,20 +108,20 @@ fn the_sketch_of_a_large_board_is_cropped_to_the_hit() {
 fn a_misread_turn_is_told_with_the_inputs_letter_and_what_the_snake_does() {
     let circle = "3 0 3 1 D 2 D 3 D";
     for (text, id, step, expected) in [
-        (circle, "left-right-swapped", 1, "The input says D, yet it turns left to face north."),
+        (circle, "left-right-swapped", 1, "The input says D, yet it turns left to face up."),
         (
             "3 0 1 1 L",
             "left-right-swapped",
             1,
-            "The input says L, yet it turns right to face south.",
+            "The input says L, yet it turns right to face down.",
         ),
-        (circle, "turn-from-first-heading", 1, "It turns right (D) to face south."),
-        (circle, "turn-from-first-heading", 2, "The input says D, yet it still faces south."),
+        (circle, "turn-from-first-heading", 1, "It turns right (D) to face down."),
+        (circle, "turn-from-first-heading", 2, "The input says D, yet it still faces down."),
         (
             "3 0 2 1 D 2 L",
             "turn-from-first-heading",
             2,
-            "The input says L, yet it turns around to face north.",
+            "The input says L, yet it turns around to face up.",
         ),
         (
             "2 0 3 1 D 2 D 3 D",
