@@ -18,7 +18,6 @@ replay-in-game = { $game }: { $why }
 replay-cannot-draw = Cannot draw the game: { $cause }
 replay-terminal-failed = Cannot use the terminal: { $cause }
 replay-unknown-format = Cannot tell what to write to { $path }. End the name with .html for a page or .gif for an animation; for the events, use --json, which prints them.
-replay-output-is-input = { $path } is the input. Give -o another name.
 replay-several-games = The input holds { $count } games, and a file shows one. Choose with --nth 1 to --nth { $count }.
 replay-no-such-game = --nth { $nth } names no game: the input holds { $count }, counted from 1.
 replay-no-font = No Korean font was found, so the GIF's words are in English. Install one, such as Noto Sans CJK (fonts-noto-cjk).

@@ -18,7 +18,6 @@ replay-in-game = { $game }: { $why }
 replay-cannot-draw = 게임을 그릴 수 없습니다: { $cause }
 replay-terminal-failed = 터미널을 쓸 수 없습니다: { $cause }
 replay-unknown-format = { $path }에 어떤 형식으로 저장할지 알 수 없습니다. 웹 페이지는 .html, 움직이는 그림은 .gif로 끝나는 이름을 써 주세요. 이벤트는 --json을 붙이면 출력됩니다.
-replay-output-is-input = { $path } 파일은 입력 파일입니다. -o에는 다른 이름을 써 주세요.
 replay-several-games = 입력에 게임이 { $count }개 있는데, 파일 하나에는 게임 하나만 담깁니다. --nth 1부터 --nth { $count } 중에서 골라 주세요.
 replay-no-such-game = --nth { $nth }에 해당하는 게임이 없습니다. 입력에 든 게임은 { $count }개이고, 1부터 셉니다.
 replay-no-font = 한글 글꼴을 찾지 못해서 GIF의 글자를 영어로 썼습니다. Noto Sans CJK(fonts-noto-cjk) 같은 글꼴을 설치해 주세요.

@@ -1,6 +1,7 @@
 //! Speaking to the user: results on stdout, everything else on stderr.
 
-use std::io::{self, Write};
+use std::env;
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use crate::Lang;
@@ -49,6 +50,11 @@ impl Console {
     /// The message in the user's language, safe to show in a terminal.
     pub fn say(self, message: &Message) -> String {
         printable(&message.render(self.lang))
+    }
+
+    /// Whether results go to a terminal that can move its cursor.
+    pub fn has_screen(self) -> bool {
+        io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
     /// Writes a result. Styles are dropped where they are not wanted; a closed pipe ends quietly.

@@ -1,10 +1,13 @@
 //! Finding and writing the user's files, and saying why a file could not be used.
 
-use std::fs;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
+use std::{fs, iter};
 
 use crate::message::{Message, msg};
+
+/// Links may form a loop.
+const MOST_LINKS: usize = 40;
 
 /// Writes the whole file or, on any failure, leaves what was there.
 pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Message> {
@@ -13,7 +16,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<(), Message> {
 
 fn write_then_rename(path: &Path, contents: &[u8]) -> io::Result<()> {
     // A rename would replace a link or a device in place of writing to it.
-    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let path = &destination(path);
     let existing = fs::metadata(path).ok();
     match &existing {
         Some(found) if !found.is_file() => return fs::write(path, contents),
@@ -73,9 +76,17 @@ impl Drop for NewFiles {
     }
 }
 
-/// Whether both paths lead to one file that exists.
-pub fn is_same(one: &Path, other: &Path) -> bool {
-    fs::canonicalize(one).is_ok_and(|one| fs::canonicalize(other).is_ok_and(|other| one == other))
+/// Where a write to `path` lands, behind every link. The file need not exist.
+pub fn destination(path: &Path) -> PathBuf {
+    // A pipe behind /dev/stdout exists, but has no path of its own.
+    if path.exists() {
+        return fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    }
+    let follow = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    let end = iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last();
+    let end = end.unwrap_or_default();
+    let resolved = fs::canonicalize(folder_of(&end)).ok().zip(end.file_name());
+    resolved.map_or_else(|| end.clone(), |(folder, name)| folder.join(name))
 }
 
 /// The files that a path with `*` stands for, which the shells of Windows leave to the program.
@@ -112,7 +123,7 @@ fn with_an_extension(path: &Path) -> Option<PathBuf> {
     Some(path.with_file_name(name)).filter(|meant| meant.is_file())
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 

@@ -8,10 +8,12 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::console::{Console, Status, Stop};
 use super::files;
+use super::programs::{check_words, is_program};
 use crate::catalog;
 use crate::message::{Message, msg};
 use crate::paste::{Excerpt, MAX_BYTES, Strictness};
 use crate::problem::{Case, Problem};
+use crate::report::layout::command;
 use crate::report::style::printable;
 use crate::{ReadError, Reading};
 
@@ -53,6 +55,9 @@ pub fn read(
             Ok(readings)
         }
         Err(error) => {
+            if let Some(program) = file.filter(|file| is_program(file)) {
+                return Err(refuse_program(problem, console, program, &error));
+            }
             let mut hints = match other_problem(problem, &bytes) {
                 Some(other) => vec![console.say(&msg!(
                     "input-other-game",
@@ -68,6 +73,21 @@ pub fn read(
             Err(Stop::Quietly(Status::BadCall))
         }
     }
+}
+
+/// A solution was given where its input belongs.
+fn refuse_program(problem: &dyn Problem, console: Console, file: &Path, error: &ReadError) -> Stop {
+    let status =
+        console.explain(msg!("input-is-program", path = file.display().to_string()).into());
+    let mut check = check_words(problem.name(), file);
+    check.extend(["--report", "report.html"].map(str::to_owned));
+    console.note(&console.say(&msg!("input-is-program-check", command = command(&check))));
+    // Code may hold an input, as a test call does, and that may be what was meant.
+    if error.excerpt().is_some() {
+        let cause = msg!("input-is-program-cause", cause = error.message(console.lang));
+        console.note(&console.say(&cause));
+    }
+    Stop::Quietly(status)
 }
 
 pub fn keys_to_end_a_paste() -> Message {

@@ -10,6 +10,8 @@ mod input;
 mod language;
 mod mistakes;
 mod misuse;
+mod overwrite;
+mod programs;
 mod replay;
 mod rules;
 mod solve;
@@ -24,6 +26,10 @@ use clap::{ArgAction, CommandFactory, Parser, Subcommand};
 use self::console::{Console, Status, Stop};
 use crate::Lang;
 
+/// `cargo install` copies nothing but the binary, and the font's licence must go with it.
+const LICENSES: &str =
+    concat!(include_str!("../../LICENSE"), "\n", include_str!("../../LICENSE-FONT"));
+
 // The words are added only when help is asked for, so that other runs load no messages.
 #[derive(Parser)]
 #[command(name = "banrye", bin_name = "banrye", version)]
@@ -37,6 +43,8 @@ struct Call {
     help: Option<bool>,
     #[arg(short = 'V', long, action = ArgAction::Version, display_order = 102)]
     version: Option<bool>,
+    #[arg(long, display_order = 103)]
+    license: bool,
 }
 
 #[derive(Subcommand)]
@@ -56,6 +64,7 @@ pub fn main() -> ExitCode {
     let asked = call.as_ref().map_or_else(|_| language::asked_in(&words), |call| call.lang);
     let console = language::console(asked);
     let result = match call {
+        Ok(call) if call.license => console.print(LICENSES).map(|()| Status::Done),
         Ok(call) => run(call.subcommand, console),
         Err(error) => answer_unparsed(&error, &words, console),
     };

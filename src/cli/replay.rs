@@ -1,11 +1,9 @@
 //! `banrye replay`: a case in the terminal, as a log, as JSON, in a page or as a GIF.
 
-use std::env;
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status, Stop};
-use super::{files, input, mistakes};
+use super::{files, input, mistakes, overwrite};
 use crate::catalog;
 use crate::message::{Message, msg};
 use crate::problem::mistake::Mistake;
@@ -78,16 +76,14 @@ fn chosen_mistakes(
 }
 
 fn format_of(output: &Path, input: Option<&Path>) -> Result<Format, Message> {
-    let path = output.display().to_string();
-    if input.is_some_and(|input| files::is_same(input, output)) {
-        Err(msg!("replay-output-is-input", path = path))
-    } else if files::is_page(output) {
-        Ok(Format::Page)
+    let format = if files::is_page(output) {
+        Format::Page
     } else if files::has_extension(output, &["gif"]) {
-        Ok(Format::Gif)
+        Format::Gif
     } else {
-        Err(msg!("replay-unknown-format", path = path))
-    }
+        return Err(msg!("replay-unknown-format", path = output.display().to_string()));
+    };
+    overwrite::refuse(&[output], &[input.unwrap_or("-".as_ref()).to_owned()]).map(|()| format)
 }
 
 /// The cases of an input, each made into a replay only when its turn comes.
@@ -157,8 +153,7 @@ impl Show<'_> {
     fn play(&self, chosen: std::ops::Range<usize>) -> Result<(), Stop> {
         let (mut index, lang) = (chosen.start, self.console.lang);
         let mut replay = self.replay(index)?;
-        let visual = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|t| t != "dumb");
-        let mut screen = visual.then(Screen::open).and_then(Result::ok);
+        let mut screen = self.console.has_screen().then(Screen::open).and_then(Result::ok);
         loop {
             let next = Some(index + 1).filter(|next| chosen.contains(next));
             index = if let Some(screen) = &mut screen {

@@ -83,11 +83,14 @@ impl Sheet {
         self.text
     }
 
-    /// Breaks at spaces. The later lines of a bullet hang under its text.
+    /// Breaks at spaces, but not in a command. The later lines of a bullet hang under its text.
     fn wrapped(&mut self, indent: &str, style: Style, message: &Message) {
         for paragraph in self.say(message).split('\n') {
             let hang = if paragraph.starts_with("- ") { "  " } else { "" };
-            let room = self.width - indent.len() - hang.len();
+            let room = match paragraph.starts_with("banrye check ") {
+                true => usize::MAX,
+                false => self.width - indent.len() - hang.len(),
+            };
             for (index, line) in wrap(paragraph, |line| line.width() <= room).iter().enumerate() {
                 let hang = if index == 0 { "" } else { hang };
                 self.line(&format!("{indent}{hang}{style}{line}{style:#}"));

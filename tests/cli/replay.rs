@@ -58,18 +58,18 @@ fn shots(gif: &[u8]) -> Vec<Shot> {
 fn a_pipe_gets_a_plain_log() {
     assert_eq!(
         replay("snake", ONE_TURN).exits(0).stdout,
-        "Second 0: The snake starts at (1, 1) with length 1, facing east.\n\
-         Second 1: The head moves to (1, 2). The tail leaves (1, 1). It turns right (D) to face south.\n\
+        "Second 0: The snake starts at (1, 1) with length 1, facing right.\n\
+         Second 1: The head moves to (1, 2). The tail leaves (1, 1). It turns right (D) to face down.\n\
          Second 2: The head moves to (2, 2). The tail leaves (1, 2).\n\
          Second 3: The head hits the wall at (3, 2).\n\
          Answer: 3\n"
     );
     assert_eq!(
         replay("crane --lang ko", DOLLS).exits(0).stdout,
-        "시작 전: 바구니는 비어 있고, 크레인은 3번 움직입니다.\n\
-         1번째 뽑기: 4행 1열에서 7번 인형을 뽑습니다.\n\
-         2번째 뽑기: 2열에서는 아무것도 뽑지 못합니다.\n\
-         3번째 뽑기: 5행 1열에서 7번 인형을 뽑습니다. 바구니 맨 위의 7번 인형 두 개가 터집니다.\n\
+        "시작 전: 바구니는 비어 있고, moves의 길이는 3입니다.\n\
+         첫 번째 뽑기: 4행 1열에서 7번 인형을 집습니다.\n\
+         2번째 뽑기: 2열에서 아무것도 집지 못합니다.\n\
+         3번째 뽑기: 5행 1열에서 7번 인형을 집습니다. 바구니 맨 위의 7번 인형 두 개가 터집니다.\n\
          답: 2\n"
     );
 }
@@ -194,7 +194,7 @@ fn a_refusal_leaves_an_existing_file_as_it_was() {
     };
     assert!(attempt("", &circling(999, 1), "a.html").contains("too large"));
     assert!(attempt("", ONE_TURN, "a.png").contains(".html for a page or .gif"));
-    assert!(attempt("./a.gif", "", "a.gif").contains("is the input"));
+    assert!(attempt("./a.gif", "", "a.gif").contains("would be overwritten"));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 3);
 }
 

@@ -1,4 +1,4 @@
-//! The player, through a real pseudo-terminal.
+//! The player and `--watch`, through a real pseudo-terminal.
 
 #![cfg(unix)]
 
@@ -11,7 +11,7 @@ use std::{fs, thread};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
-use crate::common;
+use crate::common::{self, Run};
 
 const PATIENCE: Duration = Duration::from_secs(60);
 const LEFT: &str = "\x1b[D";
@@ -32,18 +32,22 @@ struct Terminal {
     parser: vt100::Parser,
     /// The line settings before the program started.
     settings: String,
-    _folder: TempDir,
+    folder: TempDir,
 }
 
 impl Terminal {
-    /// Runs `banrye replay WORDS` in a shell, in a folder where in.txt holds `input`.
     fn run(words: &str, input: &str) -> Self {
+        Self::start(&format!("replay {words}"), input)
+    }
+
+    /// Runs `banrye WORDS` in a shell, in a folder where in.txt holds `input`.
+    fn start(words: &str, input: &str) -> Self {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join("in.txt"), input).unwrap();
         let pty = native_pty_system().openpty(size(24, 80)).unwrap();
         let settings = format!("{:?}", pty.master.get_termios().unwrap());
         let mut command = CommandBuilder::new("sh");
-        command.args(["-c", &format!(r#"exec "$0" replay {words}"#), common::BINARY]);
+        command.args(["-c", &format!(r#"exec "$0" {words}"#), common::BINARY]);
         command.cwd(folder.path());
         command.env("BANRYE_LANG", "en");
         command.env("TERM", "xterm-256color");
@@ -60,7 +64,7 @@ impl Terminal {
         });
         let (keyboard, parser) =
             (pty.master.take_writer().unwrap(), vt100::Parser::new(cells(24), cells(80), 0));
-        Self { master: pty.master, keyboard, child, output, parser, settings, _folder: folder }
+        Self { master: pty.master, keyboard, child, output, parser, settings, folder }
     }
 
     fn press(&mut self, keys: &str) -> &mut Self {
@@ -146,7 +150,7 @@ fn the_keys_step_jump_pause_and_change_the_speed() {
 fn the_crane_game_shows_its_picks_and_its_basket_in_korean() {
     let mut terminal = Terminal::run("crane in.txt --lang ko", "[[0,7],[3,7]], [1,2,2]");
     terminal.shows(&["크레인"]).press(END);
-    terminal.shows(&["3번째 뽑기", "|-(7) | 터짐", "|  3  |", "3   7 + 7"]);
+    terminal.shows(&["3번째 뽑기", "바구니 속 1", "|  3  |", "3   7 + 7", "터집니다"]);
     terminal.press("q").ends_cleanly(0);
 }
 
@@ -210,4 +214,17 @@ fn a_window_of_any_size_is_survived() {
 fn a_file_name_cannot_command_the_terminal() {
     let words = r#"snake "$(name=$(printf 'a\033[2Jb'); mv in.txt "$name"; echo "$name")""#;
     Terminal::run(words, SNAKE).shows(&[r"a\u{1b}[2Jb"]).press("q").ends_cleanly(0);
+}
+
+#[test]
+fn watch_shows_only_the_last_save_and_its_local_time() {
+    let mut terminal = Terminal::start("check snake in.txt --cmd sh --cases 3 --watch", "exit 1");
+    terminal.shows(&["Runtime error", "Waiting"]);
+    let hour = || common::shell("date").arg("+Checked at %H:").run().stdout.trim().to_owned();
+    let before = hour();
+    let right = format!("exec '{}' solve snake", common::BINARY);
+    fs::write(terminal.folder.path().join("in.txt"), right).unwrap();
+    let screen = terminal.shows(&["Accepted", "Waiting"]).parser.screen().contents();
+    assert!(screen.starts_with("Accepted") && !screen.contains("Runtime error"), "{screen}");
+    assert!(screen.contains(&before) || screen.contains(&hour()), "{screen}");
 }

@@ -73,7 +73,7 @@ fn every_help_message_is_on_a_page() {
 #[test]
 fn help_can_be_asked_for_in_any_usual_way() {
     let page = banrye(["solve", "--help"]).run().exits(0).stdout;
-    assert!(page.find("  <GAME>") < page.find("  [FILE]"), "{page}");
+    assert!(page.find("  <PROBLEM>") < page.find("  [FILE]"), "{page}");
     for words in [&["solve", "-h"][..], &["help", "solve"], &["--lang", "en", "help", "solve"]] {
         assert_eq!(banrye(words).run().exits(0).stdout, page);
     }
@@ -112,25 +112,14 @@ fn the_systems_language_comes_last() {
 }
 
 #[test]
-fn a_slip_gets_the_command_that_was_meant() {
+fn a_slip_gets_the_word_that_was_meant() {
     for (typed, meant) in [
-        ("solve snak", "solve snake"),
-        ("solve CRANE", "solve crane"),
-        ("chek snak a.py", "check snake a.py"),
-        ("snake solve", "solve snake"),
-        ("check a.py snake --seed 3", "check snake a.py --seed 3"),
-        ("check a.py snak", "check snake a.py"),
-        ("a.py check 뱀", "check 뱀 a.py"),
-        ("snake a.py", "check snake a.py"),
-        ("check a.py", "check snake a.py"),
-        ("check a.py", "check crane a.py"),
-        ("crane input.txt", "solve crane input.txt"),
-        ("solve snake1.txt", "solve snake snake1.txt"),
-        ("solve snake --jsno", "solve snake --json"),
-        ("completions bsh", "completions bash"),
+        ("chek snake a.py", "check"),
+        ("solve snake --jsno", "--json"),
+        ("completions bsh", "bash"),
     ] {
         let outcome = banrye(typed.split(' ')).run().exits(2);
-        assert!(outcome.stderr.contains(&format!("Did you mean: banrye {meant}\n")), "{outcome:?}");
+        assert!(outcome.stderr.contains(&format!("Did you mean: {meant}\n")), "{outcome:?}");
     }
 }
 
@@ -139,7 +128,7 @@ fn a_bad_call_is_explained_in_both_languages() {
     for (typed, cause) in [
         ("frobnicate", "`frobnicate` is not a command"),
         ("solve", "missing: <GAME>"),
-        ("check a.py", "choose one of snake, crane"),
+        ("solve snak", "snake, crane"),
         ("solve snake a b", "`b` is one argument too many"),
         ("solve snake --quick", "no option `--quick`"),
         ("solve snake --json=yes", "--json takes no value"),
@@ -167,4 +156,12 @@ fn each_shell_gets_a_script_that_knows_the_commands() {
         assert!(script.contains("strict"), "{script}");
     }
     assert!(script("powershell").is_ascii());
+}
+
+#[test]
+fn the_binary_carries_its_fonts_licence() {
+    let text = banrye(["--license"]).run().exits(0).stdout;
+    for part in ["MIT License", "Copyright 2011 Canonical", "UBUNTU FONT LICENCE Version 1.0"] {
+        assert!(text.contains(part), "{part}");
+    }
 }

@@ -1,11 +1,12 @@
 //! The arguments of `check`.
 
 use std::num::NonZeroUsize;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use crate::cli::files::{is_page, is_same};
+use crate::cli::files::is_page;
+use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
 use crate::engine::execution::{Input, Limits};
 use crate::exec::languages::Language;
@@ -89,19 +90,11 @@ impl Args {
         self.paths.len() > 1 || self.paths.iter().any(|path| path.is_dir())
     }
 
-    /// Refuses, before any work, a call that cannot be done or would lose a file.
+    /// Refuses, before any work, a call that cannot be done.
     pub fn refuse_contradictions(&self) -> Result<(), Message> {
         let is_paste = self.paths.iter().any(|path| path == "-");
         let stdin_readers =
             self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
-        let file = self.paths.first().map(PathBuf::as_path);
-        let commands = self.cmd.iter().chain(&self.build);
-        let named: Vec<_> = commands.flat_map(|command| files_named(command, file)).collect();
-        let is_program = |path: &Path| {
-            let mut programs = self.paths.iter().chain(&named);
-            Language::of_path(path).is_some() || programs.any(|other| is_same(path, other))
-        };
-        let mut outputs = self.save.iter().chain(&self.report);
         Err(match () {
             _ if stdin_readers > 1 => msg!("check-stdin-twice"),
             _ if is_paste && self.language.is_none() && self.cmd.is_none() => {
@@ -116,12 +109,17 @@ impl Args {
             _ if self.report.as_deref().is_some_and(|path| !is_page(path)) => {
                 msg!("check-report-html")
             }
-            _ if self.save.is_some() && self.save == self.report => msg!("check-outputs-collide"),
-            _ => match outputs.find(|path| is_program(path)) {
-                Some(path) => msg!("check-output-is-program", path = path.display().to_string()),
-                None => return Ok(()),
-            },
+            _ => return Ok(()),
         })
+    }
+
+    /// Refuses an output that would replace a file of this call, or one of the problem's own.
+    pub fn refuse_overwrites(&self, problem_files: &[PathBuf]) -> Result<(), Message> {
+        let file = self.paths.first().map(PathBuf::as_path);
+        let commands = self.cmd.iter().chain(&self.build);
+        let named: Vec<_> = commands.flat_map(|command| files_named(command, file)).collect();
+        let outputs: Vec<_> = self.save.iter().chain(&self.report).map(PathBuf::as_path).collect();
+        overwrite::refuse(&outputs, &[&self.paths, &self.input, &named, problem_files].concat())
     }
 }
 

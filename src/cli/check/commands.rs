@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use super::args::{Args, DEFAULT_CASES};
+use crate::cli::programs::guarded;
 use crate::engine::finding::Counterexample;
 use crate::message::msg;
 use crate::report::Report;
@@ -71,9 +72,4 @@ fn replay(problem: &str, found: &Counterexample, saved: Option<&Path>) -> String
 
 fn shown(path: &Path) -> String {
     guarded(&path.display().to_string())
-}
-
-/// A file whose name starts with a dash would read as an option.
-fn guarded(name: &str) -> String {
-    if name.starts_with('-') && name != "-" { format!("./{name}") } else { name.to_owned() }
 }

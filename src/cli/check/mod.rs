@@ -31,6 +31,7 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
         args.paths = args.paths.into_iter().flat_map(files::matching).collect();
     }
     args.refuse_contradictions()?;
+    args.refuse_overwrites(&[])?;
     process::guard_interrupts();
     let (problem, mut given) = (catalog::find(&args.problem)?, Vec::new());
     for path in &args.input {

@@ -7,6 +7,7 @@ use super::other_problem::meant_for;
 use super::progress::ProgressLine;
 use super::sources::Submission;
 use crate::cli::console::Console;
+use crate::cli::programs::needs_command;
 use crate::engine::check::{Check, run_each};
 use crate::engine::execution::PrepareError;
 use crate::engine::executor::RunMode;
@@ -57,6 +58,11 @@ impl Session<'_> {
         let Self { problem, args, .. } = *self;
         if let Some(Err(unreadable)) = &submission.source {
             return Err(unreadable.clone().into());
+        }
+        if let (None, None) = (&args.cmd, args.language)
+            && let Some(advice) = needs_command(problem, submission.name.as_ref())
+        {
+            return Err(advice.into());
         }
         let line = ProgressLine::new(&submission.name, self.console);
         let cases = &problem.cases(args.seed);

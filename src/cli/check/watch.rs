@@ -5,8 +5,13 @@
 
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::thread;
 use std::time::Duration;
+use std::{io, thread};
+
+use chrono::Local;
+use crossterm::cursor::MoveTo;
+use crossterm::execute;
+use crossterm::terminal::{Clear, ClearType};
 
 use super::deliver::deliver;
 use super::session::Session;
@@ -40,12 +45,18 @@ pub fn run(session: &Session, mut submissions: Vec<Submission>) -> Result<Status
                 submission.readable().map(|source| source.bytes.clone()).unwrap_or_default();
             checked.insert(submission.name.clone(), Checked { bytes, counterexample });
         }
-        console.note(&format!("\n{}\n", console.say(&msg!("check-watching"))));
+        let time = Local::now().format("%H:%M:%S").to_string();
+        let lines = [msg!("watch-checked-at", time = time), msg!("check-watching")];
+        console.note(&format!("\n{}\n", lines.map(|line| console.say(&line)).join(" ")));
         submissions.clear();
         while submissions.is_empty() {
             thread::sleep(POLL);
             submissions =
                 watched(session).iter().filter_map(|path| saved_anew(path, &checked)).collect();
+        }
+        if console.has_screen() && !session.args.json {
+            // The next write reports a terminal that is gone.
+            let _ = execute!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
         }
     }
 }

@@ -8,6 +8,8 @@ mod commands;
 mod environment;
 mod leftovers;
 mod like_macos;
+mod other_languages;
+mod overwrite;
 mod toolchains;
 
 use std::fs;
