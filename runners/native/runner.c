@@ -1,4 +1,4 @@
-/* Linked after a learner's C or C++ program. runners/README.md has the protocol.
+/* Linked with a learner's C or C++ program. runners/README.md has the protocol.
  *
  * With BANRYE_WAY=fork it forks for each case before any of the program has run, its constructors
  * included. Without BANRYE_WAY it does nothing. BANRYE_CALL is defined for a program whose function
@@ -26,7 +26,8 @@ static void next_request(FILE *requests, char **line, size_t *room) {
   size_t length = 0;
   do {
     if (*room - length < 2) {
-      *room = *room * 2 + 256;
+      /* Large enough to be mapped apart: many programs count on a heap that nothing has used. */
+      *room = *room * 2 + (1 << 18);
       *line = (char *)realloc(*line, *room);
     }
     if (!*line || !fgets(*line + length, (int)(*room - length), requests)) _Exit(0);
@@ -52,7 +53,13 @@ static int fork_case(FILE *replies) {
 #endif
 }
 
-__attribute__((constructor(101))) static void serve(void) {
+/* macOS has no priorities. There the order is that of linking, in which this file comes first. */
+#ifdef __APPLE__
+__attribute__((constructor))
+#else
+__attribute__((constructor(101)))
+#endif
+static void serve(void) {
   const char *way = getenv("BANRYE_WAY");
   if (!way) return;
   FILE *requests = fopen(getenv("BANRYE_REQUESTS"), "rb");

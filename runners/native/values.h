@@ -148,9 +148,15 @@ long banrye_open_array(const void *items) {
     return -1;
   }
   if (now.open_lists == 0) {
+#ifdef _WIN32
     signal(SIGSEGV, end_early);
-#ifdef SIGBUS
-    signal(SIGBUS, end_early);
+#else
+    /* Not `signal`, which may be the name of one of the program's globals. */
+    struct sigaction action;
+    memset(&action, 0, sizeof action);
+    action.sa_handler = end_early;
+    sigaction(SIGSEGV, &action, NULL);
+    sigaction(SIGBUS, &action, NULL);
 #endif
   }
   banrye_open_list();

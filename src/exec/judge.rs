@@ -37,6 +37,7 @@ pub fn judge(
             (Some(Fault::Nothing), Some(signature)) if finding.cases == 1 => {
                 return Err(CannotJudge(signature));
             }
+            (_, Some(signature)) if !program.reads_input() => return Err(CannotJudge(signature)),
             _ => found.site = program.crash_site(&Input::of(&seen.case), run, limits),
         }
         // The answer has been read, and a report needs only the end.

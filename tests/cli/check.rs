@@ -213,9 +213,8 @@ fn a_solution_to_the_other_game_is_not_called_wrong() {
 fn a_misnamed_function_that_prints_its_own_test_is_shown_the_signature() {
     let Some(desk) = Desk::new() else { return };
     desk.write("solve.py", "def solve(board, moves):\n    return 4\nprint(solve([[0]], [1]))\n");
-    let outcome = desk.check("crane solve.py").run().exits(1);
-    assert!(outcome.stdout.contains("answered 4 on every game"), "{outcome:?}");
-    assert!(outcome.stderr.contains("def solution(board, moves)"), "{outcome:?}");
+    let outcome = desk.check("crane solve.py").run().exits(3);
+    assert!(outcome.stdout.contains("solution(board, moves):"), "{outcome:?}");
 }
 
 #[test]

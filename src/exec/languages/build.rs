@@ -2,20 +2,37 @@
 
 use std::ffi::OsStr;
 use std::path::Path;
-use std::{fs, io};
+use std::thread::ScopedJoinHandle;
+use std::time::SystemTime;
+use std::{env, fs, io, panic};
 
 use super::cache::{Files, Key, identity};
+use super::read_list;
 use crate::engine::execution::{CannotJudge, Ending};
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process, Streams};
 use crate::message::msg;
 
 /// How much of the start of a log is kept.
 const LOG_BYTES: usize = 16 << 10;
+/// Where a tool may list the files that it read, as a rule for `make`.
+pub const READ_LIST: &str = "read.d";
+/// What tells a compiler where else to look.
+const SEARCH_PATHS: &[&str] = &[
+    "COMPILER_PATH",
+    "CPATH",
+    "CPLUS_INCLUDE_PATH",
+    "C_INCLUDE_PATH",
+    "GCC_EXEC_PREFIX",
+    "LIBRARY_PATH",
+    "SDKROOT",
+];
 
 /// A tool and the files to run it on. All its paths are relative, since linkers trip over Hangul.
 #[derive(Clone)]
 pub struct Recipe {
     pub tool: Launch,
+    /// Of the real tool, where a shim may hide that it has changed.
+    pub version: String,
     pub files: Files,
 }
 
@@ -50,7 +67,13 @@ impl BuildError {
 
 impl Recipe {
     pub fn new(tool: Launch) -> Self {
-        Self { tool, files: Files::new() }
+        Self { tool, version: String::new(), files: Files::new() }
+    }
+
+    /// Asks the tool, which has no arguments yet. If that fails, so will the build.
+    pub fn with_version(self, folder: &Path) -> Self {
+        let asked = run_tool(&self.tool.clone().arg("--version"), Some(folder), folder, &|| false);
+        Self { version: asked.unwrap_or_default(), ..self }
     }
 
     pub fn args(self, args: impl IntoIterator<Item: AsRef<OsStr>>) -> Self {
@@ -66,36 +89,71 @@ impl Recipe {
     pub fn build(&self, folder: &Path) -> Result<(), BuildError> {
         write_files(folder, &self.files)?;
         let key = self.key();
-        if let Some(made) = key.load() {
+        let is_current =
+            |made: &Files| made.get(READ_LIST).is_none_or(|list| read_list::is_current(list));
+        if let Some(mut made) = key.load().filter(is_current) {
+            made.remove(READ_LIST);
             return Ok(write_files(folder, &made)?);
         }
-        let mut before = Files::new();
+        let (mut before, start) = (Files::new(), SystemTime::now());
         read_files(folder, "", &mut before)?;
         run_tool(&self.tool, Some(folder), folder, &|| false)?;
         let mut made = Files::new();
         read_files(folder, "", &mut made)?;
+        let _ = fs::remove_file(folder.join(READ_LIST));
+        let rule = made.remove(READ_LIST);
         made.retain(|name, contents| {
             !self.files.contains_key(name) && before.get(name).is_none_or(|old| old != contents)
         });
+        match rule.map(|rule| read_list::stamp(&rule, start)) {
+            Some(None) => return Ok(()),
+            stamped => made.extend(stamped.flatten().map(|list| (READ_LIST.to_owned(), list))),
+        }
         key.store(&made);
         Ok(())
     }
 
+    /// Runs the tool, whatever the cache holds.
+    pub fn run(&self, folder: &Path) -> Result<String, BuildError> {
+        write_files(folder, &self.files)?;
+        run_tool(&self.tool, Some(folder), folder, &|| false)
+    }
+
     fn key(&self) -> Key {
-        let tool = identity(&self.tool.program);
+        // A folder's identity changes when a header is added, which may hide one that was read.
+        let searched = SEARCH_PATHS.iter().map(|name| {
+            let folders = env::var_os(name).unwrap_or_default();
+            env::split_paths(&folders).map(|folder| identity(&folder)).collect::<String>()
+        });
+        let tool = format!(
+            "{} {} {:?}",
+            identity(&self.tool.program),
+            self.version,
+            searched.collect::<Vec<_>>()
+        );
         let args = self.tool.args.iter().map(|arg| arg.as_encoded_bytes());
         let files = self.files.iter().flat_map(|(name, contents)| [name.as_bytes(), contents]);
         Key::of([tool.as_bytes()].into_iter().chain(args).chain(files))
     }
 }
 
-/// Runs a tool to its end, in `folder` or in banrye's own, and gives what it printed.
+/// Runs a tool to its end, in `folder` or in banrye's own, and gives its stdout.
 pub fn run_tool(
     tool: &Launch,
     folder: Option<&Path>,
     scratch: &Path,
     abandon: &dyn Fn() -> bool,
 ) -> Result<String, BuildError> {
+    run_tool_fully(tool, folder, scratch, abandon).map(|(output, _)| output)
+}
+
+/// Gives its stderr too.
+pub fn run_tool_fully(
+    tool: &Launch,
+    folder: Option<&Path>,
+    scratch: &Path,
+    abandon: &dyn Fn() -> bool,
+) -> Result<(String, String), BuildError> {
     let name = tool.program.display().to_string();
     // A tool's temporary files then go with the scratch folder, even after Ctrl-C.
     let temporary = if folder.is_some() { Path::new(".") } else { scratch };
@@ -108,13 +166,16 @@ pub fn run_tool(
     let Event::Exited(exit) = process.wait(&mut meter, &streams, abandon) else {
         return Err(BuildError::Broken(CannotJudge(msg!("run-tool-overran", tool = name))));
     };
-    let output = streams.output.head(LOG_BYTES)?;
+    let (output, errors) = (streams.output.head(LOG_BYTES)?, streams.errors.head(LOG_BYTES)?);
     match exit.ending() {
-        Ending::Finished => Ok(output),
-        _ => {
-            Err(BuildError::Refused { tool: name, log: output + &streams.errors.head(LOG_BYTES)? })
-        }
+        Ending::Finished => Ok((output, errors)),
+        _ => Err(BuildError::Refused { tool: name, log: output + &errors }),
     }
+}
+
+/// What a build on another thread came to.
+pub fn joined<T>(build: ScopedJoinHandle<T>) -> T {
+    build.join().unwrap_or_else(|panic| panic::resume_unwind(panic))
 }
 
 fn write_files(folder: &Path, files: &Files) -> io::Result<()> {

@@ -40,10 +40,10 @@ impl Key {
     }
 }
 
-/// Changes when the program is replaced.
-pub fn identity(program: &Path) -> String {
-    let found = fs::metadata(program).ok().map(|found| (found.len(), found.modified().ok()));
-    format!("{program:?} {found:?}")
+/// Changes when the file is edited or replaced.
+pub fn identity(path: &Path) -> String {
+    let found = fs::metadata(path).ok().map(|found| (found.len(), found.modified().ok()));
+    format!("{path:?} {found:?}")
 }
 
 fn folder() -> Option<PathBuf> {

@@ -8,6 +8,8 @@ mod javascript;
 mod native;
 mod precompiled;
 mod python;
+mod read_list;
+mod refusal;
 mod rust;
 mod sanitized;
 mod source;

@@ -2,9 +2,9 @@
 
 use std::env::consts::EXE_SUFFIX;
 
-use super::build::Recipe;
+use super::build::{READ_LIST, Recipe};
 use super::source::original::line_after;
-use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use super::{BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
@@ -25,14 +25,16 @@ const COPY: &str = "learner.rs";
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let program = format!("program{EXE_SUFFIX}");
-    let rustc = Launch::new(toolchain::find(&["rustc"], "rust")?)
+    // It is nearly always rustup's stand-in.
+    let rustc = Recipe::new(Launch::new(toolchain::find(&["rustc"], "rust")?))
+        .with_version(context.folder)
         .args(["--edition=2021", "-O", "-Cstrip=symbols", "--cap-lints=allow", "--color=never"])
-        .args([COPY, "-o", &program]);
-    if let Err(failure) = Recipe::new(rustc).file(COPY, context.copy(COPY)).build(context.folder) {
+        .args([COPY, "-o", &program, &format!("--emit=link,dep-info={READ_LIST}")]);
+    if let Err(failure) = rustc.clone().file(COPY, context.copy(COPY)).build(context.folder) {
         return Err(match missing_crate(failure.log()) {
             Some(missing) => missing.into(),
             None if failure.log().starts_with("error[E0601]") => context.no_entry(),
-            None => context.reject(failure, locate),
+            None => refusal::explain(context, failure, locate, &rustc.file(COPY, "fn main() {}")),
         });
     }
     let plain = Launch::new(context.folder.join(program)).env("RUST_BACKTRACE", "0");

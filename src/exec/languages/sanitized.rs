@@ -7,12 +7,18 @@ use std::sync::OnceLock;
 
 use super::build::Recipe;
 use super::source::original::line_after;
-use crate::exec::process::Launch;
+use crate::engine::execution::Ending;
+use crate::exec::process::{Exit, Launch};
+use crate::message::msg;
 
 const ATTEMPTS: [&[&str]; 2] =
     [&["-fsanitize=address,undefined", "-fsanitize-recover=address"], &["-fsanitize=undefined"]];
+/// Without optimisation, GCC 15's library would abort at the first index out of range.
+const NO_ASSERTIONS: &str = "-D_GLIBCXX_NO_ASSERTIONS";
 const ASAN_OPTIONS: &str =
     "halt_on_error=0:detect_leaks=0:handle_abort=1:handle_sigill=1:print_legend=0:color=never";
+/// The C library aborts on these, where a sanitizer goes on.
+const BAD_FREES: &[&str] = &["attempting free", "attempting double-free"];
 /// Findings after which a program cannot go on.
 const FATAL: &[&str] =
     &["SEGV", "ABRT", "FPE", "BUS", "ILL", "stack-overflow", "without returning", "null pointer"];
@@ -38,23 +44,35 @@ impl Sanitized {
         Self { recipe, launch, is_built: OnceLock::new() }
     }
 
+    /// A program that chose to exit was not ended by anything that a sanitizer finds.
+    pub fn can_explain(ending: &Ending) -> bool {
+        let mut exits = (1..=255).map(|code| Exit::reported(code, 0).ending());
+        !exits.any(|exit| exit == *ending)
+            && *ending != Ending::Crashed(msg!("run-exit-in-function"))
+    }
+
     /// Builds on first use. None where the compiler has no sanitizers.
     pub fn launch(&self) -> Option<&Launch> {
         let (folder, program) =
             self.launch.program.parent().zip(self.launch.program.file_name())?;
         let builds = |sanitizers: &&[&str]| {
-            let recipe = self.recipe.clone().args(["-g", "-O0", "-o"]).args([program]);
+            let recipe =
+                self.recipe.clone().args(["-g", "-O0", NO_ASSERTIONS, "-o"]).args([program]);
             recipe.args(*sanitizers).build(folder).is_ok()
         };
         self.is_built.get_or_init(|| ATTEMPTS.iter().any(builds)).then_some(&self.launch)
     }
 
-    /// The line and the error: what ended the run, else the first bad write, else the first finding.
+    /// The line and the error: what ended the run, else the first bad `free`, bad write or finding.
     pub fn explain(stderr: &str, name: &str) -> Option<(u32, String)> {
         let findings = findings(stderr, name);
         let fatal =
             findings.last().filter(|last| FATAL.iter().any(|sign| last.error.contains(sign)));
-        let line = fatal.or(findings.iter().find(|found| found.writes)).or(findings.first())?.line;
+        let freed = findings
+            .iter()
+            .find(|found| BAD_FREES.iter().any(|sign| found.error.starts_with(sign)));
+        let written = findings.iter().find(|found| found.writes);
+        let line = fatal.or(freed).or(written).or(findings.first())?.line;
         // Of the findings on one line, the first is nearest to the cause.
         let error = findings.iter().find(|found| found.line == line)?.error;
         let thrown = stderr.lines().find_map(|line| line.trim().strip_prefix("what():"));

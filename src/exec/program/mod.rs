@@ -161,6 +161,18 @@ impl Program {
         (!self.plan.calls).then(|| language.lacks(function))
     }
 
+    /// Whether the file shows any sign of reading stdin.
+    pub fn reads_input(&self) -> bool {
+        self.reads_input
+    }
+
+    /// Why the program's answers cannot be known without the expected ones.
+    pub fn unfit_as_reference(&self) -> Option<Message> {
+        self.plan
+            .needs_lengths
+            .then(|| msg!("run-array-without-length", path = &self.original.name))
+    }
+
     /// Nothing starts until the first case.
     pub fn runner(&self, mode: RunMode) -> Runner<'_> {
         Runner::new(self, &self.plan.plain, mode)
@@ -173,6 +185,7 @@ impl Program {
         }
         let name = &self.original.name;
         let (line, error) = match &self.plan.sanitized {
+            Some(_) if !Sanitized::can_explain(&run.ending) => return None,
             Some(sanitized) => {
                 // Sanitizers take time and memory, and have much to say.
                 let limits = Limits {

@@ -4,6 +4,7 @@
 #![cfg(unix)]
 
 mod build;
+mod cache;
 mod commands;
 mod environment;
 mod leftovers;

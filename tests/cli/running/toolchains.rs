@@ -2,17 +2,18 @@
 
 use super::*;
 
-fn real(program: &str) -> String {
+pub fn real(program: &str) -> String {
     let found = Command::new("sh").args(["-c", "command -v $0", program]).run().exits(0);
     found.stdout.trim().to_owned()
 }
 
-/// Puts a script first on the path, which notes each call and then does `action`.
-fn wrap(home: &Home, program: &str, action: &str) -> String {
+/// Puts a script first on the path, which notes each call for more than its version and then does
+/// `action`.
+pub fn wrap(home: &Home, program: &str, action: &str) -> String {
     let calls = home.at("calls");
     home.write(
         &format!("shims/{program}"),
-        &format!("#!/bin/sh\necho >>'{}'\n{action}", calls.display()),
+        &format!("#!/bin/sh\n[ \"$1\" = --version ] || echo >>'{}'\n{action}", calls.display()),
     );
     format!("{}:{}", home.at("shims").display(), std::env::var("PATH").unwrap())
 }
@@ -186,4 +187,14 @@ fn a_header_that_is_still_being_precompiled_goes_with_the_check() {
     check.env("PATH", path).env("BANRYE_CACHE", home.at("cache")).run().exits(0);
     assert_eq!(calls(&home), 2, "one build for the same source, and one for the header");
     assert!(home.has_no_scratch_files());
+}
+
+#[test]
+fn a_javac_that_leads_to_no_jdk_as_on_macos_is_a_missing_one() {
+    let home = Home::new();
+    home.write("a.java", "class Main {}");
+    wrap(&home, "javac", "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
+    let mut check = home.check(&["a.java"]);
+    let said = message(check.env("PATH", home.at("shims")).env_remove("JAVA_HOME"), 3);
+    assert!(said.contains("Install a JDK"), "{said}");
 }

@@ -38,10 +38,17 @@ pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
         (names(classes) == [expected], classes.first().is_some_and(is_public))
     })?;
     set_rivals_aside(context, chosen, &found, is_function);
-    let names = names(&chosen.1);
-    if names != [expected] {
+    let (method, classes) = chosen;
+    let is_inherited = classes.last().is_some_and(|owner| extends(tree, expected, *owner));
+    let names = if is_inherited { vec![expected] } else { names(classes) };
+    if names.is_empty() {
+        context.warnings.push(msg!("source-no-class", expected = expected));
+    } else if names != [expected] {
         let name = names.join(".");
         context.warnings.push(msg!("source-class-name", name = name, expected = expected));
+    }
+    if !is_function && !is_usual_main(*method, classes.last()) {
+        context.warnings.push(msg!("source-odd-main", line = method.line()));
     }
     // Since Java 21, methods may stand in no class, and then take the file's name.
     let class = if names.is_empty() { "learner".into() } else { names.join("$") };
@@ -50,6 +57,22 @@ pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
 
 fn names<'a>(classes: &[Node<'a>]) -> Vec<&'a str> {
     classes.iter().map(|class| class.field_text("name")).collect()
+}
+
+/// Whether the top-level class of this name extends or implements `parent`.
+fn extends(tree: &Tree, name: &str, parent: Node) -> bool {
+    let class = tree.root().children().into_iter().find(|class| class.field_text("name") == name);
+    let parents = ["superclass", "interfaces"].into_iter().filter_map(|field| class?.field(field));
+    parents.flat_map(Node::walk).any(|node| node.text() == parent.field_text("name"))
+}
+
+/// Whether a Java before 25 can start it.
+fn is_usual_main(main: Node, owner: Option<&Node>) -> bool {
+    (has_modifier(main, "public")
+        || owner.is_some_and(|owner| owner.kind() == "interface_declaration"))
+        && has_modifier(main, "static")
+        && main.field_text("type") == "void"
+        && !parameters(main).is_empty()
 }
 
 fn has_modifier(declaration: Node, word: &str) -> bool {

@@ -76,6 +76,15 @@ pub fn candidates(context: &BuildContext, function: &Function) -> Vec<String> {
     calls
 }
 
+/// Whether the result is a list that comes without its length.
+pub fn returns_c_array(context: &BuildContext, function: &Function) -> bool {
+    let is_pointer =
+        |found: Node| found.parent().is_some_and(|it| it.kind() == "pointer_declarator");
+    function.returns.depth > 0
+        && (context.language == Language::C
+            || scan::declarators(context.tree, &function.name).into_iter().any(is_pointer))
+}
+
 /// What goes before the function's name: its namespaces, or an object of its class.
 fn owner(declarator: Node) -> String {
     let is_scope = |node: &Node| node.field("name").and(node.field("body")).is_some();

@@ -7,8 +7,9 @@ use super::super::BuildContext;
 use super::super::build::Recipe;
 use super::super::source::{Edits, original};
 use super::scan;
-use crate::message::{Message, msg};
 
+/// How the name of a header's copy starts.
+pub const PREFIX: &str = "own-";
 const MOST_OWN_HEADERS: usize = 100;
 
 /// Adds a stand-in for `bits/stdc++.h`, which counts only where the real one lacks, and copies of
@@ -18,16 +19,27 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
         .args(["-idirafter", "stand-ins"])
         .file("stand-ins/bits/stdc++.h", include_str!("../../../../runners/native/stdc++.h"));
     let Some(home) = &context.home else { return recipe };
-    let mut paths = Vec::new();
-    redirect(context.tree.text, home, &mut paths, &mut context.edits);
-    for at in 0..MOST_OWN_HEADERS {
-        let Some(path) = paths.get(at).cloned() else { break };
+    for (at, (path, text)) in
+        copies(context.tree.text, home, &mut context.edits).into_iter().enumerate()
+    {
+        recipe = recipe.file(&copy_name(at, &path), text);
+    }
+    recipe
+}
+
+/// Each header that a text includes, directly or not, and the text of its copy.
+fn copies(text: &str, home: &Path, edits: &mut Edits) -> Vec<(PathBuf, String)> {
+    let (mut paths, mut copies) = (Vec::new(), Vec::new());
+    redirect(text, home, &mut paths, edits);
+    while let Some(path) =
+        paths.get(copies.len()).cloned().filter(|_| copies.len() < MOST_OWN_HEADERS)
+    {
         let text = fs::read(&path).ok().and_then(|bytes| original::decode(&bytes));
         let (text, mut edits) = (text.unwrap_or_default(), Edits::default());
         redirect(&text, path.parent().unwrap_or(home), &mut paths, &mut edits);
-        recipe = recipe.file(&copy_name(at, &path), edits.apply(&text));
+        copies.push((path, edits.apply(&text)));
     }
-    recipe
+    copies
 }
 
 /// Points each `#include "x"` of a file in `folder` at the copy of x, and adds x to `paths`.
@@ -48,18 +60,23 @@ fn redirect(text: &str, folder: &Path, paths: &mut Vec<PathBuf>, edits: &mut Edi
 
 fn copy_name(at: usize, path: &Path) -> String {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    format!("own-{at}-{}", name.replace(|c: char| !c.is_ascii(), "_"))
+    format!("{PREFIX}{at}-{}", name.replace(|c: char| !c.is_ascii(), "_"))
 }
 
-/// A library that is not installed. A slip in a standard header's name is a compile error.
-pub fn missing(log: &str) -> Option<Message> {
-    let mut lines = log.lines().skip_while(|line| !line.contains("fatal error: "));
-    let complaint = lines.next()?.split_once("fatal error: ")?.1;
-    let header = complaint
-        .strip_suffix(": No such file or directory")
-        .or(complaint.strip_suffix(" file not found"))?;
-    let header = header.trim_matches('\'');
-    let is_own = lines.next().is_some_and(|line| line.contains('"'));
-    (is_own || header.contains('/') && !header.starts_with("bit"))
-        .then(|| msg!("run-no-own-module", module = header))
+/// The user's own headers in a recipe.
+pub fn texts(recipe: &Recipe) -> impl Iterator<Item = &str> {
+    let own = recipe.files.iter().filter(|(name, _)| name.starts_with(PREFIX));
+    own.filter_map(|(_, bytes)| str::from_utf8(bytes).ok())
+}
+
+/// Puts the headers' own names in place of their copies' in a log.
+pub fn reveal(context: &BuildContext, log: &str) -> String {
+    let Some(home) = &context.home else { return log.into() };
+    let real = home.canonicalize().unwrap_or_default();
+    let copies = copies(context.tree.text, home, &mut Edits::default());
+    copies.iter().enumerate().fold(log.into(), |log, (at, (path, _))| {
+        let shown =
+            path.strip_prefix(&real).unwrap_or(path.file_name().unwrap_or_default().as_ref());
+        log.replace(&copy_name(at, path), &shown.to_string_lossy())
+    })
 }

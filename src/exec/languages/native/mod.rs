@@ -1,14 +1,15 @@
 //! C and C++, with GCC or Clang.
 
+mod errors;
 mod glue;
 mod headers;
 mod scan;
+mod standards;
 mod visual_studio;
 
-use std::env::consts::EXE_SUFFIX;
+use standards::{Built, program_name};
 
 use super::build::{BuildError, Recipe};
-use super::context::locate_complaint;
 use super::sanitized::Sanitized;
 use super::source::Node;
 use super::{BuildContext, Language, LanguageSpec, LaunchPlan, toolchain};
@@ -37,15 +38,9 @@ pub(super) const CPP: LanguageSpec = LanguageSpec {
     ..C
 };
 
-const RUNNER_HEADERS: [(&str, &str); 3] = [
-    ("call.h", include_str!("../../../../runners/native/call.h")),
-    ("call.hpp", include_str!("../../../../runners/native/call.hpp")),
-    ("values.h", include_str!("../../../../runners/native/values.h")),
-];
 /// A fork server could not follow what these start.
 const STARTING_PROCESSES: &[&str] =
     &["fork", "vfork", "system", "popen", "posix_spawn", "daemon", "clone"];
-const USUAL_CPP: &str = "-std=gnu++17";
 /// GCC 14 and Clang 16 refuse old habits that the judges' compilers take.
 const LENIENT_C: &[&str] = &[
     "-Wno-implicit-function-declaration",
@@ -53,40 +48,47 @@ const LENIENT_C: &[&str] = &[
     "-Wno-int-conversion",
     "-Wno-incompatible-pointer-types",
     "-Wno-return-type",
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
 ];
-const LINKING: &[&str] = if cfg!(windows) {
-    // Without `-static`, the program would load whichever libstdc++ is first on the path.
-    &["-static", "-Wl,--stack,268435456"]
-} else if cfg!(target_os = "macos") {
-    &["-Wl,-stack_size,0x10000000"]
-} else {
-    &["-lm", "-pthread"]
-};
-/// What a log mentions when the program was written for C++20.
-const NEWER_CPP: &[&str] =
-    &["c++20", "C++20", "c++2a", "ranges", "views", "contains", "ssize", "<=>", "span", "erase"];
+/// Clang refuses these, and GCC does not.
+const LENIENT_CPP: &[&str] =
+    &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"];
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let is_cpp = context.language == Language::Cpp;
     let names = if is_cpp { ["g++", "clang++", "c++"] } else { ["gcc", "clang", "cc"] };
-    let recipe = Recipe::new(Launch::new(toolchain::find(&names, "gcc")?))
-        .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE"])
-        .args(if is_cpp { &[] } else { LENIENT_C });
+    let tool = toolchain::find(&names, "gcc")?;
+    // ccache also hides the compiler, behind a link of that name.
+    let is_hidden = toolchain::is_stand_in(&tool)
+        || tool.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
+    let compiler = Recipe::new(Launch::new(tool));
+    let compiler = if is_hidden { compiler.with_version(context.folder) } else { compiler }
+        .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ"])
+        .args(if is_cpp { LENIENT_CPP } else { LENIENT_C });
     let mut tokens = scan::tokens(context.tree);
     visual_studio::drop_console_commands(context, &mut tokens);
-    let recipe = headers::supply(context, recipe);
-    let function =
-        context.function.filter(|function| scan::mention(&tokens, &[&function.name]).is_some());
+    let recipe = headers::supply(context, compiler.clone());
+    let is_named = |function: &&Function| {
+        let in_headers =
+            headers::texts(&recipe).flat_map(scan::words).any(|word| word == function.name);
+        in_headers || scan::mention(&tokens, &[&function.name]).is_some()
+    };
+    let function = context.function.filter(is_named);
     let calls = function.map(|function| glue::candidates(context, function)).unwrap_or_default();
     let function = function.filter(|_| !calls.is_empty());
-    let recipe = match function {
-        Some(function) => build_function(context, &tokens, recipe, function, &calls)?,
+    let built = match function {
+        Some(function) => build_function(context, &tokens, recipe, function, &calls).transpose(),
         None => {
             let ending = visual_studio::fix_void_main(context, &tokens);
             let recipe = visual_studio::stand_in(context, &tokens, recipe);
-            build(context, &recipe, &ending).map_err(|failure| explain(context, failure))?
+            Some(standards::build(context, &recipe, &ending))
         }
     };
+    let built = built.ok_or_else(|| context.no_entry())?;
+    let Built { recipe, warning } =
+        built.map_err(|failure| errors::explain(context, failure, &compiler))?;
+    context.warnings.extend(warning);
 
     let calls = function.is_some();
     let program = Launch::new(context.folder.join(program_name()));
@@ -98,20 +100,20 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         plain: plain(program, calls),
         warm: may_fork.then_some(forking).into_iter().collect(),
         calls,
-        needs_lengths: function.is_some_and(|function| function.returns.depth > 0),
+        needs_lengths: function.is_some_and(|function| glue::returns_c_array(context, function)),
         sanitized: Some(Sanitized::new(recipe, plain(sanitized, calls))),
         ..LaunchPlan::default()
     })
 }
 
-/// Builds with the first of the calls that the compiler takes.
+/// Builds with the first of the calls that the compiler takes. None if it takes none.
 fn build_function(
     context: &mut BuildContext,
     tokens: &[Node],
     recipe: Recipe,
     function: &Function,
     calls: &[String],
-) -> Result<Recipe, PrepareError> {
+) -> Result<Option<Built>, BuildError> {
     let mains = scan::declarators(context.tree, "main").into_iter().filter_map(scan::definition);
     for main in mains {
         context.warnings.push(msg!("source-own-main", line = main.line()));
@@ -121,92 +123,34 @@ fn build_function(
     let recipe = visual_studio::stand_in(context, tokens, recipe)
         .args(["-DBANRYE_CALL", "-Dmain=learner_main"])
         .args((function.returns.scalar == Scalar::Bool).then_some("-DBANRYE_BOOL"));
-    let headers = recipe.files.values().filter_map(|bytes| str::from_utf8(bytes).ok());
+    let has_main = scan::mention(tokens, &["main"]).is_some();
     for call in calls {
-        let ending = glue::wrap(call, &function.name, headers.clone().chain([context.tree.text]));
-        let mut built = build(context, &recipe, &ending);
-        if built.as_ref().is_err_and(|failure| failure.log().contains("redefinition of"))
+        let texts = headers::texts(&recipe).chain([context.tree.text]);
+        let ending = glue::wrap(call, &function.name, texts);
+        let mut built = standards::build(context, &recipe, &ending);
+        if built.as_ref().is_err_and(|failure| errors::redefines(failure.log(), &function.name))
             && glue::keep_last_definition(context, &function.name)
         {
-            built = build(context, &recipe, &ending);
+            built = standards::build(context, &recipe, &ending);
         }
-        match built {
-            // Either the function cannot be called so, or a brace left open took in the glue.
-            Err(failure) if failure.log().contains(glue::FILE) => {
-                let alone = recipe.clone().args(["-fsyntax-only"]);
-                build(context, &alone, "").map_err(|own| explain(context, own))?
-            }
-            built => return built.map_err(|failure| explain(context, failure)),
+        let failure = match built {
+            Err(failure) if failure.log().contains(glue::FILE) => failure,
+            built => return built.map(Some),
         };
+        // The glue also fails after an error of the file's own, such as a brace left open.
+        let is_unfit = errors::starts_in_glue(failure.log());
+        if !is_unfit || context.tree.root().has_error() {
+            standards::build(context, &recipe.clone().args(["-fsyntax-only"]), "")?;
+        }
+        // The error is in a template that only the glue uses.
+        if !is_unfit && !has_main {
+            return Err(failure);
+        }
     }
-    Err(context.no_entry())
-}
-
-fn program_name() -> String {
-    format!("program{EXE_SUFFIX}")
+    Ok(None)
 }
 
 /// A stdin program runs as if the runner were not in it.
 fn plain(program: Launch, calls: bool) -> Launch {
     if calls { program.env("BANRYE_WAY", "once").talking() } else { program }
-}
-
-/// Builds the copy with `ending` after it, and gives the recipe with the standard that worked.
-/// The judges offer several, and a file does not say which.
-fn build(context: &mut BuildContext, recipe: &Recipe, ending: &str) -> Result<Recipe, BuildError> {
-    let is_cpp = context.language == Language::Cpp;
-    // Clang takes one language's standard for all its files, so the runner is valid in both.
-    let [runner, copy] =
-        ["runner", "learner"].map(|name| format!("{name}.{}", context.language.extension()));
-    let recipe = RUNNER_HEADERS
-        .iter()
-        .fold(recipe.clone(), |recipe, (name, text)| recipe.file(name, *text))
-        .file(&runner, include_str!("../../../../runners/native/runner.c"))
-        .file(&copy, context.copy(&copy) + ending)
-        .args([runner, copy])
-        .args(LINKING);
-    let starts_with_all = context
-        .tree
-        .root()
-        .children()
-        .first()
-        .is_some_and(|first| first.field_text("path") == "<bits/stdc++.h>");
-    let attempt = |standard: &str| {
-        let recipe = recipe.clone().args([standard]);
-        let optimised = recipe.clone().args(["-O2", "-o", &program_name()]);
-        let built = match context.precompiled.filter(|_| standard == USUAL_CPP && starts_with_all) {
-            Some(precompiled) => precompiled.build(&optimised, context.folder),
-            None => optimised.build(context.folder),
-        };
-        built.map(|()| recipe)
-    };
-    attempt(if is_cpp { USUAL_CPP } else { "-std=gnu11" }).or_else(|failure| {
-        let complaints: Vec<_> =
-            failure.log().lines().filter(|line| line.contains("error")).collect();
-        let mentions = |sign: &&str| complaints.iter().any(|line| line.contains(sign));
-        let other = match is_cpp {
-            // C++17 added `size`, `data` and `byte`, which older programs use for their globals.
-            true if mentions(&"ambiguous") => "-std=gnu++14",
-            true if NEWER_CPP.iter().any(mentions) => "-std=gnu++2a",
-            false if ["bool", "true", "false"].iter().any(mentions) => "-std=gnu2x",
-            _ => return Err(failure),
-        };
-        attempt(other).map_err(|_| failure)
-    })
-}
-
-fn explain(context: &BuildContext, failure: BuildError) -> PrepareError {
-    const UNLINKED: &[&str] =
-        &["undefined reference", "Undefined symbols", "undefined symbol", "relocation truncated"];
-    let log = failure.log();
-    let mentions = |signs: &[&str]| signs.iter().any(|sign| log.contains(sign));
-    if let Some(missing) = headers::missing(log) {
-        missing.into()
-    } else if !mentions(UNLINKED) {
-        context.reject(failure, locate_complaint)
-    } else if mentions(&["main'", "_main", "WinMain"]) && context.tree.word(&["main"]).is_none() {
-        context.no_entry()
-    } else {
-        PrepareError::CompileError { log: context.original.reveal(log.to_owned(), &[]), site: None }
-    }
 }

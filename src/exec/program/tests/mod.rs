@@ -1,6 +1,7 @@
 //! Small programs, run on the real toolchains. Each is run both ways, several times over.
 
 mod calls;
+mod compilers;
 mod limits;
 mod script_types;
 mod shapes;

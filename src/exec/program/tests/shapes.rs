@@ -44,16 +44,6 @@ fn visual_studio_habits_are_stood_in_for() {
 }
 
 #[test]
-fn older_and_newer_cpp_both_compile() {
-    for text in [
-        "using namespace std; int size = 7; int main() { printf(\"%d\", size); }",
-        "int main() { printf(\"%d\", 7 + std::set<int>().contains(1)); }",
-    ] {
-        sample("a.cpp", format!("#include <cstdio>\n#include <set>\n{text}")).prints("7");
-    }
-}
-
-#[test]
 fn native_programs_may_recurse_deeply() {
     let text = "#include <stdio.h>\nint down(int n) { volatile char pad[1000]; pad[0] = 0; return n ? down(n - 1) + pad[0] : 7; }
         int main() { printf(\"%d\", down(30000)); }";

@@ -162,6 +162,39 @@ fn a_c_array_is_read_as_far_as_the_expected_answer_goes() {
 }
 
 #[test]
+fn a_function_that_returns_a_c_array_cannot_be_a_reference() {
+    for (name, returned, depth, is_fit) in [
+        ("a.c", "int*", 1, false),
+        ("a.cpp", "int**", 2, false),
+        ("a.c", "char*", 0, true),
+        ("a.cpp", "vector<int>", 1, true),
+    ] {
+        let (start, value) = if name == "a.c" { (C, "0") } else { (CPP, "{}") };
+        let mut sample =
+            sample(name, format!("{start}{returned} solution() {{ return {value}; }}"));
+        let scalar = if depth == 0 { Scalar::String } else { Scalar::Int };
+        sample.setup.function = Some(function(&[], kind(scalar, depth)));
+        let Some(program) = sample.program() else { return };
+        assert_eq!(program.unfit_as_reference().is_none(), is_fit, "{returned}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn c_finds_no_trace_of_the_request_in_its_heap() {
+    let text = format!(
+        "{C}char* solution(int a[], size_t n) {{ char* s = malloc(200); s[0] = 'a'; return s; }}"
+    );
+    let function = function(&[kind(Scalar::Int, 1)], kind(Scalar::String, 0));
+    let input = Input {
+        text: String::new(),
+        arguments: vec![Value::ints(&[1234567; 2000])],
+        expected: None,
+    };
+    assert!(result("a.c", &text, function, &input).is_none_or(|result| result == "\"a\""));
+}
+
+#[test]
 fn a_million_values_go_in_and_come_back() {
     let list = kind(Scalar::Long, 1);
     let items = Value::List((0..1_000_000).map(|item| Value::Int(item << 20)).collect());
