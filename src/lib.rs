@@ -46,6 +46,8 @@ mod encoding;
 mod engine;
 #[cfg(feature = "cli")]
 mod exec;
+#[cfg(feature = "cli")]
+mod format;
 mod message;
 mod paste;
 #[cfg(feature = "cli")]

@@ -102,7 +102,7 @@ impl Display for ReadError {
 impl Error for ReadError {}
 
 impl Excerpt {
-    fn new(text: &str, span: Span) -> Self {
+    pub fn new(text: &str, span: Span) -> Self {
         /// In bytes.
         const WIDTH: usize = 90;
         let line_start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);

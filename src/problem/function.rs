@@ -43,3 +43,9 @@ impl Scalar {
         }
     }
 }
+
+impl std::fmt::Display for Type {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}{}", self.scalar.name(), "[]".repeat(self.depth.into()))
+    }
+}

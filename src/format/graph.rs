@@ -1,0 +1,85 @@
+//! Questions about a list of edges.
+
+pub struct Graph {
+    /// Between vertices numbered from 0, in the order of their labels.
+    edges: Vec<(u32, u32)>,
+    /// The labels that some edge has, in order.
+    pub labels: Vec<i64>,
+}
+
+impl Graph {
+    pub fn new(from: &[i64], to: &[i64]) -> Self {
+        let mut labels = [from, to].concat();
+        labels.sort_unstable();
+        labels.dedup();
+        let has_gaps = labels
+            .first()
+            .zip(labels.last())
+            .is_some_and(|(a, b)| a.abs_diff(*b) >= labels.len() as u64);
+        let number = |label: &i64| match has_gaps {
+            true => labels.partition_point(|other| other < label) as u32,
+            false => (label - labels[0]) as u32,
+        };
+        let edges = from.iter().map(number).zip(to.iter().map(number)).collect();
+        Self { edges, labels }
+    }
+
+    pub fn self_loop(&self) -> Option<usize> {
+        self.edges.iter().position(|(a, b)| a == b)
+    }
+
+    /// An edge that joins the same two vertices as an earlier one.
+    pub fn parallel_edge(&self) -> Option<usize> {
+        first_repeat(self.edges.iter().map(|&(a, b)| (a.min(b), a.max(b))))
+    }
+
+    /// How many edges join two parts, and the first edge that closes a cycle instead.
+    pub fn spanning_forest(&self) -> (usize, Option<usize>) {
+        let mut leaders: Vec<u32> = (0..self.labels.len() as u32).collect();
+        let (mut joins, mut cycle) = (0, None);
+        for (place, &(a, b)) in self.edges.iter().enumerate() {
+            let [a, b] = [a, b].map(|mut vertex| {
+                while leaders[vertex as usize] != vertex {
+                    leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
+                    vertex = leaders[vertex as usize];
+                }
+                vertex
+            });
+            leaders[a.max(b) as usize] = a.min(b);
+            joins += usize::from(a != b);
+            cycle = cycle.or((a == b).then_some(place));
+        }
+        (joins, cycle)
+    }
+
+    /// An edge that no topological order reaches, if the directed graph has a cycle.
+    pub fn directed_cycle(&self) -> Option<usize> {
+        let mut sorted = self.edges.clone();
+        sorted.sort_unstable();
+        let mut waiting = vec![0u32; self.labels.len()];
+        sorted.iter().for_each(|&(_, to)| waiting[to as usize] += 1);
+        let mut ready: Vec<u32> =
+            (0..waiting.len() as u32).filter(|&v| waiting[v as usize] == 0).collect();
+        while let Some(vertex) = ready.pop() {
+            let first = sorted.partition_point(|&(from, _)| from < vertex);
+            for &(_, to) in sorted[first..].iter().take_while(|&&(from, _)| from == vertex) {
+                waiting[to as usize] -= 1;
+                ready.extend((waiting[to as usize] == 0).then_some(to));
+            }
+        }
+        self.edges.iter().rposition(|&(from, _)| waiting[from as usize] > 0)
+    }
+
+    pub fn highest_degree(&self) -> u32 {
+        let mut degrees = vec![0; self.labels.len()];
+        self.edges.iter().flat_map(|&(a, b)| [a, b]).for_each(|end| degrees[end as usize] += 1);
+        degrees.into_iter().max().unwrap_or(0)
+    }
+}
+
+/// The place of the first item that equals an earlier one.
+pub fn first_repeat<T: Ord>(items: impl Iterator<Item = T>) -> Option<usize> {
+    let mut items: Vec<(T, u32)> = items.zip(0..).collect();
+    items.sort_unstable();
+    items.windows(2).filter(|pair| pair[0].0 == pair[1].0).map(|pair| pair[1].1 as usize).min()
+}

@@ -1,0 +1,68 @@
+//! The language of problem files. One description of an input drives reading, checking, writing,
+//! generation and shrinking.
+//!
+//! ```text
+//! problem.toml -file-> lines -syntax-> trees -compile-> Model
+//! text or arguments -read-> Data -check-> Case -write-> text or arguments
+//! ```
+
+mod bounds;
+mod check;
+mod compile;
+mod data;
+mod error;
+mod eval;
+mod expr;
+mod file;
+mod graph;
+mod input;
+mod interval;
+mod model;
+mod pattern;
+mod read;
+mod render;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use std::sync::Arc;
+
+use self::data::Data;
+pub use self::error::{FileError, InputError, Span};
+pub use self::file::ProblemFile;
+use self::input::Input;
+use self::model::Model;
+pub use self::render::Source;
+use crate::problem::Case;
+
+/// An input's layout and limits. Cheap to clone.
+#[derive(Clone, Debug)]
+pub struct Format {
+    model: Arc<Model>,
+}
+
+impl Format {
+    /// A legal input, from its text or from a function's arguments as a site shows them.
+    pub fn read(&self, text: &str) -> Result<Case, InputError> {
+        read::read(&self.model, text).map(|data| self.case(data))
+    }
+
+    /// How many values a case has, with text counted by characters.
+    pub fn values(case: &Case) -> u64 {
+        case.size_rank()[0]
+    }
+
+    fn case(&self, data: Data) -> Case {
+        Case::new(Input::new(self.model.clone(), data))
+    }
+
+    fn data(case: &Case) -> &Data {
+        &case.data::<Input>().data
+    }
+}
+
+/// White space, and the unseen characters that a copied page or a byte order mark leaves.
+fn is_space(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{2060}')
+}
