@@ -1,47 +1,54 @@
-//! A scratch folder with games in it, and the stopwatch.
+//! A scratch folder with cases in it, and the stopwatch.
 
+use std::ffi::OsStr;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
-use std::{fs, thread};
+use std::{env, fs, iter, thread};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_banrye");
+use crate::baseline::binary;
+
 /// A plain loop runs an even sample of the cases that `check` runs.
-const GAMES: usize = 2000;
+const CASES: usize = 2000;
 
 pub struct Bench {
     folder: tempfile::TempDir,
     /// Snake's inputs. Each has its answer beside it.
-    games: Vec<PathBuf>,
+    cases: Vec<PathBuf>,
 }
 
 impl Bench {
     pub fn new() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let games = folder.path().join("games");
-        let count = GAMES.to_string();
+        let cases = folder.path().join("cases");
+        let count = CASES.to_string();
         seconds(
-            Command::new(BINARY).args(["gen", "snake", "--count", &count, "--out"]).arg(&games),
+            Command::new(binary()).args(["gen", "snake", "--count", &count, "--out"]).arg(&cases),
             0,
         );
-        let files = fs::read_dir(games).unwrap().map(|entry| entry.unwrap().path());
-        let mut games: Vec<_> = files.filter(|file| file.extension().unwrap() == "in").collect();
-        games.sort();
-        Self { folder, games }
+        let files = fs::read_dir(cases).unwrap().map(|entry| entry.unwrap().path());
+        let mut cases: Vec<_> = files.filter(|file| file.extension().unwrap() == "in").collect();
+        cases.sort();
+        Self { folder, cases }
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub fn games(&self, count: usize) -> impl Iterator<Item = &PathBuf> {
-        (0..count).map(move |index| &self.games[index * self.games.len() / count])
+    pub fn cases(&self, count: usize) -> impl Iterator<Item = &PathBuf> {
+        (0..count).map(move |index| &self.cases[index * self.cases.len() / count])
     }
 
-    pub fn check(&self, game: &str, file: &Path) -> Command {
-        let mut command = Command::new(BINARY);
-        command.args(["check", game]).arg(file).env("BANRYE_CACHE", self.path("cache"));
+    pub fn check(&self, problem: impl AsRef<OsStr>, file: &Path) -> Command {
+        let mut command = Command::new(binary());
+        command.arg("check").arg(problem).arg(file).env("BANRYE_CACHE", self.path("cache"));
         command
+    }
+
+    pub fn empty_the_cache(&self) {
+        let _ = fs::remove_dir_all(self.path("cache"));
     }
 }
 
@@ -54,15 +61,17 @@ pub fn seconds(command: &mut Command, code: i32) -> f64 {
     time
 }
 
-/// The middle of three. The first also fills the cache.
-pub fn median(mut measure: impl FnMut() -> f64) -> f64 {
-    let mut times = [measure(), measure(), measure()];
+/// The middle of three measurements, or of as many as `BANRYE_RUNS` says.
+pub fn median(measure: impl FnMut() -> f64) -> f64 {
+    let count = |runs: String| runs.parse::<NonZeroUsize>().expect("BANRYE_RUNS is a count").get();
+    let runs = env::var("BANRYE_RUNS").map_or(3, count);
+    let mut times: Vec<_> = iter::repeat_with(measure).take(runs).collect();
     times.sort_by(f64::total_cmp);
-    times[1]
+    times[runs / 2]
 }
 
 /// The process's own high-water mark, which `wait4` would mix with its children's.
-pub fn peak_mib(command: &mut Command) -> Option<f64> {
+pub fn peak_mib(command: &mut Command, code: i32) -> Option<f64> {
     let mut child = command.stdout(Stdio::null()).spawn().unwrap();
     let mut peak = None;
     while child.try_wait().unwrap().is_none() {
@@ -72,6 +81,6 @@ pub fn peak_mib(command: &mut Command) -> Option<f64> {
             line.and_then(|line| line.trim_end_matches("kB").trim().parse::<f64>().ok()).or(peak);
         thread::sleep(Duration::from_millis(5));
     }
-    assert!(child.wait().unwrap().success(), "{command:?}");
+    assert_eq!(child.wait().unwrap().code(), Some(code), "{command:?}");
     peak.map(|kib| kib / 1024.0)
 }

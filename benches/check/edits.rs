@@ -42,7 +42,7 @@ pub fn table(bench: &Bench) {
         let mut check = bench.check("snake", &draft.path);
         let times = [
             median(|| {
-                let _ = fs::remove_dir_all(bench.path("cache"));
+                bench.empty_the_cache();
                 seconds(&mut check, 0)
             }),
             median(|| {

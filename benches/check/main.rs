@@ -1,26 +1,34 @@
 //! How fast `banrye check` gives a verdict, beside plain ways of doing the same in the same run.
 //!
 //! `cargo bench --bench check [-- WORD...]` prints the tables of docs/check-speed.md. Words choose
-//! among them: snake, verdict, crane, edit, endless, memory, oj.
+//! among them: snake, verdict, crane, edit, endless, memory, problem, large, oj. With
+//! `BANRYE_BASELINE` set, it compares two builds instead (see ../baseline).
 
+#[path = "../baseline/mod.rs"]
+mod baseline;
 mod bench;
+mod builds;
 mod edits;
 mod oj;
+mod problem_file;
 mod programs;
 #[allow(dead_code, reason = "only the programs are needed, and not their verdicts")]
 #[path = "../../tests/samples/table.rs"]
 mod table;
 
-use std::env;
+use std::process::ExitCode;
 
 use bench::{Bench, median, seconds};
 use programs::{LANGUAGES, Plain, sample};
 
 const CASES: usize = 10_000;
 
-fn main() {
-    let chosen: Vec<_> = env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
+fn main() -> ExitCode {
+    let chosen = baseline::words();
     let bench = Bench::new();
+    if let Some(comparison) = baseline::Comparison::start("check") {
+        return builds::compare(&bench, comparison);
+    }
     let tables = [
         ("snake", snake as fn(&Bench)),
         ("verdict", verdict),
@@ -28,14 +36,21 @@ fn main() {
         ("edit", edits::table),
         ("endless", endless),
         ("memory", memory),
+        ("problem", problem_file::speed),
+        ("large", problem_file::memory),
         ("oj", oj::table),
     ];
+    if let Some(word) = chosen.iter().find(|word| tables.iter().all(|(name, _)| name != word)) {
+        eprintln!("no table is called {word}: {:?}", tables.map(|(name, _)| name));
+        return ExitCode::FAILURE;
+    }
     for (name, table) in tables {
         if chosen.is_empty() || chosen.iter().any(|word| word == name) {
             table(&bench);
             println!();
         }
     }
+    ExitCode::SUCCESS
 }
 
 fn heading(columns: &[&str]) {
@@ -47,8 +62,10 @@ fn met(is_met: bool) -> &'static str {
 }
 
 /// Cases a second of the whole command, on a right program.
-fn rate(bench: &Bench, game: &str, file: &str, cases: usize, options: &[&str]) -> f64 {
-    let mut check = bench.check(game, &sample(game, file));
+fn rate(bench: &Bench, problem: &str, file: &str, cases: usize, options: &[&str]) -> f64 {
+    // The build goes to the cache first.
+    seconds(bench.check(problem, &sample(problem, file)).args(["--cases", "1"]), 0);
+    let mut check = bench.check(problem, &sample(problem, file));
     check.args(["--cases", &cases.to_string()]).args(options);
     cases as f64 / median(|| seconds(&mut check, 0))
 }
@@ -76,24 +93,24 @@ fn verdict(bench: &Bench) {
             met(time / start <= goal)
         );
     };
-    for game in ["snake", "crane"] {
+    for problem in ["snake", "crane"] {
         let names = table::all().into_iter().map(|sample| sample.name);
         let names =
-            names.filter(|it| it.starts_with(&format!("{game}/named/")) && it.ends_with(".py"));
-        let files = names.map(|name| sample(game, &name[game.len() + 1..]));
+            names.filter(|it| it.starts_with(&format!("{problem}/named/")) && it.ends_with(".py"));
+        let files = names.map(|name| sample(problem, &name[problem.len() + 1..]));
         let mut times: Vec<_> = files
-            .map(|file| (median(|| seconds(&mut bench.check(game, &file), 1)), file))
+            .map(|file| (median(|| seconds(&mut bench.check(problem, &file), 1)), file))
             .collect();
         times.sort_by(|a, b| a.0.total_cmp(&b.0));
         let count = times.len();
-        row(&format!("{game}, median of {count} named mistakes"), times[count / 2].0, 50.0);
+        row(&format!("{problem}, median of {count} named mistakes"), times[count / 2].0, 50.0);
         let (time, file) = &times[count - 1];
-        row(&format!("{game}, slowest ({})", file.file_name().unwrap().display()), *time, 50.0);
+        row(&format!("{problem}, slowest ({})", file.file_name().unwrap().display()), *time, 50.0);
     }
-    for (game, file) in [("snake", LANGUAGES[0].snake), ("crane", LANGUAGES[0].crane)] {
+    for (problem, file) in [("snake", LANGUAGES[0].snake), ("crane", LANGUAGES[0].crane)] {
         row(
-            &format!("{game}, right, 2,000 cases"),
-            2000.0 / rate(bench, game, file, 2000, &[]),
+            &format!("{problem}, right, 2,000 cases"),
+            2000.0 / rate(bench, problem, file, 2000, &[]),
             200.0,
         );
     }
@@ -114,29 +131,32 @@ fn crane(bench: &Bench) {
 fn endless(bench: &Bench) {
     const LIMIT: f64 = 3.0;
     heading(&["An endless loop, to the verdict", "Seconds", "In time limits"]);
-    for (game, ending) in [("snake", "py"), ("snake", "cpp"), ("crane", "js")] {
+    for (problem, ending) in [("snake", "py"), ("snake", "cpp"), ("crane", "js")] {
         let file = format!("runaway/endless_loop.{ending}");
-        let mut check = bench.check(game, &sample(game, &file));
+        let mut check = bench.check(problem, &sample(problem, &file));
         check.args(["--time-limit", &LIMIT.to_string()]);
         let time = median(|| seconds(&mut check, 1));
-        println!("| {game}/{file} | {time:.1} | {:.1} |", time / LIMIT);
+        println!("| {problem}/{file} | {time:.1} | {:.1} |", time / LIMIT);
     }
 }
 
 fn memory(bench: &Bench) {
     heading(&["banrye's own peak memory", "2,000 cases", "100,000 cases", "Goal"]);
-    for (game, file) in [("snake", LANGUAGES[1].snake), ("crane", LANGUAGES[1].crane)] {
+    for (problem, file) in [("snake", LANGUAGES[1].snake), ("crane", LANGUAGES[1].crane)] {
         let peak = |cases| {
-            bench::peak_mib(bench.check(game, &sample(game, file)).args(["--cases", cases]))
+            bench::peak_mib(
+                bench.check(problem, &sample(problem, file)).args(["--cases", cases]),
+                0,
+            )
         };
         match (peak("2000"), peak("100000")) {
             (Some(few), Some(many)) => {
                 println!(
-                    "| {game} | {few:.1} MiB | {many:.1} MiB | 64 MiB, {} |",
+                    "| {problem} | {few:.1} MiB | {many:.1} MiB | 64 MiB, {} |",
                     met(many < 64.0)
                 );
             }
-            _ => println!("| {game} | measured only on Linux | | |"),
+            _ => println!("| {problem} | measured only on Linux | | |"),
         }
     }
 }

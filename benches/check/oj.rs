@@ -31,12 +31,12 @@ fn oj(bench: &Bench) -> Command {
 
 pub fn table(bench: &Bench) {
     if cfg!(windows) || oj(bench).arg("--version").output().is_err() {
-        return println!("SKIPPED: `oj` is not on the path (pip install online-judge-tools)");
+        return println!("SKIPPED: `oj` is not on the path (see docs/check-speed.md)");
     }
     fs::create_dir(bench.path("test")).unwrap();
-    for (index, game) in bench.games(CASES).enumerate() {
+    for (index, case) in bench.cases(CASES).enumerate() {
         for ending in ["in", "out"] {
-            fs::copy(game.with_extension(ending), bench.path(&format!("test/{index}.{ending}")))
+            fs::copy(case.with_extension(ending), bench.path(&format!("test/{index}.{ending}")))
                 .unwrap();
         }
     }

@@ -55,8 +55,8 @@ impl Language {
     }
 }
 
-pub fn sample(game: &str, file: &str) -> PathBuf {
-    let name = format!("{game}/{file}");
+pub fn sample(problem: &str, file: &str) -> PathBuf {
+    let name = format!("{problem}/{file}");
     let sample = table::all().into_iter().find(|sample| sample.name == name).expect(&name);
     sample.file(&Path::new(env!("CARGO_TARGET_TMPDIR")).join("samples/bench"))
 }
@@ -70,46 +70,58 @@ pub struct Plain {
 
 impl Plain {
     pub fn build(bench: &Bench, language: &Language) -> Self {
-        let text = |path: PathBuf| path.into_os_string().into_string().unwrap();
         // Among the samples, a file named after a standard module would hide it.
         let source = bench.path(language.file_name());
         fs::copy(sample("snake", language.snake), &source).unwrap();
-        let (source, built) = (text(source), text(bench.path("plain")));
-        let mut build_seconds = 0.0;
-        let words = match language.name {
-            "Python" => {
-                let ask = ["-c", "import sys; print(sys.executable)"];
-                let real = Command::new("python3").args(ask).output().unwrap().stdout;
-                vec![String::from_utf8(real).unwrap().trim().into(), source]
-            }
-            "C++" => {
-                build_seconds =
-                    seconds(Command::new("g++").args(["-O2", &source, "-o", &built]), 0);
-                vec![built]
-            }
-            "Java" => {
-                let classes = built + "-classes";
-                build_seconds = seconds(Command::new("javac").args(["-d", &classes, &source]), 0);
-                vec!["java".into(), "-cp".into(), classes, "Main".into()]
-            }
-            _ => vec!["node".into(), source],
-        };
-        Self { words, cases: language.plain_cases, build_seconds }
+        Self::of(&source, language.plain_cases)
     }
 
-    /// The seconds that one case takes, in a loop on one thread. The games are made beforehand.
+    /// Builds a program beside its source.
+    pub fn of(source: &Path, cases: usize) -> Self {
+        let text = |path: &Path| path.to_str().unwrap().to_owned();
+        let (file, built) = (text(source), text(source) + ".built");
+        let mut build_seconds = 0.0;
+        let words = match source.extension().unwrap().to_str().unwrap() {
+            "py" => {
+                let ask = ["-c", "import sys; print(sys.executable)"];
+                let real = Command::new("python3").args(ask).output().unwrap().stdout;
+                vec![String::from_utf8(real).unwrap().trim().into(), file]
+            }
+            "cpp" => {
+                build_seconds = seconds(Command::new("g++").args(["-O2", &file, "-o", &built]), 0);
+                vec![built]
+            }
+            "java" => {
+                build_seconds = seconds(Command::new("javac").args(["-d", &built, &file]), 0);
+                vec!["java".into(), "-cp".into(), built, text(source.file_stem().unwrap().as_ref())]
+            }
+            _ => vec!["node".into(), file],
+        };
+        Self { words, cases, build_seconds }
+    }
+
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.words[0]);
+        // It would slow Node's start, and so flatter the ratio.
+        command.args(&self.words[1..]).env_remove("NODE_EXTRA_CA_CERTS");
+        command
+    }
+
+    /// What the program prints for the input in a file.
+    pub fn output(&self, input: &Path) -> Vec<u8> {
+        let output = self.command().stdin(File::open(input).unwrap()).output().unwrap();
+        assert!(output.status.success(), "{:?}: {output:?}", self.words);
+        output.stdout.trim_ascii().to_vec()
+    }
+
+    /// The seconds that one case takes, in a loop on one thread. The cases are made beforehand.
     pub fn start(&self, bench: &Bench) -> f64 {
-        let answer = |game: &PathBuf| fs::read(game.with_extension("out")).unwrap();
-        let answers: Vec<_> = bench.games(self.cases).map(answer).collect();
+        let answer = |case: &PathBuf| fs::read(case.with_extension("out")).unwrap();
+        let answers: Vec<_> = bench.cases(self.cases).map(answer).collect();
         median(|| {
             let start = Instant::now();
-            for (game, answer) in bench.games(self.cases).zip(&answers) {
-                let mut command = Command::new(&self.words[0]);
-                // It would slow Node's start, and so flatter the ratio.
-                command.env_remove("NODE_EXTRA_CA_CERTS");
-                let output =
-                    command.args(&self.words[1..]).stdin(File::open(game).unwrap()).output();
-                assert_eq!(output.unwrap().stdout.trim_ascii(), answer.trim_ascii());
+            for (case, answer) in bench.cases(self.cases).zip(&answers) {
+                assert_eq!(self.output(case), answer.trim_ascii());
             }
             start.elapsed().as_secs_f64() / self.cases as f64
         })

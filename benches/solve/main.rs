@@ -1,18 +1,22 @@
 //! The speed of `banrye solve`, each figure beside a baseline from the same run.
 //!
 //! `cargo bench --bench solve [-- official | snake | crane]` needs `g++`, `wc` and GNU `time`.
-//! It fails if a goal is missed.
+//! It fails if a goal is missed. With `BANRYE_BASELINE` set, it compares two builds instead (see
+//! ../baseline).
 
-mod games;
+#[path = "../baseline/mod.rs"]
+mod baseline;
+mod cases;
 mod measure;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
-use std::{env, fmt::Display, fs};
+use std::{fmt::Display, fs};
 
 use banrye::snake;
 
+use self::baseline::Comparison;
 use self::measure::{answer, median_seconds, peak_mib};
 
 /// Prints a table, and says whether its goals are met.
@@ -20,7 +24,10 @@ type Part = fn(&Path) -> bool;
 
 fn main() -> ExitCode {
     let folder = tempfile::tempdir().expect("a scratch folder");
-    let chosen: Vec<String> = env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
+    if let Some(comparison) = Comparison::start("solve") {
+        return compare_builds(folder.path(), comparison);
+    }
+    let chosen = baseline::words();
     let parts: [(&str, Part); 3] = [("official", official), ("snake", snakes), ("crane", crane)];
     let mut met = true;
     for (name, part) in parts {
@@ -38,29 +45,47 @@ fn save(folder: &Path, name: &str, puzzle: &impl Display) -> PathBuf {
     path
 }
 
-fn solve(game: &str, input: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_banrye"));
-    command.args(["solve", game]).arg(input);
+fn solve(problem: &str, input: &Path) -> Command {
+    let mut command = Command::new(baseline::binary());
+    command.args(["solve", problem]).arg(input);
     command
+}
+
+fn compare_builds(folder: &Path, mut comparison: Comparison) -> ExitCode {
+    let mut row = |name: &str, problem: &str, case: &dyn Display| {
+        let input = save(folder, "case.txt", &case);
+        let mut answers = Vec::new();
+        comparison.row(&format!("{problem}, {name}"), |binary| {
+            answers.push(answer(Command::new(binary).args(["solve", problem]).arg(&input)));
+        });
+        assert!(answers.windows(2).all(|pair| pair[0] == pair[1]), "{answers:?}");
+    };
+    row("official size", "snake", &cases::longest_official_snake());
+    row("official size", "crane", &cases::full_crane(30, 1000));
+    for (shape, make) in cases::SNAKE_SHAPES {
+        row(&format!("{}, K = L = 10⁵", shape.to_lowercase()), "snake", &make(100_000));
+    }
+    row("4·10⁶ cells and moves", "crane", &cases::full_crane(2000, 4_000_000));
+    comparison.finish()
 }
 
 fn official(folder: &Path) -> bool {
     println!("\n| Official size | banrye | C++ | Ratio (goal: 2) |\n|---|--:|--:|--:|");
-    let snake = save(folder, "snake.txt", &games::longest_official_snake());
-    let crane = save(folder, "crane.txt", &games::full_crane(30, 1000));
+    let snake = save(folder, "snake.txt", &cases::longest_official_snake());
+    let crane = save(folder, "crane.txt", &cases::full_crane(30, 1000));
     let mut met = true;
-    for (game, input) in [("snake", snake), ("crane", crane)] {
-        let source = format!("{}/benches/solve/{game}.cpp", env!("CARGO_MANIFEST_DIR"));
-        let program = folder.join(game);
+    for (problem, input) in [("snake", snake), ("crane", crane)] {
+        let source = format!("{}/benches/solve/{problem}.cpp", env!("CARGO_MANIFEST_DIR"));
+        let program = folder.join(problem);
         let built = Command::new("g++").args(["-O2", &source, "-o"]).arg(&program).status();
         assert!(built.expect("g++ is installed").success());
         let mut plain = Command::new(program);
         plain.arg(&input);
-        assert_eq!(answer(&mut solve(game, &input)), answer(&mut plain));
+        assert_eq!(answer(&mut solve(problem, &input)), answer(&mut plain));
 
-        let [ours, theirs] = median_seconds(1001, [solve(game, &input), plain]);
+        let [ours, theirs] = median_seconds(1001, [solve(problem, &input), plain]);
         println!(
-            "| {game} | {:.2} ms | {:.2} ms | {:.2} |",
+            "| {problem} | {:.2} ms | {:.2} ms | {:.2} |",
             ours * 1e3,
             theirs * 1e3,
             ours / theirs
@@ -76,7 +101,7 @@ fn snakes(folder: &Path) -> bool {
     );
     println!("|---|--:|--:|--:|--:|--:|");
     let mut met = true;
-    for (shape, make) in games::SNAKE_SHAPES {
+    for (shape, make) in cases::SNAKE_SHAPES {
         let puzzle = make(1_000_000);
         let (small, large) =
             (save(folder, "5.txt", &make(100_000)), save(folder, "6.txt", &puzzle));
@@ -92,7 +117,7 @@ fn snakes(folder: &Path) -> bool {
     met
 }
 
-/// The game must last through all its turns, and end as the step engine says where that can tell.
+/// The case must last through all its turns, and end as the step engine says where that can tell.
 fn check_snake(puzzle: &snake::Puzzle, end: u64) {
     assert!(puzzle.turns().iter().all(|turn| turn.second < end));
     let mut events = puzzle.events().take(25_000_000);
@@ -102,7 +127,7 @@ fn check_snake(puzzle: &snake::Puzzle, end: u64) {
 }
 
 fn crane(folder: &Path) -> bool {
-    let puzzle = games::full_crane(2000, 4_000_000);
+    let puzzle = cases::full_crane(2000, 4_000_000);
     let input = save(folder, "crane.txt", &puzzle);
     assert_eq!(answer(&mut solve("crane", &input)), puzzle.solve().answer);
     let mut words = Command::new("wc");
@@ -120,7 +145,7 @@ fn crane(folder: &Path) -> bool {
 fn crane_growth() {
     println!("\n| Picks in one chain | Basket as a stack | Rescanning the picks |\n|--:|--:|--:|");
     for size in [50, 100, 200, 400] {
-        let puzzle = games::chain_crane(size);
+        let puzzle = cases::chain_crane(size);
         let start = Instant::now();
         let outcome = puzzle.solve();
         let stack = start.elapsed();
