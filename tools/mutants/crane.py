@@ -9,6 +9,7 @@ from .game import Game, Quirks, at_extremes
 SIZES = (5, 30)
 KINDS = 100
 MOVES = 1000
+EMPTY_PICKS = ["zero doll", "stale doll", "undefined doll", "undefined, not kept"]
 
 
 @dataclass(frozen=True)
@@ -44,15 +45,19 @@ class Crane:
         lines = self.board
         if "transposed" not in quirks:
             lines = [list(column) for column in zip(*lines, strict=True)]
-        end = (5 if "five rows" in quirks else len(lines)) - ("no bottom" in quirks)
+        rows = 5 if quirks & {"five rows", "five by five"} else len(lines)
+        end = rows - ("no bottom" in quirks)
         lanes = [[doll for doll in line["no top" in quirks : end] if doll] for line in lines]
         if "from bottom" in quirks:
             lanes = [lane[::-1] for lane in lanes]
+        if quirks & {"five columns", "five by five"}:
+            lanes[5:] = [[] for _ in lanes[5:]]
         picks: list[int] = []
         for move in self.moves:
             lane = lanes[move - 1]
             taken = len(lane) if "whole column" in quirks else 1
-            picks += lane[:taken] or [0] * ("zero doll" in quirks)
+            stale = picks[-1:] if "stale doll" in quirks else []
+            picks += lane[:taken] or stale or [0] * (not quirks.isdisjoint(EMPTY_PICKS))
             if "dolls stay" not in quirks:
                 del lane[:taken]
         return picks
@@ -63,13 +68,26 @@ def pair(picks: list[int], quirks: Quirks) -> tuple[int, int]:
     basket: list[int] = []
     vanished = 0
     for doll in picks:
+        if not (doll or basket) and quirks & {"undefined doll", "undefined, not kept"}:
+            vanished += 2
+            continue
+        if not doll and "undefined, not kept" in quirks:
+            continue
         if doll not in (basket if "anywhere" in quirks else basket[-1:]):
             basket.append(doll)
             continue
         vanished += 2
         if "no chain" in quirks:
             basket = [doll]
-        if "lower stays" not in quirks:
+        if "removes all" in quirks:
+            basket = [other for other in basket if other != doll]
+        elif "removes lowest" in quirks:
+            basket.remove(doll)
+        elif "removes lowest two" in quirks:
+            basket.append(doll)
+            basket.remove(doll)
+            basket.remove(doll)
+        elif "lower stays" not in quirks:
             del basket[-1 - basket[::-1].index(doll)]
     return vanished, len(basket)
 
@@ -153,7 +171,7 @@ CRANE = Game(
     uniform=uniform,
     aimed=aimed,
     mistakes={
-        "empty-pick-goes-in": ["zero doll"],
+        "empty-pick-goes-in": EMPTY_PICKS,
         "doll-stays": ["dolls stay"],
         "takes-whole-column": ["whole column"],
         "counts-pairs": ["pairs"],
@@ -164,9 +182,10 @@ CRANE = Game(
         "one-of-pair-stays": ["lower stays"],
         "matches-anywhere": ["anywhere"],
         "no-chain": ["no chain"],
-        "size-hard-coded": ["five rows"],
+        "size-hard-coded": ["five rows", "five columns", "five by five"],
         "counts-basket": ["counts basket"],
         "basket-as-string": ["digits, ending", "digits, last one", "digits, last two"],
         "faulty-rescan": ["rescan, skips", "rescan, from second", "rescan, runs"],
+        "removes-by-value": ["removes lowest", "removes lowest two", "removes all"],
     },
 )

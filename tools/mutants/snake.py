@@ -10,6 +10,7 @@ Cell = tuple[int, int]
 Turn = tuple[int, str]
 STEPS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
 QUARTERS = {"D": 1, "L": 3, "": 0}
+CAPS = {"capped": 0, "capped sooner": -1, "capped later": 1}
 LIMIT = 100
 LAST_SECOND = 10_000
 
@@ -50,11 +51,19 @@ class Snake:
         entered = {} if "start unmarked" in quirks else {(1, 1): 0}
         row, column, heading, second, ate = 1, 1, 0, 0, False
         length = 1 + ("starts long" in quirks)
+        if quirks & {"ahead", "ahead, apple erased"}:
+            entered = {cell: time - 1 for cell, time in entered.items()} | {(1, 2): 0}
+            column, length = 2, length + 1
+        if "ahead, apple erased" in quirks:
+            apples.discard((1, 2))
+        caps = {self.size**2 + more for quirk, more in CAPS.items() if quirk in quirks}
         while True:
             if second in turns:
                 heading = (turns[second] + (0 if "absolute turns" in quirks else heading)) % 4
             if second >= last_turn and quirks & {"stops", "stops a second later"}:
                 second += "stops a second later" in quirks
+                break
+            if second in caps:
                 break
             second += 1
             row, column = row + STEPS[heading][0], column + STEPS[heading][1]
@@ -189,5 +198,7 @@ SNAKE = Game(
         "last-second-not-counted": ["one short"],
         "starts-too-long": ["starts long"],
         "turn-from-first-heading": ["absolute turns"],
+        "head-starts-ahead": ["ahead", "ahead, apple erased"],
+        "time-capped": list(CAPS),
     },
 )
