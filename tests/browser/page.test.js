@@ -108,14 +108,20 @@ test("a pair on the last move lies outside the basket", async () => {
 });
 
 test("on a short phone the controls stay put and in sight, and cover nothing", async () => {
-  for (const lang of ["en", "ko"]) {
-    const viewport = { width: 360, height: 560 };
-    const page = await replay(`crane --lang ${lang}`, CRANE, { ...PHONE, viewport });
+  const viewport = { width: 360, height: 560 };
+  for (const [words, input] of [
+    ["crane", CRANE],
+    ["crane --lang ko", CRANE],
+    ["snake", SPIRAL],
+    ["snake --lang ko", SPIRAL],
+  ]) {
+    const page = await replay(words, input, { ...PHONE, viewport });
     for (const at of [0, 4, 8]) {
       await seek(page, at);
-      const [picks, controls] = await Promise.all([".row", ".controls"].map((it) => page.locator(it).boundingBox()));
-      assert.ok(picks.y + picks.height <= controls.y, `${lang} ${at}`);
-      assert.ok(controls.y + controls.height <= viewport.height, `${lang} ${at}`);
+      const boxes = [".row, .chain", ".controls"].map((it) => page.locator(it).boundingBox());
+      const [strip, controls] = await Promise.all(boxes);
+      assert.ok(strip.y + strip.height <= controls.y, `${words} ${at}`);
+      assert.ok(controls.y + controls.height <= viewport.height, `${words} ${at}`);
     }
   }
 });
