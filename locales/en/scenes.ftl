@@ -54,7 +54,7 @@ crane-scene-pushed = pushed
 crane-scene-popped = popped
 crane-scene-key-doll = doll
 crane-scene-key-pair = pair
-crane-scene-key-miss = empty column
+crane-scene-key-miss = empty pick
 crane-scene-start = The basket is empty, with { $moves ->
         [one] 1 move
        *[other] { $moves } moves

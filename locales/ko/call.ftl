@@ -14,15 +14,15 @@ welcome-more =
     다루는 문제는 snake(백준 3190 뱀)와 crane(프로그래머스 64061 크레인 인형뽑기)입니다.
     모든 명령은 `banrye --help`로 볼 수 있습니다. English: banrye --lang en
 
-help-solve = 입력에 든 게임마다 정답을 출력합니다
+help-solve = 입력의 정답을 출력합니다. 입력이 여러 개면 하나씩 모두 풉니다
 help-solve-problem = 문제: snake(뱀) 또는 crane(크레인)
-help-solve-file = 복사한 그대로의 입력 파일. 생략하거나 -를 쓰면 표준 입력에서 읽습니다
-help-solve-json = 게임마다 JSON 객체를 한 줄씩 출력합니다
-help-solve-strict = 문제의 제한을 벗어난 게임은 거부합니다
+help-solve-file = 입력 파일. 문제에서 복사한 그대로 써도 됩니다. 생략하거나 -를 쓰면 표준 입력에서 읽습니다
+help-solve-json = 입력마다 JSON 한 줄로 출력합니다
+help-solve-strict = 문제의 제한을 벗어난 입력은 오류로 처리합니다
 help-solve-examples =
     banrye solve snake 입력.txt
     banrye solve snake                    실행한 뒤 입력을 붙여 넣습니다
-    banrye solve crane 입력.txt --json    뽑은 인형과 바구니도 보여 줍니다
+    banrye solve crane 입력.txt --json    집은 인형과 바구니도 보여 줍니다
 
 help-completions = Tab 키로 명령을 자동 완성하는 스크립트를 출력합니다
 help-completions-shell = 사용하는 셸
@@ -56,8 +56,8 @@ call-takes-no-value = { $argument } 옵션은 값을 받지 않습니다.
 call-repeated = { $argument } 옵션은 한 번만 쓸 수 있습니다.
 call-conflict = 함께 쓸 수 없는 인자입니다: { $argument }, { $other }
 call-not-text = 인자에 유니코드로 읽을 수 없는 글자가 있습니다.
-call-unclear = 명령줄을 이해할 수 없습니다.
-call-did-you-mean = 혹시 이 명령인가요? { $command }
+call-unclear = 명령을 잘못 입력했습니다.
+call-did-you-mean = 혹시 이걸 쓰려고 했나요? { $command }
 call-more = 예시는 `{ $command } --help`로 볼 수 있습니다.
 call-unknown-language = BANRYE_LANG 값(`{ $value }`)을 알 수 없어 무시합니다. ko나 en으로 설정해 주세요.
 value-choices = { $choices } 중에서 골라 주세요.

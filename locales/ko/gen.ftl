@@ -1,4 +1,4 @@
-help-gen = 올바른 입력을 만들어 출력하거나 테스트 폴더를 만듭니다
+help-gen = 문제의 제한에 맞는 입력을 만들어 출력하거나 테스트 폴더를 만듭니다
 help-gen-problem = 문제: snake(뱀) 또는 crane(크레인)
 help-gen-seed = 시드. 시드가 같으면 같은 입력이 나옵니다
 help-gen-count = 만들 입력의 수(기본 1, --out이면 100)
@@ -7,6 +7,6 @@ help-gen-examples =
     banrye gen snake --seed 7
     banrye gen crane --out test --count 200
 gen-written = { $folder } 폴더에 테스트 { $count }개를 만들었습니다.
-gen-suite-is-larger = 기본 테스트만 { $count }개이고, 기본 테스트는 항상 모두 만듭니다.
+gen-suite-is-larger = 꼭 들어가는 기본 테스트가 { $count }개라서, 요청한 것보다 많이 만들었습니다.
 gen-would-overwrite = { $path } 파일이 이미 있어서 아무것도 만들지 않았습니다. 다른 폴더를 지정하세요.
 gen-not-a-folder = { $path }: 폴더가 아닙니다.

@@ -6,7 +6,7 @@ input-end-unix = Enter, Ctrl+D를 차례로 누르세요
 input-end-windows = Enter, Ctrl+Z, Enter를 차례로 누르세요
 input-in-file = { $path }: { $text }
 input-in-stdin = { $text }
-input-other-game = 다른 문제의 입력입니다. 명령에서 `{ $asked }` 대신 `{ $game }`라고 써 주세요.
+input-other-game = 다른 문제의 입력입니다. 명령에서 문제 이름을 바꿔 주세요: `{ $asked }` 대신 `{ $game }`
 input-long-paste = 아주 긴 줄은 터미널에서 잘릴 수 있습니다. 입력을 파일로 저장하고 그 파일 이름을 적어 주세요.
 
 ## 모든 게임
@@ -16,17 +16,17 @@ read-on-line = { $line ->
        *[other] { $line }번째
     } 줄: { $cause }
 read-empty = 입력이 비어 있습니다.
-read-not-text = 입력이 일반 텍스트가 아닙니다. 내용을 .txt 파일에 붙여 넣어 주세요.
+read-not-text = 텍스트 파일이 아닙니다. 내용을 .txt 파일에 붙여 넣어 주세요.
 read-too-long = 입력이 banrye의 한도인 { $most } MiB보다 큽니다.
 read-too-many-games = 게임이 banrye의 한도인 { $most }개보다 많습니다. 파일을 나눠 주세요.
-read-no-game = 입력에서 게임을 찾지 못했습니다.
+read-no-game = 이 문제의 입력으로 읽을 만한 내용이 없습니다.
 read-several-games = 게임은 하나여야 하는데, 여기서 두 번째 게임이 시작됩니다.
 read-expected = { $item } 자리에 올 수 없는 내용입니다: `{ $found }`
 read-stops-early = 이 뒤에 { JOSA($item, "이", "가") } 와야 하는데 입력이 끊겼습니다.
 read-too-large = { $item } 값 { JOSA($found, "은", "는") } 너무 큽니다. banrye의 한도는 { $most }입니다.
 read-negative = { $item }에는 음수({ $found })를 쓸 수 없습니다.
 read-not-whole = { $item }에는 `{ $found }` 같은 값을 쓸 수 없습니다. 쉼표나 소수점 없이 정수로 써 주세요.
-read-left-over = 어느 게임에도 속하지 않는 내용이 남았습니다: `{ $found }`
+read-left-over = 입력이 끝난 뒤에 내용이 더 있습니다: `{ $found }`
 read-beyond-limits = 문제의 제한을 벗어납니다. { $cause }
 read-answer-differs = 입력에 적힌 답은 { $stated }인데, 정답은 { $answer }입니다.
 read-array-unclosed = 이 괄호를 닫는 `{ $closer }`가 없습니다.

@@ -7,7 +7,7 @@ help-replay-examples =
 help-replay-problem = 문제: snake(뱀) 또는 crane(크레인)
 help-replay-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다
 help-replay-output = 웹 페이지(.html)나 움직이는 그림(.gif)으로 저장합니다
-help-replay-mistake = 이 실수를 했을 때의 진행을 나란히 보여 줍니다. ID는 `banrye rules GAME`에 나옵니다
+help-replay-mistake = 이 실수를 했을 때의 진행을 나란히 보여 줍니다. ID는 `banrye rules PROBLEM`에 나옵니다
 help-replay-nth = 입력에 게임이 여러 개일 때 몇 번째 게임을 볼지 고릅니다 (1부터)
 help-replay-json = 이벤트를 JSON으로 출력합니다 (게임마다 한 줄)
 
@@ -44,7 +44,7 @@ replay-key-forward = 한 단계 앞으로
 replay-key-event = 이벤트
 replay-key-previous-event = 이전 이벤트
 replay-key-next-event = 다음 이벤트
-replay-key-next-of = 다음 { $kind }
+replay-key-next-of = 다음 ‘{ $kind }’
 replay-key-ends = 처음, 끝
 replay-key-first = 처음으로
 replay-key-last = 끝으로
@@ -57,7 +57,7 @@ replay-paused = 멈춤
 replay-finished = 끝
 replay-window-small = 창을 키우거나 q를 누르세요.
 
-replay-page-theme = 밝게, 어둡게
+replay-page-theme = 밝은 화면, 어두운 화면
 replay-page-board = 보드
 replay-page-controls = 재생 버튼
 replay-page-timeline = 타임라인

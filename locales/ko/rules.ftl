@@ -6,9 +6,9 @@ help-rules-examples =
     banrye rules crane no-chain
 rules-input = 입력
 rules-traps = 함정
-rules-mistakes = check가 알아보는 실수
+rules-mistakes = 자주 하는 실수 (check가 찾아 줍니다)
 rules-mistake-row = - { $id }: { $summary }
 rules-one-in-full = 실수 하나 자세히 보기
 rules-smallest-input = 이 실수가 드러나는 가장 작은 입력:
-rules-misread-answer = 실수한 답
-rules-fix = 흔한 코드(-)와 고친 코드(+):
+rules-misread-answer = 실수한 풀이의 답
+rules-fix = 틀린 코드(-)와 고친 코드(+):

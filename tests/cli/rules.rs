@@ -57,7 +57,10 @@ fn assert_explained(game: &str, id: &str, input: &str, right: u32, mistaken: u32
         "{page}"
     );
     let korean = banrye(["rules", game, id, "--lang", "ko"]).run().exits(0).stdout;
-    assert!(korean.contains(&format!("정답: {right}   실수한 답: {mistaken}\n")), "{korean}");
+    assert!(
+        korean.contains(&format!("정답: {right}   실수한 풀이의 답: {mistaken}\n")),
+        "{korean}"
+    );
 }
 
 #[test]

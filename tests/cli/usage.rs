@@ -127,7 +127,7 @@ fn a_slip_gets_the_word_that_was_meant() {
 fn a_bad_call_is_explained_in_both_languages() {
     for (typed, cause) in [
         ("frobnicate", "`frobnicate` is not a command"),
-        ("solve", "missing: <GAME>"),
+        ("solve", "missing: <PROBLEM>"),
         ("solve snak", "snake, crane"),
         ("solve snake a b", "`b` is one argument too many"),
         ("solve snake --quick", "no option `--quick`"),

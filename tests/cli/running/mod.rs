@@ -11,6 +11,7 @@ mod leftovers;
 mod like_macos;
 mod other_languages;
 mod overwrite;
+mod shared_page;
 mod toolchains;
 
 use std::fs;
