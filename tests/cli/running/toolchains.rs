@@ -159,7 +159,7 @@ fn later_saves_use_a_precompiled_header_and_do_not_depend_on_it() {
     let is_used_after = |edit: &str| {
         home.write("a.cpp", &format!("{source}{edit}"));
         assert_eq!(watching.next_result()["verdict"], "accepted");
-        fs::read_to_string(home.at("read")).unwrap().starts_with("! ")
+        fs::read_to_string(home.at("read")).unwrap().lines().any(|line| line.starts_with("! "))
     };
     assert!(is_used_after("int edited;"));
     let precompiled =

@@ -14,7 +14,6 @@ use crate::message::Message;
 const JVM_OPTIONS: &[&str] = &[
     "-XX:+IgnoreUnrecognizedVMOptions",
     "-XX:+UseSerialGC",
-    "-XX:TieredStopAtLevel=1",
     "-XX:-UsePerfData",
     "-Duser.language=en",
     "-Duser.country=US",
@@ -22,9 +21,15 @@ const JVM_OPTIONS: &[&str] = &[
     "-Dstdout.encoding=UTF-8",
     "-Dstderr.encoding=UTF-8",
 ];
+/// Spares a JVM that meets only new classes the time of optimising them.
+pub const QUICK_JIT: &str = "-XX:TieredStopAtLevel=1";
 /// The compiler's own classes need no verifying, which pays for `--release`.
-const COMPILER_JVM_OPTIONS: &[&str] =
-    &["-XX:+UnlockDiagnosticVMOptions", "-XX:-PrintWarnings", "-XX:-BytecodeVerificationRemote"];
+const COMPILER_JVM_OPTIONS: &[&str] = &[
+    QUICK_JIT,
+    "-XX:+UnlockDiagnosticVMOptions",
+    "-XX:-PrintWarnings",
+    "-XX:-BytecodeVerificationRemote",
+];
 
 pub struct Jdk {
     javac: PathBuf,

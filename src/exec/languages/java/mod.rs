@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
-use jdk::Jdk;
+use jdk::{Jdk, QUICK_JIT};
 
 use super::build::joined;
 use super::source::original::line_after;
@@ -76,6 +76,8 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let classes = Path::new("..").join(context.folder.file_name().unwrap_or_default());
     let runner = |mode: &str| {
         jdk.java()
+            // A new process has the last word on the time limit, so it runs as fast as the site's.
+            .args((mode == "warm").then_some(QUICK_JIT))
             .args([
                 format!("-Xms{}m", heap.min(32)),
                 format!("-Xmx{heap}m"),

@@ -51,6 +51,10 @@ pub fn explain(context: &BuildContext, failure: BuildError, compiler: &Recipe) -
     let empty = compiler.clone().args([&file]).file(&file, "#include <stdio.h>\nint main() {}\n");
     let mut error = refusal::explain(context, failure, locate, &empty);
     if let PrepareError::CompileError { log, site } = &mut error {
+        // An older GCC ends with notes on banrye's options for a newer one.
+        let is_noise = |line: &str| line.contains("option ") && line.contains("-Wno-");
+        *log = log.split_inclusive('\n').filter(|line| !is_noise(line)).collect();
+        log.truncate(log.trim_end().strip_suffix("At top level:").map_or(log.len(), str::len));
         for text in [log].into_iter().chain(site.as_mut().map(|site| &mut site.error)) {
             *text = headers::reveal(context, text).replace("learner_main", "main");
         }

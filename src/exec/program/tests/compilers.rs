@@ -64,14 +64,14 @@ fn old_habits_in_c_compile_on_any_compiler() {
 fn a_typo_in_the_users_header_is_a_compile_error_under_both_names() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("outer.h"), "#include \"큐.h\"").unwrap();
-    fs::write(home.path().join("큐.h"), "\n\nint head = tial;").unwrap();
+    fs::write(home.path().join("큐.h"), "\n\nint head() { return tial; }").unwrap();
     for (name, header) in [("뱀.c", "큐.h"), ("뱀.cpp", "outer.h")] {
         let text = format!("\n#include \"{header}\"\nint main() {{}}");
         let Some((log, line)) = compile_error(&sample(name, text).saved_in(home.path())) else {
             return;
         };
         assert!(line == Some(2) && log.contains("큐.h:3") && log.contains(name), "{line:?}\n{log}");
-        assert!(!log.contains("own-") && !log.contains("learner"), "{log}");
+        assert!(!["own-", "learner", "-Wno"].iter().any(|noise| log.contains(noise)), "{log}");
     }
 }
 
