@@ -13,7 +13,9 @@ mod data;
 mod error;
 mod eval;
 mod expr;
+mod features;
 mod file;
+mod generate;
 mod graph;
 mod input;
 mod interval;
@@ -21,6 +23,7 @@ mod model;
 mod pattern;
 mod read;
 mod render;
+mod shrink;
 mod syntax;
 #[cfg(test)]
 mod tests;

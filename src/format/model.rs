@@ -44,6 +44,7 @@ pub struct Model {
     pub ranges: Vec<Interval>,
     /// The slots that some rule watches.
     pub watched: Slots,
+    pub prepared: super::generate::Prepared,
     /// What each of a function's parameters is made of.
     pub parameters: Vec<Parameter>,
     /// What that function returns.

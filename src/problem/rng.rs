@@ -32,6 +32,11 @@ impl Rng {
         range.start() + ((u64::from(self.0.next_u32()) * faces) >> 32) as u32
     }
 
+    /// A number from 0 up to `count`, which is at most 2^64, and not `count` itself.
+    pub fn below(&mut self, count: i128) -> i128 {
+        ((u128::from(self.0.next_u64()) * count as u128) >> 64) as i128
+    }
+
     pub fn chance(&mut self, percent: u32) -> bool {
         self.roll(1..=100) <= percent
     }

@@ -329,7 +329,7 @@ fn too_large(span: &Span) -> InputError {
 
 impl Model {
     /// A line of the layout, to name it by.
-    pub(super) fn layout_of(&self, fields: &[Field]) -> String {
+    pub(in crate::format) fn layout_of(&self, fields: &[Field]) -> String {
         let spell = |field: &Field| match field {
             Field::Literal(text) => format!("\"{text}\""),
             &Field::Value(var) => self.vars[var].name.clone(),

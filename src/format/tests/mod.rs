@@ -17,7 +17,7 @@ fn file(function: &str, input: &str, limits: &str) -> String {
 }
 
 #[track_caller]
-fn format(function: &str, input: &str, limits: &str) -> Format {
+pub(super) fn format(function: &str, input: &str, limits: &str) -> Format {
     let parsed: Result<_, FileError> = ProblemFile::parse(&file(function, input, limits));
     parsed.unwrap_or_else(|error| panic!("{input} with {limits}: {error:?}")).format
 }

@@ -1,0 +1,179 @@
+//! The few cases at the ends of the limits.
+
+use super::edges::Shape;
+use super::recipe::Recipe;
+use super::sizes::Sizes;
+use super::style::{Order, Pool, Style};
+use crate::format::expr::{Expr, Op};
+use crate::format::model::{MOST_VALUES, Model, ROOT, VarId};
+
+/// Room for a million values and what goes with them.
+pub const USUAL_VALUES: u64 = 1_100_000;
+
+/// Which sizes win, where not all can be at their highest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Extent {
+    /// As [`Inner`](Self::Inner), but past [`USUAL_VALUES`] if that brings every size to its limit.
+    Whole,
+    /// One large test.
+    Inner,
+    /// Many tests.
+    Outer,
+    Even,
+    /// One below the highest.
+    Beside,
+    /// The first size, with the others at their lowest: a sparse graph, or one column.
+    First,
+    /// The last size, with the others at their lowest: a dense graph, or one row.
+    Last,
+    Smallest,
+}
+
+pub struct Extreme {
+    pub name: &'static str,
+    extent: Extent,
+    /// For repeated names. Without one, each row's interval is as wide as it can be.
+    style: Option<Style>,
+    /// For names that a test has once.
+    single: Pool,
+    shape: Option<Shape>,
+}
+
+const fn extreme(
+    name: &'static str,
+    extent: Extent,
+    (pool, order): (Pool, Order),
+    single: Pool,
+    shape: Option<Shape>,
+) -> Extreme {
+    Extreme { name, extent, style: Some(Style { pool, order }), single, shape }
+}
+
+const TOP: Pool = Pool::Highest(1);
+const BOTTOM: Pool = Pool::Lowest(1);
+const MIDDLE: Pool = Pool::Middle(1);
+const ANY: (Pool, Order) = (Pool::Any, Order::Random);
+
+/// The first few are all that an input without repetitions or texts needs.
+const WITHOUT_ROWS: usize = 7;
+
+#[rustfmt::skip]
+static EXTREMES: [Extreme; 18] = {
+    use {Extent::*, Order::*, Pool::*, Shape::*};
+    [
+        extreme("smallest-lowest", Smallest, (BOTTOM, Equal),        BOTTOM,      None),
+        extreme("smallest-mixed",  Smallest, (TOP, Equal),           Ends,        None),
+        extreme("all-highest",     Inner,    (TOP, Equal),           TOP,         Some(Path)),
+        extreme("largest",         Whole,    ANY,                    Any,         None),
+        extreme("beside-highest",  Beside,   (Highest(3), Random),   Highest(3),  Some(Binary)),
+        extreme("at-bounds",       Even,     (Ends, Random),         Ends,        Some(Tree)),
+        Extreme { style: None, ..extreme("widest", Inner, ANY,       MIDDLE,      None) },
+        extreme("all-lowest",      Inner,    (BOTTOM, Equal),        TOP,         Some(Star)),
+        extreme("ascending",       Inner,    (Any, Ascending),       TOP,         Some(Broom)),
+        extreme("descending",      Inner,    (Any, Descending),      MIDDLE,      Some(BackwardPath)),
+        extreme("two-values",      Outer,    (Simplest(2), Random),  Simplest(3), Some(Deep)),
+        extreme("alternating",     Inner,    (Any, Alternating),     MIDDLE,      Some(Path)),
+        extreme("sparse",          Inner,    (Any, Sparse(2)),       BOTTOM,      Some(Tree)),
+        extreme("nearly-full",     Outer,    (Any, Full(2)),         TOP,         Some(Star)),
+        extreme("random",          Inner,    ANY,                    TOP,         Some(Deep)),
+        extreme("many-rows",       Outer,    ANY,                    Any,         None),
+        extreme("only-first-size", First,    ANY,                    Any,         Some(Tree)),
+        extreme("only-last-size",  Last,     ANY,                    Any,         None),
+    ]
+};
+
+/// Those that make a difference to this format.
+pub fn extremes(model: &Model) -> impl Iterator<Item = &'static Extreme> {
+    let has_rows = model.scopes.len() > 1 || !model.patterns.is_empty();
+    let has_many_sizes = model.size_vars().count() > 1;
+    let all = if has_rows { &EXTREMES[..] } else { &EXTREMES[..WITHOUT_ROWS] };
+    all.iter()
+        .filter(move |it| has_many_sizes || !matches!(it.extent, Extent::First | Extent::Last))
+}
+
+impl Extreme {
+    /// Where the one for [`USUAL_VALUES`] cannot be made, a recipe for fewer may.
+    pub fn recipe(&self, model: &Model, most_values: u64) -> Recipe {
+        let style = |var: VarId| {
+            let pool = match self.style {
+                None if is_lower_end(model, var) => BOTTOM,
+                None if model.vars[var].scope == ROOT && !has_lower_end(model) => self.single,
+                None => TOP,
+                Some(_) if model.is_single(var) => self.single,
+                // Every choice of a line should occur, or there may be nothing to print.
+                Some(style)
+                    if model.vars.iter().any(|it| it.when.is_some_and(|when| when.tag == var)) =>
+                {
+                    let keeps_order = matches!(style.order, Order::Ascending | Order::Descending);
+                    return Style {
+                        order: if keeps_order { style.order } else { Order::Random },
+                        ..Style::ANY
+                    };
+                }
+                Some(style) => return style,
+            };
+            Style { pool, ..Style::ANY }
+        };
+        let styles = (0..model.vars.len()).map(style).collect();
+        Recipe {
+            styles,
+            shape: self.shape,
+            ..Recipe::plain(model, &self.extent.sizes(model, most_values))
+        }
+    }
+}
+
+impl Extent {
+    fn sizes(self, model: &Model, most_values: u64) -> Sizes<'_> {
+        let mut sizes = Sizes::new(model, most_values);
+        // A text whose length another name gives is no size of its own.
+        let is_free =
+            |&var: &VarId| model.pattern(var).is_none() || model.exact_length(var).is_none();
+        let all: Vec<_> = model.size_vars().filter(is_free).collect();
+        let (outer, inner): (Vec<_>, Vec<_>) =
+            all.iter().partition(|&&var| model.is_outer_size(var));
+        let raised = match self {
+            Self::Whole if most_values == USUAL_VALUES => {
+                let whole = Self::Inner.sizes(model, MOST_VALUES);
+                let is_at_limit =
+                    |&var: &VarId| whole.ranges[var].low + 1 >= sizes.ranges[var].high;
+                return if all.iter().all(is_at_limit) {
+                    whole
+                } else {
+                    Self::Inner.sizes(model, most_values)
+                };
+            }
+            Self::Whole | Self::Inner | Self::Beside => vec![&inner[..], &outer],
+            Self::Outer => vec![&outer[..], &inner],
+            Self::Even => vec![&all[..]],
+            Self::First => all.chunks(1).take(1).collect(),
+            Self::Last => all.rchunks(1).take(1).collect(),
+            Self::Smallest => Vec::new(),
+        };
+        for vars in raised {
+            sizes.balance(vars);
+            for &var in vars {
+                sizes.fix(var, sizes.highest(var, i128::MAX) - i128::from(self == Self::Beside));
+            }
+        }
+        model.size_vars().for_each(|var| sizes.fix(var, i128::MIN));
+        sizes
+    }
+}
+
+/// Whether it is the first of a pair, as l is in `l <= r`.
+fn is_lower_end(model: &Model, var: VarId) -> bool {
+    let is_beside =
+        |other: VarId| model.vars[other].scope == model.vars[var].scope && !model.sets_size(other);
+    model.edges.iter().any(|edges| edges.ends[0] == var)
+        || model.rules.iter().any(|rule| match &rule.expr {
+            Expr::Op(Op::Lt | Op::Le, a, b) => {
+                **a == Expr::Var(var) && matches!(**b, Expr::Var(other) if is_beside(other))
+            }
+            _ => false,
+        })
+}
+
+fn has_lower_end(model: &Model) -> bool {
+    model.scopes[ROOT].vars.iter().any(|&var| is_lower_end(model, var))
+}

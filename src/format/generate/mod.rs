@@ -1,0 +1,267 @@
+//! Makes legal cases, aimed at the places where programs go wrong.
+//!
+//! ```text
+//! Recipe (sizes, styles) -Builder-> for each step:  wishes -> narrowed row by row -> totals -> repair
+//! ```
+//!
+//! A recipe only wishes. Each value gives way to the limits as it is placed, so few cases need a
+//! second try, and every case is checked in full before anyone sees it. There is no floating point
+//! and no dependence on a hash table's order, so a seed gives the same cases everywhere.
+
+mod builder;
+mod chooser;
+mod edges;
+mod extremes;
+mod narrow;
+mod options;
+mod recipe;
+mod repair;
+mod rows;
+mod sizes;
+mod steps;
+mod style;
+#[cfg(test)]
+mod tests;
+mod text;
+mod tiny;
+mod totals;
+mod tuples;
+
+use std::sync::OnceLock;
+
+use rustc_hash::FxHashSet;
+
+use self::builder::{Builder, Failure};
+use self::chooser::Chooser;
+use self::extremes::{USUAL_VALUES, extremes};
+pub(super) use self::options::Options;
+use self::recipe::Recipe;
+use self::sizes::Sizes;
+use self::steps::Steps;
+use self::style::Style;
+use self::tiny::Tiny;
+use super::data::Data;
+use super::model::{Kind, MOST_VALUES, Origin, ROOT};
+use super::{FileError, Format};
+use crate::message::msg;
+use crate::problem::Case;
+use crate::problem::case::Size;
+use crate::problem::rng::{Purpose, Rng};
+
+const TINY_CASES: usize = 150;
+const SMALL_CASES: usize = 200;
+/// How many tiny cases a shrunk one is compared with.
+const RIVALS: usize = 700;
+/// How many values may be made in vain, or for one list of cases, before it is given up.
+const WORK: u64 = 400_000;
+/// A name with no more values than this has each of them tried.
+const SWEPT: i128 = 128;
+
+/// What is worked out once for a format, when it is first needed.
+#[derive(Debug, Default)]
+pub struct Prepared {
+    steps: OnceLock<Steps>,
+    rivals: OnceLock<Vec<(Size, Data)>>,
+}
+
+/// A source for one of the cases that a seed fixes. Each list has indices that no other reaches.
+fn source(seed: u64, list: usize, index: usize) -> Rng {
+    Rng::new(seed, Purpose::Search, 1 << 31 | list << 24 | index)
+}
+
+impl Format {
+    /// An error if no input can be made. It names the limit that fails most.
+    pub fn satisfiable(&self) -> Result<(), FileError> {
+        let model = &*self.model;
+        let least = Sizes::new(model, 0).most_values;
+        let random = (0..(10 * WORK / (least + 1000)).max(8) as usize).map(|index| {
+            let rng = &mut source(0, 0, index);
+            let most = least.saturating_mul(2) + [30, 100, 300, 3000][index % 4];
+            self.build(&Recipe::random(model, most, rng), rng)
+        });
+        let large = extremes(model)
+            .map(|it| self.build(&it.recipe(model, USUAL_VALUES / 10), &mut source(0, 0, 0)));
+        let tiny = Tiny::new(model, WORK / 10).map(|data| self.finish(data?).ok_or(None));
+        let mut failures = vec![0; model.limits.len()];
+        for result in tiny.chain(random).chain(large) {
+            match result {
+                Ok(_) => return Ok(()),
+                Err(limit) => limit.into_iter().for_each(|limit| failures[limit] += 1),
+            }
+        }
+        let worst = model.limits.iter().zip(failures).max_by_key(|it| it.1).filter(|it| it.1 > 0);
+        let error = match worst {
+            Some((limit, _)) => {
+                FileError::new(&limit.span, msg!("generate-limit-unmet", limit = &limit.text))
+            }
+            None => FileError::new(
+                &model.vars.first().map_or(0..0, |var| var.span.clone()),
+                msg!("generate-no-input"),
+            ),
+        };
+        Err(error.hint(msg!("generate-hint-unmet")))
+    }
+
+    /// Every tiny case and then small random ones, the smallest first.
+    pub fn small_cases(&self, seed: u64) -> Vec<Case> {
+        let mut cases = self.tiny_cases(TINY_CASES);
+        let mut seen: FxHashSet<Case> = cases.iter().cloned().collect();
+        let least = Sizes::new(&self.model, 0).most_values;
+        let tries = (2 * SMALL_CASES).min((WORK / (least + 1)) as usize + 1);
+        let small = (0..tries).filter_map(|index| {
+            let rng = &mut source(seed, 1, index);
+            self.build(&Recipe::small(&self.model, 3 + index as u32 % 7, rng), rng).ok()
+        });
+        cases.extend(small.filter(|case| seen.insert(case.clone())).take(SMALL_CASES));
+        cases.sort_by_key(Case::size_rank);
+        cases
+    }
+
+    /// A case for every value of each small range, such as `1 <= N <= 100`.
+    pub fn sweep(&self, seed: u64) -> Vec<Case> {
+        let model = &*self.model;
+        let is_swept = |&var: &usize| model.is_single(var) || model.vars[var].scope == ROOT;
+        let ranges = (0..model.vars.len())
+            .filter(is_swept)
+            .filter_map(|var| Some((var, Options::of(model, var)?)));
+        let ranges = ranges.filter(|(_, options)| options.count <= SWEPT);
+        let values = ranges.flat_map(|(var, options)| {
+            (0..options.count).map(move |index| (var, options.get(index)))
+        });
+        let mut work = 0;
+        let cases = values.enumerate().filter_map(|(index, (var, value))| {
+            let rng = &mut source(seed, 2, index);
+            let attempt =
+                |_| self.build(&Recipe::with_value(model, var, value, 20_000, rng), rng).ok();
+            (0..3).find_map(attempt)
+        });
+        let mut cases = Vec::from_iter(cases.take_while(|case| {
+            work += Self::values(case);
+            work <= USUAL_VALUES
+        }));
+        cases.sort_by_key(Case::size_rank);
+        cases.dedup();
+        cases
+    }
+
+    pub fn extreme_names(&self) -> Vec<&'static str> {
+        extremes(&self.model).map(|extreme| extreme.name).collect()
+    }
+
+    /// The case for one of [`extreme_names`](Self::extreme_names). If the limits rule out its
+    /// style it is random, and if they rule out its size it is smaller.
+    pub fn extreme(&self, seed: u64, index: usize) -> Option<Case> {
+        let (extreme, rng) = (extremes(&self.model).nth(index)?, &mut source(seed, 3, index));
+        let mut most = USUAL_VALUES;
+        while most > 0 {
+            let mut recipe = extreme.recipe(&self.model, most);
+            let values = recipe.values.min(most);
+            for attempt in 0..(WORK / 20 / (values + 100)).max(2) {
+                if let Ok(case) = self.build(&recipe, rng) {
+                    return Some(case);
+                }
+                recipe
+                    .styles
+                    .fill_with(|| if attempt == 0 { Style::ANY } else { Style::random(rng) });
+            }
+            most = values / 4;
+        }
+        None
+    }
+
+    /// A case of at most `most_values` values, unless no case has so few.
+    pub fn random(&self, rng: &mut Rng, most_values: u64) -> Option<Case> {
+        let (mut most, mut work) = (most_values.min(MOST_VALUES), 0);
+        let allowed = Sizes::new(&self.model, most).most_values;
+        while work < WORK / 20 + 2 * allowed {
+            let recipe = Recipe::random(&self.model, most, rng);
+            if let Some(case) =
+                self.build(&recipe, rng).ok().filter(|case| Self::values(case) <= allowed)
+            {
+                return Some(case);
+            }
+            work += recipe.values + 500;
+            most -= most / 8;
+        }
+        None
+    }
+
+    /// The names that say how large a case is. Of a name that many rows have, the highest value.
+    pub fn sizes(&self, case: &Case) -> Vec<(String, i64)> {
+        let (model, data) = (&*self.model, Self::data(case));
+        let is_free =
+            |&var: &usize| model.pattern(var).is_none() || model.exact_length(var).is_none();
+        let mut vars: Vec<_> = model.size_vars().filter(is_free).collect();
+        if vars.iter().any(|&var| model.pattern(var).is_none()) {
+            // A word's length says little beside the number of words.
+            vars.retain(|&var| model.pattern(var).is_none() || model.ranges[var].high > SWEPT);
+        }
+        if !vars
+            .iter()
+            .any(|&var| model.vars[var].scope == ROOT && model.vars[var].origin == Origin::Written)
+        {
+            let is_amount = |&var: &usize| {
+                model.vars[var].is_number()
+                    && model.vars[var].places() == 0
+                    && !model.sets_size(var)
+            };
+            vars.extend(
+                model.scopes[ROOT]
+                    .vars
+                    .iter()
+                    .copied()
+                    .filter(is_amount)
+                    .filter(|&var| model.vars[var].origin == Origin::Written),
+            );
+        }
+        let size = |var: usize| {
+            let name = &model.vars[var].name;
+            let highest =
+                (0..data.columns[var].len()).map(|row| data.measure(model, var, row)).max()?;
+            Some((
+                model.pattern(var).map_or_else(|| name.clone(), |_| format!("len({name})")),
+                highest,
+            ))
+        };
+        vars.into_iter().filter_map(size).collect()
+    }
+
+    fn build(&self, recipe: &Recipe, rng: &mut Rng) -> Result<Case, Failure> {
+        let mut builder = Builder::new(&self.model, recipe, Chooser::new(rng, None));
+        builder.build()?;
+        self.finish(builder.data).ok_or(None)
+    }
+
+    /// The case for data that meets the limits. Where its text might be read another way, as with
+    /// a blank text or two like choices of a line, it is what the text reads as.
+    pub(super) fn finish(&self, data: Data) -> Option<Case> {
+        let model = &*self.model;
+        let is_loose = model.vars.iter().enumerate().any(|(id, var)| match &var.kind {
+            _ if var.origin == Origin::Tag => true,
+            _ if var.origin == Origin::Length => model.scopes.len() > 2,
+            &Kind::Text(pattern) => model.patterns[pattern].has_space || model.ranges[id].low == 0,
+            _ => false,
+        });
+        let case = self.case(data);
+        let case = if is_loose { self.read(&case.to_string()).ok()? } else { case };
+        (Self::values(&case) <= MOST_VALUES).then_some(case)
+    }
+
+    fn tiny_cases(&self, count: usize) -> Vec<Case> {
+        let mut seen = FxHashSet::default();
+        let cases =
+            Tiny::new(&self.model, 300 * count as u64).filter_map(|data| self.finish(data.ok()?));
+        cases.filter(|case| seen.insert(case.clone())).take(count).collect()
+    }
+
+    /// The tiny cases, the smallest first. They are the same for every seed.
+    pub(super) fn tiny_by_rank(&self) -> &[(Size, Data)] {
+        self.model.prepared.rivals.get_or_init(|| {
+            let cases = self.tiny_cases(RIVALS);
+            let mut ranked: Vec<_> =
+                cases.iter().map(|case| (case.size_rank(), Self::data(case).clone())).collect();
+            ranked.sort_by_key(|it| it.0);
+            ranked
+        })
+    }
+}

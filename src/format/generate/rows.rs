@@ -1,0 +1,83 @@
+//! Rearranges a column's rows.
+
+use std::ops::Range;
+
+use crate::format::data::Data;
+use crate::format::model::{Model, Structure, VarId};
+use crate::format::pattern::simplicity;
+
+impl Data {
+    /// Sorts the rows that have the names `by`. Only the values of `moved` change places.
+    pub(in crate::format) fn sort_rows(
+        &mut self,
+        model: &Model,
+        rows: Range<usize>,
+        by: &[VarId],
+        moved: &[VarId],
+        is_reversed: bool,
+    ) {
+        let present: Vec<_> =
+            rows.clone().filter(|&row| self.is_present(model, by[0], row)).collect();
+        let keys: Vec<_> = by.iter().map(|&var| self.keys(model, var, rows.clone())).collect();
+        if keys.iter().any(|keys| keys.len() != present.len()) {
+            return;
+        }
+        let rest = |place: u32| keys[1..].iter().map(move |keys| keys[place as usize]);
+        let mut order: Vec<(i64, u32)> = keys[0].iter().copied().zip(0..).collect();
+        order.sort_unstable_by(|a, b| {
+            a.0.cmp(&b.0).then_with(|| rest(a.1).cmp(rest(b.1))).then(a.1.cmp(&b.1))
+        });
+        if is_reversed {
+            order.reverse();
+        }
+        for &var in moved {
+            let column = &mut self.columns[var];
+            let sorted: Vec<_> = order.iter().map(|it| column[present[it.1 as usize]]).collect();
+            present.iter().zip(sorted).for_each(|(&row, value)| column[row] = value);
+        }
+    }
+}
+
+impl Model {
+    /// Makes each square symmetric. Of two cells that face each other, `keeps_first` is given
+    /// how far each is from the simplest value, and returns the one of those that stays.
+    pub(in crate::format) fn mirror(
+        &self,
+        data: &mut Data,
+        structure: &Structure,
+        keep: fn(u64, u64) -> u64,
+    ) {
+        fn mirror<T: Copy>(cells: &mut [T], side: usize, keeps_first: impl Fn(T, T) -> bool) {
+            if side * side == cells.len() {
+                for (a, b) in
+                    (0..side).flat_map(|r| (0..r).map(move |c| (c * side + r, r * side + c)))
+                {
+                    let kept = if keeps_first(cells[a], cells[b]) { cells[a] } else { cells[b] };
+                    (cells[a], cells[b]) = (kept, kept);
+                }
+            }
+        }
+        let var = structure.vars[0];
+        let keeps_first = |a: u64, b: u64| keep(a, b) == a;
+        for rows in data.runs(self, structure.domain).collect::<Vec<_>>() {
+            if self.pattern(var).is_none() {
+                let side = rows.len().isqrt();
+                mirror(&mut data.columns[var][rows], side, |a, b| {
+                    keeps_first(a.unsigned_abs(), b.unsigned_abs())
+                });
+                continue;
+            }
+            let mut cells: Vec<char> =
+                rows.clone().flat_map(|row| data.text(self, var, row).chars()).collect();
+            let side = rows.len();
+            if side > 0 && side * side == cells.len() {
+                mirror(&mut cells, side, |a, b| {
+                    keeps_first(simplicity(a).into(), simplicity(b).into())
+                });
+                for (row, line) in rows.zip(cells.chunks(side)) {
+                    data.columns[var][row] = data.store(&String::from_iter(line));
+                }
+            }
+        }
+    }
+}
