@@ -15,6 +15,16 @@ function say(line) {
   fs.writeSync(replies, line.slice(0, LONGEST_LINE).replace(/\s*\n\s*/g, " ") + "\n");
 }
 
+/**
+ * Says that a warm runner cannot run this program faithfully.
+ *
+ * @returns {never}
+ */
+function giveUp() {
+  say("unfit");
+  process.exit(0);
+}
+
 /** Blocks until the next request has come. If banrye is gone, the process ends. */
 function nextRequest() {
   const pieces = [""];
@@ -93,4 +103,4 @@ function hooks(request, call, List, end) {
   };
 }
 
-module.exports = { say, nextRequest, hooks };
+module.exports = { say, giveUp, nextRequest, hooks };

@@ -7,23 +7,18 @@ const fs = require("fs");
 const { Readable, Writable } = require("stream");
 const util = require("util");
 const { Output } = require("./output.cjs");
-const { say } = require("./protocol.cjs");
+const { giveUp } = require("./protocol.cjs");
+const { Realm } = require("./realm.cjs");
 
 /** Modules that keep no state and do not touch the process. */
 const HARMLESS_MODULES = ["assert", "path", "readline", "util"];
 const HARMLESS_FS = /** @type {const} */ (["existsSync", "readFileSync", "readSync", "constants"]);
-const HARMLESS_GLOBALS = {
-  performance: globalThis.performance,
-  structuredClone: globalThis.structuredClone,
-};
+/** As much as Node reads from a file at a time. */
+const CHUNK_BYTES = 1 << 16;
+/** A program that exits this often is catching what should end it. */
+const MOST_EXITS = 100;
 /** Thrown to unwind the program when it exits. */
 const EXIT = Symbol("exit");
-
-/** @returns {never} */
-function giveUp() {
-  say("unfit");
-  process.exit(0);
-}
 
 /**
  * @template {object} T
@@ -36,13 +31,6 @@ function only(members) {
     get: (target, key) => (known(key) ? Reflect.get(target, key) : giveUp()),
     has: (target, key) => (known(key) ? key in target : giveUp()),
   });
-}
-
-/** Node's own globals, which a new realm lacks. */
-const lacking = Object.create(null);
-const builtIn = new Set(require("vm").runInNewContext("Object.getOwnPropertyNames(this)"));
-for (const name of Object.getOwnPropertyNames(globalThis).filter((name) => !builtIn.has(name))) {
-  Object.defineProperty(lacking, name, { get: giveUp, set: giveUp });
 }
 
 class Sandbox {
@@ -64,9 +52,8 @@ class Sandbox {
     });
     const [stdout, stderr] = [this.output(1), this.output(2)];
     this.process = this.newProcess(file, stdout, stderr);
-    const given = { process: this.process, console: this.newConsole(stdout, stderr), Buffer };
-    /** @type {Record<string, unknown>} */
-    this.globals = Object.setPrototypeOf({ ...given, ...HARMLESS_GLOBALS }, lacking);
+    const console = this.newConsole(stdout, stderr);
+    this.realm = new Realm({ process: this.process, console, Buffer, performance });
   }
 
   /**
@@ -94,7 +81,7 @@ class Sandbox {
   }
 
   input() {
-    const chunk = Buffer.allocUnsafe(1 << 14);
+    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
     const pass = () => {
       const count = this.code === undefined ? fs.readSync(0, chunk) : -1;
       if (count >= 0) stream.push(count > 0 ? Buffer.from(chunk.subarray(0, count)) : null);
@@ -112,6 +99,7 @@ class Sandbox {
     const stdin = () => (this.stdin ??= this.input());
     /** @type {NodeJS.ProcessEnv | undefined} */
     let env;
+    let exits = 0;
     return only({
       get stdin() {
         return stdin();
@@ -128,8 +116,8 @@ class Sandbox {
       /** @type {number | undefined} */
       exitCode: undefined,
       exit: (/** @type {number | undefined} */ code) => {
-        const loading = /** @type {{ loading?: boolean }} */ (this.globals.banrye$)?.loading;
-        if (!loading) this.end(Number(code ?? this.exitCode()));
+        if (++exits > MOST_EXITS) giveUp();
+        if (!this.realm.context.banrye$?.loading) this.end(Number(code ?? this.exitCode()));
         throw EXIT;
       },
       argv: [process.argv[0], file],
@@ -184,9 +172,10 @@ class Sandbox {
    */
   end(code) {
     this.stdin?.destroy();
+    this.realm.close();
     for (const output of this.outputs) output.flush();
     return (this.code ??= code & 0xff);
   }
 }
 
-module.exports = { Sandbox, giveUp };
+module.exports = { Sandbox };

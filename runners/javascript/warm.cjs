@@ -6,18 +6,15 @@
 const fs = require("fs");
 const path = require("path");
 const util = require("util");
-const vm = require("vm");
-const { say, nextRequest, hooks } = require("./protocol.cjs");
-const { Sandbox, giveUp } = require("./sandbox.cjs");
+const { say, giveUp, nextRequest, hooks } = require("./protocol.cjs");
+const { compile, shareClasses } = require("./realm.cjs");
+const { Sandbox } = require("./sandbox.cjs");
 
 const [file, call] = process.argv.slice(2);
 const seeming = path.resolve(file);
 const source = fs.readFileSync(path.join(__dirname, file), "utf8");
-const parameters = "exports, require, module, __filename, __dirname";
-const script = new vm.Script(`[Array, function (${parameters}) {\n${source}\n}]`, {
-  filename: file,
-  lineOffset: -1,
-});
+const script = compile(source, file);
+const asksForClasses = source.includes("instanceof");
 
 /** @type {Sandbox | undefined} */
 let current;
@@ -26,10 +23,10 @@ function startCase() {
   const request = nextRequest();
   current = undefined;
   const sandbox = (current = new Sandbox(seeming, !call));
-  const [List, main] = script.runInContext(vm.createContext(sandbox.globals));
-  if (call) {
-    sandbox.globals.banrye$ = hooks(request, call, List, () => sandbox.end(0));
-  }
+  const { context } = sandbox.realm;
+  const [global, main] = script.runInContext(context);
+  if (asksForClasses) shareClasses(global);
+  if (call) context.banrye$ = hooks(request, call, global.Array, () => sandbox.end(0));
   const { module } = sandbox;
   main.call(
     module.exports,

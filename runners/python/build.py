@@ -1,7 +1,7 @@
 """Compiles the learner's file and the runner, so that no later start compiles anything.
 
-Usage: build.py CALL, where CALL is empty for a stdin program. Writes `learner.bin`, the compiled
-runner, and in `facts` a line of words for each thing that banrye needs to know.
+Usage: build.py CALL [unguarded], where CALL is empty for a stdin program. Writes `learner.bin`,
+the compiled runner, and in `facts` a line of words for each thing that banrye needs to know.
 """
 
 from __future__ import annotations
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 LEARNER = "learner.py"
 # Python would compile a source file again rather than import the .pyc beside it.
-RUNNER = {"runner.src": "runner.pyc", "values.src": "banrye_values.pyc"}
+RUNNER = ("runner", "banrye_case", "banrye_values")
 DEFINITIONS = (_ast.FunctionDef, _ast.AsyncFunctionDef, _ast.ClassDef)
 IMPORTS = (_ast.Import, _ast.ImportFrom)
 # The flags of `from __future__` imports, which every statement of the file shares.
@@ -59,7 +59,7 @@ def prepare_call(body: list[_ast.stmt], call: str) -> list[str]:
     name, parameters, _ = call.split(":")
     for node in walk(*body):
         function = definition(node, name)
-        if function:
+        if function and "unguarded" not in sys.argv:
             guard(function)
     found = [function for function in (definition(node, name) for node in body) if function]
     facts = [f"redefined {found[-1].lineno}"] if len(found) > 1 else []
@@ -97,14 +97,15 @@ def build(call: str) -> None:
             for statement in body
         ]
     nodes = walk(*body)
-    facts.append(" ".join(["modes", *warm_modes(nodes)]))
+    modes = warm_modes(nodes, bool(call))
+    facts.append(" ".join(["modes", *modes]))
     facts.append(" ".join(["modules", *sorted(imports(nodes) - EAGER)]))
     write("facts", "\n".join(facts).encode())
-    write("learner.bin", marshal.dumps(pieces))
+    write("learner.bin", marshal.dumps((pieces, modes)))
     magic: bytes = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER
-    for source_file, compiled in RUNNER.items():
-        code = compile(read(source_file), source_file, "exec", dont_inherit=True)
-        write(compiled, magic + bytes(12) + marshal.dumps(code))
+    for module in RUNNER:
+        code = compile(read(f"{module}.src"), f"{module}.src", "exec", dont_inherit=True)
+        write(f"{module}.pyc", magic + bytes(12) + marshal.dumps(code))
 
 
 if __name__ == "__main__":

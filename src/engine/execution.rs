@@ -9,6 +9,7 @@ use crate::problem::Case;
 use crate::problem::value::Value;
 
 /// A learner's file.
+#[derive(Clone)]
 pub struct Source {
     /// As the user typed it. Errors show this.
     pub name: String,
@@ -105,4 +106,6 @@ pub struct Site {
     pub code: String,
     /// The exception, the sanitizer's finding or the compiler's complaint, on one line.
     pub error: String,
+    /// In a notebook: the cell's number, and the line within it.
+    pub cell: Option<(usize, u32)>,
 }

@@ -100,14 +100,17 @@ pub fn hints(finding: &Finding) -> Vec<Message> {
 }
 
 pub fn at(site: &Site) -> Message {
-    msg!("check-heading-line", line = site.line, error = &site.error)
+    match site.cell {
+        Some((cell, line)) => msg!("source-in-cell", cell = cell, line = line, error = &site.error),
+        None => msg!("check-heading-line", line = site.line, error = &site.error),
+    }
 }
 
 /// Where and how the program crashed, if it did.
 pub fn crash(found: &Counterexample) -> Option<Message> {
     match &found.result.run.ending {
         Ending::Crashed(how) => Some(found.site.as_ref().map_or_else(|| how.clone(), at)),
-        _ => None,
+        _ => found.site.as_ref().map(at),
     }
 }
 

@@ -80,10 +80,20 @@ impl Session<'_> {
             limits: setup.limits,
             progress: &|progress| line.show(progress),
         };
-        let finding = judge(&program, args.jobs(), &setup.limits, |executor| match args.only {
-            true => run_each(problem, &self.given, setup.limits, executor),
-            false => check.run(executor),
-        })?;
+        let judged = |program: &Program| {
+            judge(program, args.jobs(), &setup.limits, |executor| match args.only {
+                true => run_each(problem, &self.given, setup.limits, executor),
+                false => check.run(executor),
+            })
+        };
+        let finding = judged(&program)?;
+        let failed = finding.counterexample.as_ref();
+        if let Some(unedited) = &failed.and_then(|it| program.unedited(&setup, &it.result))
+            && let Ok(finding @ Finding { counterexample: None, .. }) = judged(unedited)
+        {
+            *warnings = unedited.warnings().to_vec();
+            return Ok(finding);
+        }
         let Some(error) = program.compile_error(&finding) else { return Ok(finding) };
         warnings.extend(args.build.is_none().then(|| msg!("run-use-build")));
         Err(error)

@@ -103,6 +103,7 @@ pub fn programs_in(folder: &Path, args: &Args) -> (Vec<PathBuf>, Vec<PathBuf>) {
         // A folder that could not be listed stays in, to get a row that says so.
         path.is_dir()
             || args.cmd.is_some()
+            || has_extension(path, &["ipynb"])
             || language.is_some() && args.language.is_none_or(|only| language == Some(only))
     };
     files.retain(|path| !has_extension(path, &NOT_PROGRAMS));

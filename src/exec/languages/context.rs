@@ -8,7 +8,7 @@ use super::precompiled::Precompiled;
 use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
 use super::source::{Edits, Tree, data_files, odd_spaces};
-use super::{DataFiles, Language};
+use super::{DataFiles, Language, LineEnds};
 use crate::engine::execution::{Limits, PrepareError, Source};
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
@@ -43,6 +43,21 @@ pub struct Prepared {
     pub files: DataFiles,
     pub warnings: Vec<Message>,
     pub reads_input: bool,
+    pub line_ends: LineEnds,
+    /// Whether the copy may behave otherwise than the user's file.
+    pub is_edited: bool,
+}
+
+/// What to prepare.
+#[derive(Clone, Copy)]
+pub struct Request<'a> {
+    pub source: &'a Source,
+    pub function: Option<&'a Function>,
+    pub limits: Limits,
+    pub folder: &'a Path,
+    pub precompiled: Option<&'a Precompiled>,
+    /// Whether to redirect its files, and to stop its own calls of the function.
+    pub may_edit: bool,
 }
 
 pub struct BuildContext<'a> {
@@ -56,20 +71,15 @@ pub struct BuildContext<'a> {
     /// Where to build.
     pub folder: &'a Path,
     pub precompiled: Option<&'a Precompiled>,
+    pub may_edit: bool,
     pub edits: Edits,
     pub warnings: Vec<Message>,
     pub original: Original,
 }
 
 impl Language {
-    pub fn prepare(
-        self,
-        source: &Source,
-        function: Option<&Function>,
-        limits: Limits,
-        folder: &Path,
-        precompiled: Option<&Precompiled>,
-    ) -> Result<Prepared, PrepareError> {
+    pub fn prepare(self, request: Request) -> Result<Prepared, PrepareError> {
+        let Request { source, function, limits, folder, precompiled, may_edit } = request;
         if source.bytes.len() > MOST_SOURCE_MIB << 20 {
             return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
         }
@@ -81,7 +91,8 @@ impl Language {
             return Err(msg!("source-empty").into());
         }
         let mut edits = Edits::default();
-        let files = data_files::adapt(tree, &mut edits, &mut warnings);
+        let files = if may_edit { data_files::adapt(tree, &mut edits) } else { Default::default() };
+        let is_redirected = edits.alter(tree.text);
         let path = source.path.as_deref().and_then(|path| std::path::absolute(path).ok());
         let home = path.as_deref().and_then(Path::parent).map(Path::to_owned);
         let original = Original::new(&source.name, &text);
@@ -93,13 +104,22 @@ impl Language {
             home,
             folder,
             precompiled,
+            may_edit,
             edits,
             warnings,
             original,
         };
-        let plan = (self.spec().prepare)(&mut context)?;
+        let plan = match (self.spec().prepare)(&mut context) {
+            // What looked like two paths may be two labels of one `switch`.
+            Err(error @ PrepareError::CompileError { .. }) if is_redirected => {
+                return self.prepare(Request { may_edit: false, ..request }).map_err(|_| error);
+            }
+            plan => plan?,
+        };
         let BuildContext { original, warnings, .. } = context;
-        Ok(Prepared { plan, original, files, warnings, reads_input: data_files::reads_input(tree) })
+        let is_edited = is_redirected || may_edit && plan.needs_trial;
+        let (reads_input, line_ends) = (data_files::reads_input(tree), LineEnds::of(tree.text));
+        Ok(Prepared { plan, original, files, warnings, reads_input, line_ends, is_edited })
     }
 }
 

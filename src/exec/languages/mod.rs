@@ -18,11 +18,13 @@ mod toolchain;
 use std::path::Path;
 
 use context::BuildContext;
-pub use context::{LaunchPlan, Prepared};
+pub use context::{LaunchPlan, Prepared, Request};
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
 use source::Grammar;
 pub use source::data_files::DataFiles;
+pub use source::document::{Document, Excerpt, Listing};
+pub use source::line_ends::LineEnds;
 pub use source::original::Original;
 
 use crate::engine::execution::PrepareError;

@@ -25,11 +25,12 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
 
 const COPY: &str = "learner.py";
 
-const BUILDER: [(&str, &str); 4] = [
+const BUILDER: [(&str, &str); 5] = [
     ("build.py", include_str!("../../../runners/python/build.py")),
     ("banrye_reach.py", include_str!("../../../runners/python/banrye_reach.py")),
     ("runner.src", include_str!("../../../runners/python/runner.py")),
-    ("values.src", include_str!("../../../runners/python/banrye_values.py")),
+    ("banrye_case.src", include_str!("../../../runners/python/banrye_case.py")),
+    ("banrye_values.src", include_str!("../../../runners/python/banrye_values.py")),
 ];
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
@@ -38,6 +39,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let call = function.map(Function::code).unwrap_or_default();
     hide_encoding_comment(context);
     let builder = Launch::new(&python).args(["-B", "-E", "-S", "-X", "utf8", "build.py", &call]);
+    let builder = builder.args((!context.may_edit).then_some("unguarded"));
     let recipe = Recipe::new(builder).file(COPY, context.copy(COPY));
     let recipe = BUILDER.iter().fold(recipe, |recipe, (name, text)| recipe.file(name, *text));
     context.build(&recipe, crash)?;
@@ -60,10 +62,10 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .talking()
     };
     let [modes, modules] = ["modes", "modules"].map(|name| fact(name).unwrap_or_default());
-    let usable = modes.split_whitespace().filter(|&mode| cfg!(unix) || mode != "fork");
+    let warm = modes.split_whitespace().map(|mode| runner(mode).args(modules.split_whitespace()));
     Ok(LaunchPlan {
         plain: runner("once"),
-        warm: usable.map(|mode| runner(mode).args(modules.split_whitespace())).collect(),
+        warm: warm.collect(),
         calls: function.is_some(),
         needs_trial: fact("unsure").is_some(),
         // The program's own imports count, and numpy's take this long.

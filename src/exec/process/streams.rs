@@ -40,6 +40,11 @@ impl Streams {
         self.errors.clear()
     }
 
+    /// Whether anything was taken from stdin.
+    pub fn was_read(&self) -> bool {
+        (&self.input).stream_position().is_ok_and(|position| position > 0)
+    }
+
     /// Bytes printed, on both streams.
     pub(super) fn printed(&self) -> u64 {
         self.output.len() + self.errors.len()

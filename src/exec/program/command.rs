@@ -40,6 +40,8 @@ pub fn prepare(
         files: DataFiles::default(),
         warnings: Vec::new(),
         reads_input: true,
+        line_ends: Default::default(),
+        is_edited: false,
     })
 }
 

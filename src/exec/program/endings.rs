@@ -20,6 +20,15 @@ const NO_SUCH_PROGRAM: &[&str] = &[
     "(LoadError)",
 ];
 
+/// An uncaught error in a thread of Python or Java leaves the exit code 0.
+pub fn lost_a_thread(run: &Execution) -> bool {
+    run.ending == Ending::Finished && run.stderr.contains("Exception in thread ")
+}
+
+pub fn lacked_a_file(run: &Execution) -> bool {
+    run.ending != Ending::Finished && NO_SUCH_FILE.iter().any(|sign| run.stderr.contains(sign))
+}
+
 impl Program {
     pub(super) fn interpret(&self, mut run: Execution) -> Result<Execution, CannotJudge> {
         if run.ending != Ending::Finished {
@@ -27,8 +36,10 @@ impl Program {
         } else if self.plan.calls && run.returned.is_none() {
             run.ending = Ending::Crashed(msg!("run-exit-in-function"));
         }
-        // An uncaught error in a thread leaves the exit code 0.
         let is_silent = run.ending == Ending::Finished && !self.plan.calls && run.stdout.is_empty();
+        if is_silent && lost_a_thread(&run) {
+            run.ending = Ending::Crashed(msg!("run-thread-crashed"));
+        }
         if run.stderr.is_empty() || !is_silent && !matches!(run.ending, Ending::Crashed(_)) {
             return Ok(run);
         }

@@ -3,32 +3,29 @@
 mod allowance;
 mod command;
 mod endings;
+mod prepare;
 mod protocol;
 mod runner;
 #[cfg(test)]
 mod tests;
+mod trial;
 mod user_build;
 mod workplace;
 
 use std::sync::atomic::AtomicUsize;
-use std::time::Duration;
 
 pub use command::files_named;
 pub use runner::Runner;
 
 use super::languages::{
-    DataFiles, Language, LaunchPlan, Original, Precompiled, Prepared, Sanitized,
+    DataFiles, Excerpt, Language, LaunchPlan, LineEnds, Original, Precompiled, Prepared, Sanitized,
 };
 use super::process::Scratch;
-use crate::engine::execution::{Ending, Execution, Input, Limits, PrepareError, Site, Source};
+use crate::engine::execution::{Ending, Execution, Input, Limits, Site, Source};
 use crate::engine::executor::RunMode;
-use crate::engine::output::{OutputKind, read_answer};
 use crate::message::{Message, msg};
 use crate::problem::Answer;
 use crate::problem::function::Function;
-
-/// What a trial run at preparation may take. A program that needs more is judged as it stands.
-const TRIAL_TIME: Duration = Duration::from_secs(1);
 
 /// How programs are to be run.
 pub struct Setup<'a> {
@@ -41,8 +38,8 @@ pub struct Setup<'a> {
     /// The user's own build, which runs once before the command.
     pub build: Option<String>,
     pub limits: Limits,
-    /// An input and its answer. They settle how to run a file that has the function and also
-    /// reads stdin.
+    /// An input and its answer. They settle how to run a file that can be run in several ways.
+    /// An empty answer stands for one that is not known.
     pub example: Option<(Input, Answer)>,
     /// Where many builds are to come, what they may share.
     pub precompiled: Option<&'a Precompiled>,
@@ -55,7 +52,13 @@ pub struct Program {
     limits: Limits,
     plan: LaunchPlan,
     original: Original,
+    /// The part of a notebook or a post that this is.
+    excerpt: Option<Excerpt>,
+    /// The user's code, if banrye's edits may have changed what it does.
+    unedited: Option<Source>,
     files: DataFiles,
+    line_ends: LineEnds,
+    supply: trial::Supply,
     warnings: Vec<Message>,
     reads_input: bool,
     start_time: allowance::StartTime,
@@ -65,63 +68,6 @@ pub struct Program {
 }
 
 impl Program {
-    /// `source` may be None only with a command.
-    pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, PrepareError> {
-        if let Some(command) = &setup.command {
-            let scratch = Scratch::new()?;
-            let prepared = command::prepare(command, source, setup, scratch.path())?;
-            return Ok(Self::new(prepared, None, None, setup.limits, scratch));
-        }
-        let source = source.ok_or_else(|| msg!("run-no-source"))?;
-        let language = setup.language.or_else(|| Language::of_path(source.path.as_ref()?));
-        let language =
-            language.ok_or_else(|| msg!("run-unknown-language", known = Language::names()))?;
-        let build = |function| {
-            let scratch = Scratch::new()?;
-            let folder = scratch.path().join("build");
-            std::fs::create_dir(&folder)?;
-            let prepared =
-                language.prepare(source, function, setup.limits, &folder, setup.precompiled)?;
-            Ok::<_, PrepareError>(Self::new(
-                prepared,
-                Some(language),
-                function,
-                setup.limits,
-                scratch,
-            ))
-        };
-
-        let mut program = match build(setup.function) {
-            // What looked like the site's function may be a helper in a stdin program.
-            Err(PrepareError::CannotJudge(why)) if setup.function.is_some() => {
-                Self { function: setup.function.cloned(), ..build(None).map_err(|_| why)? }
-            }
-            built => built?,
-        };
-        let is_unsure = program.plan.calls && (program.plan.needs_trial || program.reads_input);
-        let Some(example) = setup.example.as_ref().filter(|_| is_unsure) else {
-            return Ok(program);
-        };
-        let called = program.runner(RunMode::Fresh).call(&example.0, &program.trial_limits());
-        let (run, replies) = called.unzip();
-        let (as_function, replies) = (score(example, run.as_ref()), replies.unwrap_or_default());
-        program.warnings.extend(replies.skipped);
-        if as_function < Score::Right
-            && (replies.absent || program.reads_input)
-            && let Ok(mut whole) = build(None)
-        {
-            if replies.absent {
-                return Ok(Self { function: setup.function.cloned(), ..whole });
-            }
-            let run = whole.runner(RunMode::Fresh).run(&example.0, &whole.trial_limits());
-            if score(example, run.ok().as_ref()) > as_function {
-                whole.warnings.push(msg!("source-judged-through-stdin"));
-                return Ok(whole);
-            }
-        }
-        Ok(program)
-    }
-
     fn new(
         prepared: Prepared,
         language: Option<Language>,
@@ -129,25 +75,25 @@ impl Program {
         limits: Limits,
         scratch: Scratch,
     ) -> Self {
-        let Prepared { plan, original, files, warnings, reads_input } = prepared;
-        let (start_time, warm_runner) = Default::default();
+        let Prepared { plan, original, files, warnings, reads_input, line_ends, .. } = prepared;
+        let (excerpt, unedited, supply, start_time, warm_runner) = Default::default();
         Self {
             language,
             function: function.cloned(),
             limits,
             plan,
             original,
+            excerpt,
+            unedited,
             files,
+            line_ends,
+            supply,
             warnings,
             reads_input,
             start_time,
             warm_runner,
             scratch,
         }
-    }
-
-    fn trial_limits(&self) -> Limits {
-        Limits { time: self.limits.time.min(TRIAL_TIME), ..self.limits }
     }
 
     /// What to change before submitting, and what banrye did about it.
@@ -180,7 +126,7 @@ impl Program {
 
     /// The line at which a run crashed.
     pub fn crash_site(&self, input: &Input, run: &Execution, limits: &Limits) -> Option<Site> {
-        if !matches!(run.ending, Ending::Crashed(_)) {
+        if !matches!(run.ending, Ending::Crashed(_)) && !endings::lost_a_thread(run) {
             return None;
         }
         let name = &self.original.name;
@@ -202,31 +148,12 @@ impl Program {
                 self.languages().iter().find_map(|language| language.crash(&run.stderr, name))?
             }
         };
-        self.original.site(line, &error)
+        let site = self.original.site(line, &error)?;
+        Some(self.excerpt.iter().fold(site, |site, excerpt| excerpt.place(site)))
     }
 
     /// The languages whose ways of failing apply. The user's own command may run any.
     fn languages(&self) -> &[Language] {
         self.language.as_ref().map_or(Language::ALL, std::slice::from_ref)
-    }
-}
-
-/// How a program did on the example.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Score {
-    NoNumber,
-    Number,
-    Right,
-}
-
-fn score((_, answer): &(Input, Answer), run: Option<&Execution>) -> Score {
-    match run.map(|run| read_answer(run, answer)) {
-        Some((Some(got), _)) if answer.matches(&got, 1e-6) => Score::Right,
-        Some((_, output))
-            if !matches!(output.kind, OutputKind::Nothing | OutputKind::NotANumber) =>
-        {
-            Score::Number
-        }
-        _ => Score::NoNumber,
     }
 }

@@ -3,6 +3,7 @@
 //! A warm runner is never trusted with more than it can do. If it gives up, dies or does not
 //! start, the case goes to the next way in the plan, and in the end to a new process.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -60,7 +61,8 @@ impl<'a> Runner<'a> {
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
-        let case = Request { text: &input.text, request: self.request(input), limits, abandon };
+        let case =
+            Request { text: &self.text(input), request: self.request(input), limits, abandon };
         let Program { plan, warm_runner, .. } = self.program;
         loop {
             let place = warm_runner.load(Relaxed);
@@ -78,11 +80,25 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Calls the function in a new process with nothing on stdin, as the site does.
-    pub(super) fn call(&mut self, input: &Input, limits: &Limits) -> Option<(Execution, Replies)> {
-        let case = Request { text: "", request: self.request(input), limits, abandon: &|| false };
+    /// One case in a new process. A function has nothing on stdin, as on the site.
+    pub(super) fn try_once(
+        &mut self,
+        input: &Input,
+        limits: &Limits,
+    ) -> Option<(Execution, Replies)> {
+        let text = &if self.program.plan.calls { "".into() } else { self.text(input) };
+        let case = Request { text, request: self.request(input), limits, abandon: &|| false };
         let Ok(Attempt::Ran(run, replies)) = self.attempt(&case, None) else { return None };
         Some((run, replies))
+    }
+
+    /// In the last case.
+    pub(super) fn has_read_stdin(&self) -> bool {
+        self.workplace.as_ref().is_some_and(|workplace| workplace.streams.was_read())
+    }
+
+    fn text<'b>(&self, Input { text, .. }: &'b Input) -> Cow<'b, str> {
+        if self.program.supply.crlf { text.replace('\n', "\r\n").into() } else { text.into() }
     }
 
     fn request(&self, input: &Input) -> Arc<String> {
@@ -107,7 +123,8 @@ impl<'a> Runner<'a> {
         let streams = &workplace.streams;
         let serving = self.serving.take().filter(|(_, place)| Some(*place) == warm);
         let is_new = serving.is_none();
-        workplace.lay_out(case.text, &program.files)?;
+        workplace
+            .lay_out(case.text, &Vec::from_iter(program.files.inputs(program.supply.files)))?;
         let (mut process, mut meter) = match serving {
             Some((process, _)) => (process, Meter::from_first_look(bounds)),
             None => match start(program, launch, workplace, bounds, case)? {
@@ -148,7 +165,8 @@ impl<'a> Runner<'a> {
             program.start_time.note(meter.cpu());
         }
         self.has_run = true;
-        let stdout = workplace.printed(&program.files, case.limits.output_bytes as usize)?;
+        let written = program.files.output(program.supply.files);
+        let stdout = workplace.printed(written, case.limits.output_bytes as usize)?;
         let stderr = streams.errors.tail(case.limits.kept_bytes)?;
         let folders = [&workplace.folder, &*program.scratch.path().join("build")];
         let stderr = program.original.reveal(stderr, &folders);

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use crate::exec::languages::DataFiles;
 use crate::exec::process::{Capture, Streams, overwrite};
 
 pub struct Workplace {
@@ -19,13 +18,13 @@ impl Workplace {
     }
 
     /// Removes what the last case wrote, and puts the input wherever the program looks for it.
-    pub fn lay_out(&self, input: &str, files: &DataFiles) -> io::Result<()> {
+    pub fn lay_out(&self, input: &str, files: &[&str]) -> io::Result<()> {
         let entries = fs::read_dir(&self.folder).or_else(|_| {
             fs::create_dir(&self.folder)?;
             fs::read_dir(&self.folder)
         });
         for entry in entries?.flatten() {
-            let is_input = files.inputs.iter().any(|name| entry.file_name() == name.as_str());
+            let is_input = files.iter().any(|name| entry.file_name() == *name);
             // What cannot be removed is no reason to stop judging.
             let _ = match entry.file_type()? {
                 kind if kind.is_file() && is_input => continue,
@@ -33,16 +32,16 @@ impl Workplace {
                 _ => fs::remove_file(entry.path()),
             };
         }
-        for name in &files.inputs {
+        for name in files {
             let mut options = File::options();
             overwrite(&options.write(true).create(true).open(self.folder.join(name))?, input)?;
         }
         self.streams.load(input)
     }
 
-    /// What the program printed, up to `most` bytes.
-    pub fn printed(&self, files: &DataFiles, most: usize) -> io::Result<String> {
-        let file = files.output.as_ref().filter(|_| self.streams.output.len() == 0);
+    /// What the program printed or else wrote to `file`, up to `most` bytes.
+    pub fn printed(&self, file: Option<&str>, most: usize) -> io::Result<String> {
+        let file = file.filter(|_| self.streams.output.len() == 0);
         match file.and_then(|name| File::open(self.folder.join(name)).ok()) {
             Some(file) => Capture(file).head(most),
             None => self.streams.output.head(most),

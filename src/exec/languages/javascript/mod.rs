@@ -29,10 +29,11 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     ],
 };
 
-const RUNNER: [(&str, &str); 6] = [
+const RUNNER: [(&str, &str); 7] = [
     ("once.cjs", include_str!("../../../../runners/javascript/once.cjs")),
     ("output.cjs", include_str!("../../../../runners/javascript/output.cjs")),
     ("protocol.cjs", include_str!("../../../../runners/javascript/protocol.cjs")),
+    ("realm.cjs", include_str!("../../../../runners/javascript/realm.cjs")),
     ("sandbox.cjs", include_str!("../../../../runners/javascript/sandbox.cjs")),
     ("values.cjs", include_str!("../../../../runners/javascript/values.cjs")),
     ("warm.cjs", include_str!("../../../../runners/javascript/warm.cjs")),
@@ -62,7 +63,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     if let Some(function) = function {
         let ending = format!("\n;banrye$.call(typeof {0} == 'function' && {0});", function.name);
         let unguarded = (context.edits.clone(), context.warnings.clone());
-        needs_trial = top_level::guard(context, function);
+        needs_trial = context.may_edit && top_level::guard(context, function);
         if check(context, &ending).is_err() {
             (context.edits, context.warnings) = unguarded;
             check(context, "")?;

@@ -1,7 +1,7 @@
 //! Programs that read `input.txt` or print to `output.txt`.
 //!
-//! Each such path in the copy is cut down to its file name, and each case's input is then put
-//! under that name in the folder that the program runs in.
+//! Each such path in the copy is cut down to its file name, and each case's input is put under
+//! that name in the folder that the program runs in, if a trial shows that the program needs it.
 
 use std::ops::Range;
 
@@ -26,14 +26,48 @@ const WRITERS: &[&str] = &[
 const WRITERS_OF_ANY: &[&str] = &["PrintStream", "PrintWriter", "create"];
 const CREATORS: &[&str] = &["O_CREAT", "OpenOptions", "StandardOpenOption"];
 const QUOTES: [char; 3] = ['"', '\'', '`'];
-/// Signs that a program uses its files only at home.
-const GUARDS: &[&str] = &["ONLINE_JUDGE", "LOCAL", "DEBUG", "platform", "exists", "isfile"];
+/// A program that asks for its system may need a file here, and none on the judge's Linux.
+const SYSTEM_CHECKS: &[&str] = &["platform", "os.name", "_WIN32", "_MSC_VER", "__APPLE__"];
+/// What `/dev/stdin` becomes where there is none.
+const STDIN: &str = "stdin";
+const INPUT_WORDS: &[&str] = &[
+    "InputStreamReader",
+    "Scanner",
+    "cin",
+    "createInterface",
+    "getchar",
+    "gets",
+    "input",
+    "read",
+    "scanf",
+    "scanf_s",
+    "stdin",
+];
 
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct DataFiles {
-    pub inputs: Vec<String>,
+    inputs: Vec<String>,
     /// Stands for stdout, if the program prints nothing.
-    pub output: Option<String>,
+    output: Option<String>,
+    /// It may read stdin by a path, which leaves no trace.
+    pub opens_stdin: bool,
+    /// For a program that needs them.
+    pub warnings: Vec<Message>,
+}
+
+impl DataFiles {
+    pub fn is_empty(&self) -> bool {
+        self.inputs.iter().all(|name| name == STDIN) && self.output.is_none()
+    }
+
+    /// The names to put the input under: `all`, or only what the judge has too.
+    pub fn inputs(&self, all: bool) -> impl Iterator<Item = &str> {
+        self.inputs.iter().map(String::as_str).filter(move |&name| all || name == STDIN)
+    }
+
+    pub fn output(&self, all: bool) -> Option<&str> {
+        self.output.as_deref().filter(|_| all)
+    }
 }
 
 /// A string that names a file.
@@ -49,23 +83,16 @@ struct Mention<'a> {
 }
 
 pub fn reads_input(tree: &Tree) -> bool {
-    const SIGNS: &[&str] = &[
-        "InputStreamReader",
-        "Scanner",
-        "cin",
-        "createInterface",
-        "getchar",
-        "gets",
-        "input",
-        "read",
-        "scanf",
-        "scanf_s",
-        "stdin",
-    ];
-    tree.word(&[SIGNS, READERS].concat()).is_some()
+    tree.word(&[INPUT_WORDS, READERS].concat()).is_some()
 }
 
-pub fn adapt(tree: &Tree, edits: &mut Edits, warnings: &mut Vec<Message>) -> DataFiles {
+/// Whether a call's text reads the input or prints.
+pub fn is_input_or_output(call: &str) -> bool {
+    let known = [INPUT_WORDS, READERS, &["log", "print", "write"]].concat();
+    call.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| known.contains(&word))
+}
+
+pub fn adapt(tree: &Tree, edits: &mut Edits) -> DataFiles {
     let (text, strings) = (tree.text, tree.strings());
     let mentions: Vec<_> = strings.iter().filter_map(|span| mention(text, span)).collect();
     if mentions.is_empty() {
@@ -76,8 +103,8 @@ pub fn adapt(tree: &Tree, edits: &mut Edits, warnings: &mut Vec<Message>) -> Dat
         (before.ends_with(',') || before.ends_with("mode")) && is_write_mode(&text[span.start..])
     };
     let writes = strings.iter().any(has_mode) || tree.word(&[WRITERS, CREATORS].concat()).is_some();
-    let guarded = GUARDS.iter().any(|guard| text.contains(guard));
-    let mut files = DataFiles::default();
+    let guarded = SYSTEM_CHECKS.iter().any(|check| text.contains(check));
+    let mut files = DataFiles { opens_stdin: text.contains("dev/stdin"), ..DataFiles::default() };
     for found in &mentions {
         let name = found.name.to_lowercase();
         let written = mentions.iter().any(|other| other.written && other.name == found.name);
@@ -102,11 +129,13 @@ pub fn adapt(tree: &Tree, edits: &mut Edits, warnings: &mut Vec<Message>) -> Dat
         let (key, is_new) = if is_output {
             ("source-writes-file", files.output.replace(plain).is_none())
         } else {
+            let is_first = files.inputs.iter().all(|name| name == STDIN) && plain != STDIN;
             files.inputs.push(plain);
-            ("source-reads-file", files.inputs.len() == 1 && found.name != "stdin")
+            ("source-reads-file", is_first)
         };
         if is_new && !guarded {
-            warnings.push(msg!(key, line = line_at(text, found.span.start), file = found.name));
+            let line = line_at(text, found.span.start);
+            files.warnings.push(msg!(key, line = line, file = found.name));
         }
     }
     files.inputs.sort();
@@ -164,10 +193,11 @@ mod tests {
     use super::*;
 
     fn adapted(text: &str) -> (String, DataFiles, usize) {
-        let (mut edits, mut warnings) = (Edits::default(), Vec::new());
+        let mut edits = Edits::default();
         let tree = Tree::parse(text, || tree_sitter_javascript::LANGUAGE.into());
-        let files = adapt(&tree, &mut edits, &mut warnings);
-        (edits.apply(text), files, warnings.len())
+        let files = adapt(&tree, &mut edits);
+        let warnings = files.warnings.len();
+        (edits.apply(text), files, warnings)
     }
 
     #[test]

@@ -3,6 +3,8 @@
 //! Nothing here bears on a verdict's logic. Edits are made to a copy, and keep every line's number.
 
 pub mod data_files;
+pub mod document;
+pub mod line_ends;
 pub mod odd_spaces;
 pub mod original;
 mod tree;
@@ -27,6 +29,11 @@ impl Edits {
 
     pub fn insert(&mut self, at: usize, text: impl Into<String>) {
         self.replace(at..at, text);
+    }
+
+    /// Whether any of them changes the text.
+    pub fn alter(&self, text: &str) -> bool {
+        self.0.iter().any(|(span, replacement)| text[span.clone()] != *replacement)
     }
 
     /// Line breaks in what is replaced stay. Of two edits that overlap, the earlier in the text wins.

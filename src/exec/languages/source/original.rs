@@ -52,7 +52,7 @@ impl Original {
         // A compiler may point just past the end, at a bracket that was never closed.
         let line = line.min(last);
         let code = self.text.lines().nth(line.checked_sub(1)? as usize)?;
-        Some(Site { line, code: code.to_owned(), error: error.trim().to_owned() })
+        Some(Site { line, code: code.to_owned(), error: error.trim().to_owned(), cell: None })
     }
 }
 
