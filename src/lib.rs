@@ -51,6 +51,8 @@ mod format;
 mod message;
 mod paste;
 #[cfg(feature = "cli")]
+mod printable;
+#[cfg(feature = "cli")]
 mod problem;
 #[cfg(feature = "cli")]
 mod replay;

@@ -1,24 +1,24 @@
 ## Help
 
-help-banrye = Finds the smallest input that your Snake or crane game solution gets wrong, and why
+help-banrye = Finds the smallest input that your solution gets wrong, and why
 help-banrye-lang = Language of the messages
 help-banrye-help = Show this help
 help-banrye-version = Show the version
 help-banrye-examples =
     banrye check snake my.py          judge a solution and find a counterexample
     banrye solve snake input.txt      print the right answer to an input
-    banrye replay snake input.txt     watch the game being played
+    banrye replay snake input.txt     watch it step by step
     banrye rules crane                read the rules and their traps
 welcome-heading = Start with one of these
 welcome-more =
-    The games are snake (Baekjoon 3190) and crane (Programmers 64061).
+    snake (Baekjoon 3190) and crane (Programmers 64061) are built in. For any other problem, see `banrye new --help`.
     See every command with `banrye --help`. 한국어: banrye --lang ko
 
-help-solve = Print the right answer to each game in an input
-help-solve-problem = The game: snake or crane
+help-solve = Print the right answer to each case in an input
+help-solve-problem = snake, crane, or a problem.toml or its folder
 help-solve-file = The input, in any form that you copied it; with none, or -, it is read from stdin
-help-solve-json = Print one JSON object a game
-help-solve-strict = Refuse a game that is beyond the official limits
+help-solve-json = Print one JSON object a case
+help-solve-strict = Refuse a case that is beyond the official limits
 help-solve-examples =
     banrye solve snake input.txt
     banrye solve snake                    then paste the input

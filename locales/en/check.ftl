@@ -1,15 +1,15 @@
 help-check = Find the smallest input on which your solution fails, and why
-help-check-problem = The game: snake or crane
+help-check-problem = snake, crane, or a problem.toml or its folder
 help-check-paths = Solution files or folders; - takes a paste
 help-check-json = Print one JSON object a solution
-help-check-seed = Which generated games to use; the same seed gives the same result
-help-check-cases = How many cases to try
-help-check-input = Also try the games in this file; may be repeated
-help-check-only = Run just the --input games, and show all that the program prints
+help-check-seed = Which generated cases to use; the same seed gives the same result
+help-check-cases = How many cases to try (default 2000)
+help-check-input = Also try the cases in this file; may be repeated
+help-check-only = Run just the --input cases, and show all that the program prints
 help-check-language = python, c, cpp, java, javascript or rust, if the file's name does not say
 help-check-cmd = Run this command, which reads stdin; {"{}"} stands for the file
-help-check-time-limit = CPU seconds a case (default 3)
-help-check-memory-limit = MiB of memory a case (default 512)
+help-check-time-limit = CPU seconds a case (default: the problem's, or 3)
+help-check-memory-limit = MiB of memory a case (default: the problem's, or 512)
 help-check-jobs = How many cases run at once (default: all cores)
 help-check-fresh = Start a new process for every case (slower)
 help-check-save = Write the counterexample to this file
@@ -17,6 +17,7 @@ help-check-report = Write a page with the verdict and a replay
 help-check-watch = Check again each time the file is saved
 help-check-examples =
     banrye check snake solution.py
+    banrye check 1753 mine.py
     banrye check crane Solution.java --report report.html
     banrye check snake - --language cpp
     banrye check snake solution.py --input case.txt --only
@@ -33,7 +34,14 @@ check-output-one-file = --save and --report hold one solution's result. Check on
 check-report-html = --report writes a web page, so its name must end in .html.
 check-no-programs = { $path } holds no solution in a known language. For other languages, use --cmd.
 check-files-passed-over = Files passed over for their language ({ $count }): { $names }
-check-other-game = This is a solution to the other game. Run it with: banrye check { $game }
+check-needs-file = Add the solution to check, as in: banrye check { $problem } solution.py
+check-other-problem = This is a solution to another problem. Run it with: banrye check { $problem }
+check-no-legal-case = No input was found that the problem allows: the validator or the limits refuse all that were made. Check the validator, or add a generator to problem.toml.
+check-fewer-cases =
+    { $why ->
+        [slow] The cases take long, so the search ended after { $tried } of { $cases }. With --cases { $cases } it goes on.
+       *[illegal] Only { $tried } cases were run, not { $cases }: the others were illegal, or repeated a slow one.
+    }
 check-limit-once = A case ran over a limit once, but not when run again, so it was not counted. The program is close to a limit, or the machine is busy.
 check-over-output-limit = The debug prints were too long to judge { $cases } of the { $tried } cases tried. Remove them, and check again.
 check-about-file = { $file }: { $text }
@@ -72,17 +80,21 @@ check-heading-stream =
        *[other] { $label }, last lines:
     }
 check-heading-line = Line { $line }: { $error }
-check-heading-cause =
-    { $games ->
-        [0] Cause: { $id }
-       *[other] Cause: { $id } (predicts your output on all { $games } games tried)
+check-heading-cause = Cause: { $id }
+check-heading-aside = Also fix: { $id }
+check-heading-named = Cause: { $id } (predicts your output on all { $cases } cases tried)
+check-heading-pair = Cause: { $id } (together with { $partner }, predicts your output on all { $cases } cases tried)
+check-heading-unnamed = No known mistake explains it. What the runs show:
+check-heading-hint = What the runs show:
+check-heading-answer =
+    { $lines ->
+        [0] { $label }: { check-actual-nothing }
+        [1] { $label }:
+       *[other] { $label } ({ $lines } lines):
     }
-check-heading-hint = No known mistake explains it. What the runs show:
-check-cause-in-full =
-    { $summary } { $advice }{ $games ->
-        [0] {""}
-       *[other] {" "}This predicts the program's output on all { $games } games tried.
-    }
+check-cause = { $summary } { $advice }
+check-cause-named = { check-cause } This predicts the program's output on all { $cases } cases tried.
+check-cause-pair = { check-cause } Together with { $partner }, this predicts the program's output on all { $cases } cases tried.
 check-cause-with-id = { $text } ({ $id })
 check-label-expected = Expected
 check-label-actual = Yours
@@ -106,20 +118,42 @@ check-fails =
         [output_limit] prints too much or runs too long
        *[wrong_answer] answers wrongly
     }
-check-trigger-always = The program { $fails } on every one of the { $games } games tried, so look at what all games share: reading the input, the main loop, giving the answer.
-check-trigger-when = The program { $fails } when { $fact }: on all { $with } such games tried, and on none of { $without } others.
-check-trigger-only-when = The program { $fails } only when { $fact }: on { $failed } of { $with } such games tried, and on none of { $without } others.
-check-no-trigger = No simple fact sets the failing games apart. Follow the replay beside your own program's steps.
-check-pattern-stuck = The program answered { $answer } on every game, whatever the input.
+check-others =
+    { $verdict ->
+        [wrong_answer] and on none of { $without } others
+       *[other] and { $without } others all ran to the end
+    }
+check-trigger-always = The program { check-fails } on every one of the { $cases } cases tried, so look at what all cases share: reading the input, the main loop, giving the answer.
+check-trigger-when = The program { check-fails } when { $fact }: on all { $with } such cases tried, { check-others }.
+check-trigger-only-when = The program { check-fails } only when { $fact }: on { $failed } of { $with } such cases tried, { check-others }.
+check-no-trigger = No simple fact sets the failing cases apart. Follow your program's steps on this input by hand.
+check-trigger-slow = The program runs out of time at { $sizes }, where the reference takes { $reference } s. The slowest case that it passed{ $case } took { $seconds } s. If it is not stuck in a loop, it needs a faster method for large inputs.
+check-wrong-despite-prints = The answer itself is wrong: the last number printed is not the right one, so removing the other output is not enough.
+check-pattern-stuck = The program answered { $answer } on every case, whatever the input.
 check-pattern-more = Every wrong answer was too large by exactly { $by }.
 check-pattern-less = Every wrong answer was too small by exactly { $by }.
 check-pattern-large = Every wrong answer was too large.
 check-pattern-small = Every wrong answer was too small.
 
+check-difference = First difference, at { $place }: expected { $expected }, got { $got }.
+check-difference-word = line { $line }, word { $word }
+check-difference-item = index { $path }
+check-difference-end = nothing more
+check-near-case = The two differ only in upper and lower case.
+check-near-decimal = The two numbers are nearly equal. If the statement allows an error, add `tolerance = 1e-6` to problem.toml; if not, print the number as it asks.
+check-checker-rejects = The problem's checker rejects your answer. The expected one is only one of the right answers.
+
+check-heaviest-time = Slowest case{ $case }: { $seconds } s of { $limit } s. The reference took { $reference } s.
+check-heaviest-memory = Most memory: { $mib } MiB of { $limit } MiB. The reference took { $reference } MiB.
+check-of-sizes = {" "}({ $sizes })
+check-much-slower = That is far slower than the reference. A judge with a tighter limit or harder tests may say "time limit".
+check-reference-is-slow-too = That is over the limit, and was let pass only because the reference is slow there too.
+
 output-fault-summary =
     { $id ->
         [no-output] The program ends without printing an answer.
         [not-a-number] The program's answer is not a whole number.
+        [number-format] The number is not written plainly, as in 03, +3 or 3n. A judge compares text, and rejects that.
         [extra-output] The program prints more than the answer, which a judge rejects. Its logic was judged on the last number printed.
        *[nondeterministic] The program answers differently on the same input.
     }
@@ -127,6 +161,7 @@ output-fault-advice =
     { $id ->
         [no-output] Check that your function is called, and that every way out of the loop prints the answer.
         [not-a-number] Check that every path gives the count itself: not a list, a string, a decimal or nothing.
+        [number-format] Print just the digits, with no padding. In JavaScript, print a BigInt with String(answer).
         [extra-output] Remove debug prints and input prompts, and print the answer once.
        *[nondeterministic] Look for a variable with no first value, an index out of range, or randomness.
     }

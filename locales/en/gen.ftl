@@ -1,7 +1,7 @@
 help-gen = Print a legal input, or write a folder of tests
-help-gen-problem = The game: snake or crane
-help-gen-seed = The same seed gives the same games
-help-gen-count = How many games (default 1, or 100 with --out)
+help-gen-problem = snake, crane, or a problem.toml or its folder
+help-gen-seed = The same seed gives the same cases
+help-gen-count = How many cases (default 1, or 100 with --out)
 help-gen-out = Write NAME.in and NAME.out files here, never over an existing one
 help-gen-examples =
     banrye gen snake --seed 7

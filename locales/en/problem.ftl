@@ -1,2 +1,59 @@
-problem-unknown = `{ $name }` is not a problem that banrye knows. The problem comes first, and is one of { $names }.
+problem-unknown =
+    `{ $name }` is not a problem that banrye knows: { $names } are built in, and there is no folder of that name here. With a right solution and a sample input, make it with:
+    banrye new { $name } --reference right.py --sample sample.txt
+problem-mistyped = `{ $name }` is not a problem that banrye knows. Did you mean { $nearest }? The built-in ones are { $names }.
+problem-comes-first = `{ $name }` is a file, and the problem comes first: one of { $names }, or a folder with a problem.toml. For example: banrye check snake { $name }
+problem-no-file = The folder `{ $name }` has no problem.toml. The problem comes first: one of { $names }, or a folder that `banrye new` made.
+problem-no-rules = banrye has the rules only of its built-in problems, and { $problem } is not one.
 problem-no-replay = { $problem } has no replay. Only built-in problems do.
+
+## A problem file
+
+problem-no-reference = There is no `reference`. Add a line that names a right solution, such as: reference = "right.py"
+problem-no-program = The file { $path } is missing, or cannot be read.
+problem-hint-relative = A path here starts from the folder of this file.
+problem-hint-limit = The limit is on line { $line } of { $file }.
+problem-hint-test = If this test is right, correct { $file } from the statement.
+problem-validator-refuses = The validator { $file } refuses this input. { $how }
+problem-guesses = The limits in { $file } are guesses (lines: { $lines }), so a counterexample may be one that the problem never gives. Correct each from the statement, and delete its `# guess`.
+problem-unusable = Inputs from the generator that broke a limit, and were skipped: { $count }
+
+## A problem's own programs
+
+problem-tool-failed = The { $role } { $file } failed, which is no fault of your solution. { $why }
+problem-tool-compile-error =
+    It does not compile:
+    { $log }
+problem-tool-ended = { $ending }{ $said }
+problem-tool-time = It ran out of time ({ $seconds } s).
+problem-tool-memory = It ran out of memory ({ $mib } MiB).
+problem-tool-output = It printed more than { $mib } MiB.
+problem-tool-no-value = It returned `{ $value }`, which is no answer.
+problem-input-cut =
+    { $start }
+    {"..."} ({ $sizes })
+problem-reference-ended =
+    { $how }
+    Its input was:
+    { $input }
+    If the statement rules out such an input, tighten the limits in problem.toml. If not, use another reference.
+problem-reference-varies =
+    It gives different answers to this input:
+    { $input }
+    Tighten the limits if the statement rules it out. If several answers are right, add a checker.
+problem-reference-silent =
+    { $has_function ->
+        [0] It prints nothing for any input. If it only defines a function, add `function` to problem.toml.
+       *[other] It prints nothing, and has no function `{ $function }` that takes these arguments.
+    }
+problem-reference-differs =
+    Its answer is not the one in { $path }. The file has:
+    { $stated }
+    The reference gives:
+    { $answer }
+    Correct the one that is wrong. If both are right, add `tolerance` or `checker` to problem.toml.
+problem-generator-unreadable = With the seed { $seed }, line { $line } of its output does not fit `input`: { $cause }
+problem-checker-refuses =
+    It rejects the reference's own answer. { $how }
+    The input was:
+    { $input }

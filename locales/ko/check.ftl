@@ -1,15 +1,15 @@
 help-check = 내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다
-help-check-problem = 문제: snake(뱀) 또는 crane(크레인)
+help-check-problem = snake(뱀), crane(크레인), 또는 problem.toml이나 그 폴더
 help-check-paths = 풀이 파일이나 폴더. -를 쓰면 붙여 넣을 수 있습니다
 help-check-json = 풀이마다 JSON 한 줄로 출력합니다
 help-check-seed = 테스트를 만드는 시드. 시드가 같으면 결과도 같습니다
-help-check-cases = 실행할 테스트 케이스 수
+help-check-cases = 실행할 테스트 케이스 수(기본 2000)
 help-check-input = 이 파일의 입력도 실행합니다. 여러 번 쓸 수 있습니다
 help-check-only = --input의 입력만 실행하고 프로그램의 출력을 모두 보여 줍니다
 help-check-language = 파일 이름으로 알 수 없을 때의 언어: python, c, cpp, java, javascript, rust
 help-check-cmd = 표준 입력을 읽는 이 명령으로 실행합니다. {"{}"} 자리에 파일이 들어갑니다
-help-check-time-limit = 케이스당 CPU 시간 제한(초, 기본 3)
-help-check-memory-limit = 케이스당 메모리 제한(MiB, 기본 512)
+help-check-time-limit = 케이스당 CPU 시간 제한(초, 기본: 문제의 제한 또는 3)
+help-check-memory-limit = 케이스당 메모리 제한(MiB, 기본: 문제의 제한 또는 512)
 help-check-jobs = 동시에 실행할 케이스 수(기본: 코어 수)
 help-check-fresh = 케이스마다 프로세스를 새로 띄웁니다(느림)
 help-check-save = 반례를 이 파일에 저장합니다
@@ -17,6 +17,7 @@ help-check-report = 채점 결과와 재생 화면을 HTML로 저장합니다
 help-check-watch = 파일을 저장할 때마다 다시 채점합니다
 help-check-examples =
     banrye check snake 풀이.py
+    banrye check 1753 풀이.py
     banrye check crane Solution.java --report 결과.html
     banrye check snake - --language cpp
     banrye check snake 풀이.py --input 반례.txt --only
@@ -33,7 +34,14 @@ check-output-one-file = --save와 --report에는 풀이 하나의 결과만 담�
 check-report-html = --report는 웹 페이지를 만듭니다. 파일 이름이 .html로 끝나야 합니다.
 check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니다. 다른 언어는 --cmd로 실행하세요.
 check-files-passed-over = 지원하지 않는 언어라 건너뛴 파일 { $count }개: { $names }
-check-other-game = 다른 문제의 풀이입니다. banrye check { $game } 명령으로 채점하세요.
+check-needs-file = 채점할 풀이 파일도 적어 주세요. 예: banrye check { $problem } 풀이.py
+check-other-problem = 다른 문제의 풀이입니다. banrye check { $problem } 명령으로 채점하세요.
+check-no-legal-case = 문제 조건에 맞는 입력을 만들지 못했습니다. 만든 입력이 모두 validator나 제한에 걸렸습니다. validator를 확인하거나 problem.toml에 generator를 추가하세요.
+check-fewer-cases =
+    { $why ->
+        [slow] 실행이 오래 걸려서 케이스 { $cases }개 중 { $tried }개까지만 채점했습니다. 끝까지 채점하려면 --cases { $cases } 옵션을 붙이세요.
+       *[illegal] 케이스 { $cases }개 중 { $tried }개만 실행했습니다. 나머지는 조건에 맞지 않거나, 오래 걸리는 케이스와 똑같았습니다.
+    }
 check-limit-once = 제한을 넘은 케이스가 있었지만, 다시 실행하니 통과해서 맞은 것으로 쳤습니다. 풀이가 제한에 아슬아슬하거나 컴퓨터가 잠시 느려진 것 같습니다.
 check-over-output-limit = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
 check-about-file = { $file }: { $text }
@@ -75,17 +83,21 @@ check-heading-line = { $line ->
         [1] 첫 번째
        *[other] { $line }번째
     } 줄: { $error }
-check-heading-cause =
-    { $games ->
-        [0] 원인: { $id }
-       *[other] 원인: { $id } (입력 { $games }개로 확인)
+check-heading-cause = 원인: { $id }
+check-heading-aside = 함께 고칠 점: { $id }
+check-heading-named = 원인: { $id } (입력 { $cases }개로 확인)
+check-heading-pair = 원인: { $id } ({ $partner } 실수와 함께, 입력 { $cases }개로 확인)
+check-heading-unnamed = 자주 하는 실수 목록에는 없습니다. 실행 결과에서 찾은 단서:
+check-heading-hint = 실행 결과에서 찾은 단서:
+check-heading-answer =
+    { $lines ->
+        [0] { $label }: { check-actual-nothing }
+        [1] { $label }:
+       *[other] { $label } ({ $lines }줄):
     }
-check-heading-hint = 자주 하는 실수 목록에는 없습니다. 실행 결과에서 찾은 단서:
-check-cause-in-full =
-    { $summary } { $advice }{ $games ->
-        [0] {""}
-       *[other] {" "}입력 { $games }개로 확인해 보니 결과가 모두 이 설명대로였습니다.
-    }
+check-cause = { $summary } { $advice }
+check-cause-named = { check-cause } 입력 { $cases }개로 확인해 보니 결과가 모두 이 설명대로였습니다.
+check-cause-pair = { check-cause } 입력 { $cases }개로 확인해 보니, 이 실수와 { $partner } 실수를 함께 했을 때의 결과와 모두 같았습니다.
 check-cause-with-id = { $text } ({ $id })
 check-label-expected = 정답
 check-label-actual = 내 답
@@ -113,20 +125,49 @@ check-fails =
         [output_limit] 출력이나 시간 제한을 넘습니다
        *[wrong_answer] 오답이 나옵니다
     }
-check-trigger-always = 실행한 입력 { $games }개 모두에서 { $fails }. 입력 읽기, 반복문, 답 출력처럼 항상 실행되는 부분을 살펴보세요.
-check-trigger-when = { $fact } 경우에 { $fails }. 이런 입력은 { $with }개 모두 틀렸고, 그 밖의 입력 { $without }개에서는 같은 문제가 없었습니다.
-check-trigger-only-when = { $fact } 경우에만 { $fails }. 이런 입력 { $with }개 중 { $failed }개가 틀렸고, 그 밖의 입력 { $without }개에서는 같은 문제가 없었습니다.
+check-others =
+    { $verdict ->
+        [wrong_answer] 다른 입력 { $without }개는 모두 정답이었습니다
+       *[other] 다른 입력 { $without }개는 끝까지 실행됐습니다
+    }
+check-trigger-always = 실행한 입력 { $cases }개 모두에서 { check-fails }. 입력 읽기, 반복문, 답 출력처럼 항상 실행되는 부분을 살펴보세요.
+check-trigger-when = { $fact } 경우에 { check-fails }. 이런 입력 { $with }개는 모두 틀렸고, { check-others }.
+check-trigger-only-when = { $fact } 경우에만 { check-fails }. 이런 입력 { $with }개 중 { $failed }개가 틀렸고, { check-others }.
 check-no-trigger = 틀린 입력들의 공통점은 찾지 못했습니다. 반례를 한 단계씩 따라가며 내 풀이와 어디서 달라지는지 확인해 보세요.
+check-trigger-slow = { $sizes }일 때 시간 초과가 납니다. 정답 코드는 같은 입력을 { $reference }초에 풉니다. 통과한 케이스 중 가장 느린 것{ $case }은 { $seconds }초가 걸렸습니다. 무한 루프가 아니라면 큰 입력도 빨리 푸는 방법이 필요합니다.
+check-wrong-despite-prints = 답 자체가 틀렸습니다. 마지막에 출력한 수가 정답과 달라서, 다른 출력을 지우는 것만으로는 맞지 않습니다.
 check-pattern-stuck = 실행한 모든 입력에서 답이 똑같이 { JOSA($answer, "이었습니다", "였습니다") }.
 check-pattern-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.
 check-pattern-less = 틀린 답은 모두 정답보다 정확히 { $by }만큼 작았습니다.
 check-pattern-large = 틀린 답은 모두 정답보다 컸습니다.
 check-pattern-small = 틀린 답은 모두 정답보다 작았습니다.
 
+check-difference = 처음 달라지는 곳은 { $place }입니다. 정답: { $expected }, 내 답: { $got }
+check-difference-word =
+    { $line ->
+        [1] 첫 번째
+       *[other] { $line }번째
+    } 줄의 { $word ->
+        [1] 첫 번째
+       *[other] { $word }번째
+    } 값
+check-difference-item = 인덱스 { $path }
+check-difference-end = (더 없음)
+check-near-case = 대소문자만 다릅니다.
+check-near-decimal = 두 수가 거의 같습니다. 오차를 허용하는 문제라면 problem.toml에 `tolerance = 1e-6`을 추가하고, 아니라면 문제의 출력 형식에 맞춰 주세요.
+check-checker-rejects = 문제의 checker가 오답으로 판정했습니다. 위의 정답은 가능한 답 중 하나입니다.
+
+check-heaviest-time = 가장 느린 케이스{ $case }: { $seconds }초 (제한 { $limit }초, 정답 코드 { $reference }초)
+check-heaviest-memory = 최대 메모리: { $mib } MiB (제한 { $limit } MiB, 정답 코드 { $reference } MiB)
+check-of-sizes = ({ $sizes })
+check-much-slower = 정답 코드보다 훨씬 느립니다. 시간 제한이 더 짧거나 테스트가 더 까다로우면 시간 초과가 날 수 있습니다.
+check-reference-is-slow-too = 제한을 넘었지만, 정답 코드도 이 케이스에서 느려서 통과로 쳤습니다.
+
 output-fault-summary =
     { $id ->
         [no-output] 답을 출력하지 않고 끝납니다.
         [not-a-number] 답이 정수가 아닙니다.
+        [number-format] 03, +3, 3n처럼 수 앞뒤에 다른 글자가 붙어 있습니다. 채점기는 글자 그대로 비교하므로 틀린 답이 됩니다.
         [extra-output] 답 말고 다른 내용도 출력해서, 그대로 제출하면 틀립니다. 풀이 자체는 마지막에 출력한 수로 채점했습니다.
        *[nondeterministic] 같은 입력에도 실행할 때마다 결과가 다릅니다.
     }
@@ -134,6 +175,7 @@ output-fault-advice =
     { $id ->
         [no-output] 함수를 호출했는지, 반복문이 어떻게 끝나든 답을 출력하는지 확인하세요.
         [not-a-number] 리스트, 문자열, 소수를 답으로 내거나 return을 빠뜨린 곳이 없는지 확인하세요.
+        [number-format] 자릿수를 맞추지 말고 숫자만 출력하세요. JavaScript의 BigInt는 String(answer)로 바꿔서 출력합니다.
         [extra-output] 디버그 출력과 입력 안내 문구를 지우고, 답은 한 번만 출력하세요.
        *[nondeterministic] 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요.
     }

@@ -1,2 +1,63 @@
-problem-unknown = `{ $name }`에 해당하는 문제가 없습니다. 문제 이름({ $names })을 먼저 적어 주세요.
+problem-unknown =
+    `{ $name }` 문제를 찾지 못했습니다. 내장 문제는 { $names }이고, 현재 폴더에도 이 이름의 폴더가 없습니다. 정답 코드와 예제 입력이 있으면 이렇게 만들 수 있습니다.
+    banrye new { $name } --reference 정답.py --sample 예제.txt
+problem-mistyped = `{ $name }` 문제를 찾지 못했습니다. 혹시 { $nearest } 문제인가요? 내장 문제는 { $names }입니다.
+problem-comes-first = 파일(`{ $name }`)보다 문제를 먼저 적어야 합니다. { $names } 중 하나나 problem.toml이 있는 폴더를 적으세요. 예: banrye check snake { $name }
+problem-no-file = `{ $name }` 폴더에 problem.toml이 없습니다. { $names } 중 하나나 `banrye new`로 만든 폴더를 먼저 적으세요.
+problem-no-rules = 규칙 설명은 내장 문제에만 있습니다. { $problem } 문제는 내장 문제가 아닙니다.
 problem-no-replay = { $problem } 문제는 재생할 수 없습니다. 재생은 내장 문제만 지원합니다.
+
+## A problem file
+
+problem-no-reference = `reference`가 없습니다. reference = "정답.py"처럼 정답 코드를 적어 주세요.
+problem-no-program = { $path } 파일이 없거나 읽을 수 없습니다.
+problem-hint-relative = 경로는 이 파일이 있는 폴더를 기준으로 적습니다.
+problem-hint-limit = 이 제한은 { $file }의 { $line }번째 줄에 있습니다.
+problem-hint-test = 이 테스트가 맞다면 문제 지문을 보고 { $file } 파일을 고치세요.
+problem-validator-refuses = validator({ $file })가 이 입력을 받아들이지 않습니다. { $how }
+problem-guesses = { $file }의 제한 중 일부({ $lines }번째 줄)는 예제를 보고 추측한 값이라, 실제로는 나오지 않는 입력이 반례로 나올 수 있습니다. 문제 지문을 보고 고친 뒤 `# guess`를 지우세요.
+problem-unusable = generator가 만든 입력 중 { $count }개는 제한에 어긋나서 건너뛰었습니다.
+
+## A problem's own programs
+
+problem-tool-failed =
+    내 풀이가 아니라 { $role ->
+        [reference] 정답 코드
+       *[other] { $role }
+    }({ $file })에 문제가 있습니다. { $why }
+problem-tool-compile-error =
+    컴파일되지 않습니다.
+    { $log }
+problem-tool-ended = { $ending }{ $said }
+problem-tool-time = { $seconds }초 안에 끝나지 않았습니다.
+problem-tool-memory = 메모리를 { $mib } MiB 넘게 썼습니다.
+problem-tool-output = 출력이 { $mib } MiB를 넘었습니다.
+problem-tool-no-value = 답이 될 수 없는 값(`{ $value }`)을 반환했습니다.
+problem-input-cut =
+    { $start }
+    {"..."} ({ $sizes })
+problem-reference-ended =
+    { $how }
+    이때의 입력:
+    { $input }
+    문제 조건상 나올 수 없는 입력이라면 problem.toml의 제한(limits)을 더 좁히세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
+problem-reference-varies =
+    아래 입력에서 실행할 때마다 답이 다릅니다.
+    { $input }
+    나올 수 없는 입력이라면 제한을 더 좁히고, 정답이 여러 개인 문제라면 checker를 추가하세요.
+problem-reference-silent =
+    { $has_function ->
+        [0] 어떤 입력에도 아무것도 출력하지 않습니다. 함수만 정의한 코드라면 problem.toml에 `function`을 추가하세요.
+       *[other] 아무것도 출력하지 않고, 이 인자를 받는 `{ $function }` 함수도 없습니다.
+    }
+problem-reference-differs =
+    답이 { $path }의 내용과 다릅니다. 파일의 답:
+    { $stated }
+    정답 코드의 답:
+    { $answer }
+    틀린 쪽을 고치세요. 둘 다 맞는 답이라면 problem.toml에 `tolerance`나 `checker`를 추가하세요.
+problem-generator-unreadable = 시드가 { $seed }일 때 출력의 { $line }번째 줄이 `input` 형식과 맞지 않습니다. { $cause }
+problem-checker-refuses =
+    정답 코드의 답도 오답으로 판정합니다. { $how }
+    이때의 입력:
+    { $input }

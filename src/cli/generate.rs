@@ -6,12 +6,14 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status, Stop};
 use super::files::{NewFiles, cannot_write};
 use super::values::within;
-use crate::catalog;
 use crate::engine::cases::generated;
 use crate::message::msg;
-use crate::problem::{Case, Problem};
+use crate::problem::case::{Lazy, Named};
+use crate::problem::{CannotJudge, Case, Cases, Problem};
 
 const USUAL_TESTS: u32 = 100;
+/// After so many illegal cases in a row, no legal one will come.
+const MOST_MISSES: usize = 20_000;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,15 +27,18 @@ pub struct Args {
 }
 
 pub fn run(Args { problem, seed, count, out }: Args, console: Console) -> Result<Status, Stop> {
-    let problem = catalog::find(&problem)?;
+    let problem = &*super::problem::find(&problem, console)?;
+    let cases = problem.cases(seed);
     let Some(folder) = out else {
-        for (index, case) in random(problem, seed).take(count.unwrap_or(1) as usize).enumerate() {
-            console.print(&format!("{}{case}", if index == 0 { "" } else { "\n" }))?;
+        let supplied = cases.supplied.iter().map(|(_, make)| make());
+        let legal = legal(problem, supplied.chain(random(problem, seed)));
+        for (index, case) in legal.take(count.unwrap_or(1) as usize).enumerate() {
+            console.print(&format!("{}{}", if index == 0 { "" } else { "\n" }, case?))?;
         }
         return Ok(Status::Done);
     };
     let asked = count.unwrap_or(USUAL_TESTS) as usize;
-    let written = write_tests(problem, &folder, seed, asked)?;
+    let written = write_tests(problem, &cases, &folder, seed, asked)?;
     if written > asked {
         console.warn(&msg!("gen-suite-is-larger", count = written));
     }
@@ -41,20 +46,53 @@ pub fn run(Args { problem, seed, count, out }: Args, console: Console) -> Result
     console.print(&(console.say(&done) + "\n")).map(|()| Status::Done)
 }
 
-fn random(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Case> {
-    (0..).filter_map(move |index| generated(problem, seed, index))
+/// A case, if making one worked.
+type Made = Result<Option<Case>, CannotJudge>;
+
+fn random(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Made> {
+    (0..).map(move |index| Ok(generated(problem, seed, index)))
 }
 
-/// Writes the whole suite, then random cases until there are `count` tests. Gives how many.
+/// Those that the problem admits, and an error in place of an endless search for the next.
+fn legal(
+    problem: &dyn Problem,
+    mut made: impl Iterator<Item = Made>,
+) -> impl Iterator<Item = Result<Case, CannotJudge>> {
+    let admitted = |made: Made| match made? {
+        Some(case) if problem.admits(&case)? => Ok(Some(case)),
+        _ => Ok(None),
+    };
+    std::iter::repeat_with(move || {
+        let next = made.by_ref().take(MOST_MISSES).find_map(|made| admitted(made).transpose());
+        next.unwrap_or_else(|| Err(msg!("check-no-legal-case").into()))
+    })
+}
+
+/// The tests that have names. A suite that catches named mistakes is only of use whole; any other
+/// is thinned out to leave room for random cases.
+fn suite<'a>(problem: &dyn Problem, cases: &'a Cases, count: usize) -> Vec<Named<Lazy<'a>>> {
+    let most = |share: usize| if problem.mistakes().is_some() { usize::MAX } else { count / share };
+    let made = |list: &'a [Named], most| {
+        let list = list.iter().step_by(list.len().div_ceil(1.max(most)).max(1)).take(most);
+        list.map(|(name, case)| (*name, Box::new(|| Ok(Some(case.clone()))) as Lazy))
+    };
+    let lazy = |list: &'a [Named<Lazy>], most| {
+        list.iter().take(most).map(|(name, make)| (*name, Box::new(make) as Lazy))
+    };
+    let made = made(&cases.small, most(4)).chain(made(&cases.extreme, most(2)));
+    made.chain(lazy(&cases.supplied, most(4))).chain(lazy(&cases.heavy, most(2))).collect()
+}
+
+/// Writes the suite, then random cases until there are `count` tests. Gives how many.
 /// A failure leaves none, since a part would pass for the whole and block the next try.
 fn write_tests(
     problem: &dyn Problem,
+    cases: &Cases,
     folder: &Path,
     seed: u64,
     count: usize,
 ) -> Result<usize, Stop> {
-    let cases = problem.cases(seed);
-    let fixed = [&cases.small[..], &cases.extreme].concat();
+    let fixed = suite(problem, cases, count);
     let count = count.max(fixed.len());
     let digits = count.to_string().len().max(3);
     let paths = |index: usize| {
@@ -72,8 +110,12 @@ fn write_tests(
         }
         _ => cannot_write(folder, &error),
     })?;
-    for (index, case) in cases.suite().cloned().chain(random(problem, seed)).take(count).enumerate()
-    {
+    let mut random = random(problem, seed);
+    for index in 0..count {
+        // A random case stands in for one of the suite's that turns out illegal.
+        let own = fixed.get(index).map(|(_, make)| make());
+        let case =
+            legal(problem, own.into_iter().chain(&mut random)).next().expect("it is endless")?;
         let answer = problem.answer(&case)?;
         for (path, text) in paths(index)
             .iter()

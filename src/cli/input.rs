@@ -43,14 +43,10 @@ pub fn read(
     let bytes = contents(file);
     let bytes =
         bytes.map_err(|error| files::cannot_read(file.unwrap_or("stdin".as_ref()), &error))?;
-    let in_file = |text: String| match file {
-        Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
-        None => msg!("input-in-stdin", text = text),
-    };
     match problem.read(&bytes, if strict { Strictness::Official } else { Strictness::Banrye }) {
         Ok(readings) => {
             for warning in readings.iter().flat_map(|reading| &reading.warnings) {
-                console.warn(&in_file(warning.message(console.lang)));
+                console.warn(&in_file(file, warning.message(console.lang)));
             }
             Ok(readings)
         }
@@ -69,7 +65,7 @@ pub fn read(
             if is_paste && may_be_cut(&bytes) {
                 hints.push(console.say(&msg!("input-long-paste")));
             }
-            show(console, &in_file(error.message(console.lang)), &error, &hints);
+            show(console, file, &error, &hints);
             Err(Stop::Quietly(Status::BadCall))
         }
     }
@@ -79,7 +75,7 @@ pub fn read(
 fn refuse_program(problem: &dyn Problem, console: Console, file: &Path, error: &ReadError) -> Stop {
     let status =
         console.explain(msg!("input-is-program", path = file.display().to_string()).into());
-    let mut check = check_words(problem.name(), file);
+    let mut check = check_words(problem.address(), file);
     check.extend(["--report", "report.html"].map(str::to_owned));
     console.note(&console.say(&msg!("input-is-program-check", command = command(&check))));
     // Code may hold an input, as a test call does, and that may be what was meant.
@@ -118,11 +114,19 @@ fn may_be_cut(paste: &[u8]) -> bool {
 
 /// A built-in problem that the input is good for.
 fn other_problem(asked: &dyn Problem, bytes: &[u8]) -> Option<&'static dyn Problem> {
-    let mut others = catalog::built_in().filter(|other| other.name() != asked.name());
-    others.find(|other| other.read(bytes, Strictness::Banrye).is_ok())
+    catalog::others(asked).find(|other| other.read(bytes, Strictness::Banrye).is_ok())
 }
 
-fn show(console: Console, title: &Message, error: &ReadError, hints: &[String]) {
+fn in_file(file: Option<&Path>, text: String) -> Message {
+    match file {
+        Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
+        None => msg!("input-in-stdin", text = text),
+    }
+}
+
+/// A fault, with its line marked.
+fn show(console: Console, file: Option<&Path>, error: &ReadError, hints: &[String]) {
+    let title = &in_file(file, error.message(console.lang));
     let named = |level: Level<'static>, name: Message| level.with_name(console.say(&name));
     let title = named(Level::ERROR, msg!("label-error")).primary_title(console.say(title));
     let hint = |hint: &String| named(Level::HELP, msg!("label-hint")).message(printable(hint));

@@ -11,6 +11,7 @@ mod language;
 mod mistakes;
 mod misuse;
 mod overwrite;
+mod problem;
 mod programs;
 mod replay;
 mod rules;

@@ -62,11 +62,11 @@ pub fn check_words(problem: &str, file: &Path) -> Vec<String> {
 /// How to check a file that only `--cmd` can run, if its language is known.
 pub fn needs_command(problem: &dyn Problem, file: &Path) -> Option<Message> {
     let advice = match problem.function() {
-        Some(_) => msg!("other-language-stdin", problem = problem.name()),
+        Some(_) => msg!("other-language-stdin", problem = problem.address()),
         None => msg!("other-language"),
     };
     let advice = advice.with("language", OtherLanguage::of_path(file)?.name);
-    Some(advice.with("command", command(&check_words(problem.name(), file))))
+    Some(advice.with("command", command(&check_words(problem.address(), file))))
 }
 
 /// A file whose name starts with a dash would read as an option.

@@ -4,7 +4,6 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status, Stop};
 use super::{files, input, mistakes, overwrite};
-use crate::catalog;
 use crate::message::{Message, msg};
 use crate::problem::mistake::Mistake;
 use crate::problem::{Case, Problem};
@@ -32,7 +31,7 @@ enum Format {
 }
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    let problem = catalog::find(&args.problem)?;
+    let problem = &*super::problem::find(&args.problem, console)?;
     let file = args.file.as_deref().filter(|&file| file != "-");
     // The call is checked first, so that nobody pastes a case in vain.
     let mistakes = chosen_mistakes(problem, &args.mistake)?;

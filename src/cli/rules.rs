@@ -2,7 +2,7 @@
 
 use super::console::{Console, Status, Stop};
 use super::mistakes;
-use crate::catalog;
+use crate::catalog::Found;
 use crate::engine::output::OutputFault;
 use crate::message::msg;
 use crate::problem::Problem;
@@ -18,14 +18,19 @@ pub struct Args {
 }
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    let (problem, mut sheet) = (catalog::find(&args.problem)?, Sheet::new(console.lang));
+    let (found, mut sheet) =
+        (super::problem::find(&args.problem, console)?, Sheet::new(console.lang));
+    let problem = &*found;
     match args.id.as_deref() {
-        None => overview(problem, &mut sheet),
         Some(id) if let Some(fault) = OutputFault::ALL.iter().find(|fault| fault.id() == id) => {
             sheet.line(&format!("{NOTICE}{id}{NOTICE:#}"));
             sheet.paragraph(&fault.summary());
             sheet.paragraph(&fault.advice());
         }
+        _ if let Found::File(_) = found => {
+            return Err(msg!("problem-no-rules", problem = problem.address()).into());
+        }
+        None => overview(problem, &mut sheet),
         Some(id) => {
             let mistake = mistakes::find(problem, id)?;
             problem.mistakes().inspect(|all| explain(problem, *all, mistake, &mut sheet));

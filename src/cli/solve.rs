@@ -7,7 +7,6 @@ use serde::Serialize;
 use super::console::{Console, Status, Stop};
 use super::input;
 use crate::Reading;
-use crate::catalog;
 use crate::problem::Fields;
 
 #[derive(clap::Args)]
@@ -29,7 +28,7 @@ struct Record<'a> {
 }
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    let problem = catalog::find(&args.problem)?;
+    let problem = &*super::problem::find(&args.problem, console)?;
     for Reading { puzzle: case, warnings, .. } in
         input::read(problem, console, args.file.as_deref(), args.strict)?
     {

@@ -1,38 +1,82 @@
 //! The cases of a search, in their order: samples, the user's own, the small ones, the extremes,
 //! and then random cases without end.
 
+use std::ops::Range;
+
+use crate::problem::case::Lazy;
 use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Case, Cases, Problem, Scale};
+use crate::problem::{CannotJudge, Case, Cases, Problem, Scale};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stage {
+    /// The samples, and the user's own cases.
+    Given,
+    Small,
+    Larger,
+    Heavy,
+    Random,
+}
 
 pub struct CaseList<'a> {
     problem: &'a dyn Problem,
     seed: u64,
+    /// How many cases to try.
+    pub count: usize,
     fixed: Vec<Case>,
-    /// Where the user's own cases end; 0 if there are none.
-    pub given_end: usize,
-    pub small_end: usize,
+    given_end: usize,
+    small_end: usize,
+    lazy: Vec<&'a Lazy<'a>>,
+    /// Where the lazy cases stand among the others.
+    lazy_places: Range<usize>,
 }
 
 impl<'a> CaseList<'a> {
-    /// `first` goes before everything, and `given` after the samples.
+    /// `first` goes before everything, and `given` after the samples. All of `given` are tried,
+    /// however small `count` is.
     pub fn new(
         problem: &'a dyn Problem,
-        cases: &Cases,
+        cases: &'a Cases,
         first: Option<&Case>,
         given: &[Case],
+        count: usize,
         seed: u64,
     ) -> Self {
         let mut fixed: Vec<_> =
             first.into_iter().chain(&cases.samples).chain(given).cloned().collect();
-        let given_end = if given.is_empty() { 0 } else { fixed.len() };
-        let small_end = fixed.len() + cases.small.len();
+        let (given_end, small_end) = (fixed.len(), fixed.len() + cases.small.len());
+        let count = if given.is_empty() { count } else { count.max(given_end) };
         fixed.extend(cases.suite().chain(&cases.sweep).cloned());
-        Self { problem, seed, fixed, given_end, small_end }
+        let lazy: Vec<_> = cases.lazy().map(|(_, make)| make).collect();
+        let count = if cases.are_all { count.min(fixed.len() + lazy.len()) } else { count };
+        // A short search still reaches the extremes.
+        let start = count.saturating_sub(lazy.len()).max(count / 2).clamp(given_end, fixed.len());
+        let lazy_places = start..start + lazy.len();
+        Self { problem, seed, count, fixed, given_end, small_end, lazy, lazy_places }
     }
 
-    pub fn get(&self, index: usize) -> Option<Case> {
+    /// The stage of the case with this number, and where that ends.
+    pub fn stage(&self, index: usize) -> (Stage, usize) {
+        let ends = [
+            (Stage::Given, self.given_end),
+            (Stage::Small, self.small_end.min(self.lazy_places.start)),
+            (Stage::Larger, self.lazy_places.start),
+            (Stage::Heavy, self.lazy_places.end),
+        ];
+        ends.into_iter().find(|&(_, end)| index < end).unwrap_or((Stage::Random, usize::MAX))
+    }
+
+    pub fn random_start(&self) -> usize {
+        self.lazy_places.end
+    }
+
+    pub fn get(&self, mut index: usize) -> Result<Option<Case>, CannotJudge> {
+        if self.lazy_places.contains(&index) {
+            return self.lazy[index - self.lazy_places.start]();
+        } else if index >= self.lazy_places.end {
+            index -= self.lazy.len();
+        }
         let fixed = self.fixed.get(index).cloned();
-        fixed.or_else(|| generated(self.problem, self.seed, index - self.fixed.len()))
+        Ok(fixed.or_else(|| generated(self.problem, self.seed, index - self.fixed.len())))
     }
 }
 

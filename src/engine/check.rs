@@ -9,6 +9,8 @@ use super::diagnose::diagnose;
 use super::execution::Limits;
 use super::executor::{Executor, RunMode};
 use super::finding::{Counterexample, Finding};
+use super::observation::{CaseResult, Observation};
+use super::outline::Outline;
 use super::search::{KEPT_CASES, Pace, Search};
 use super::tester::Tester;
 use crate::message::msg;
@@ -17,12 +19,14 @@ use crate::problem::{CannotJudge, Case, Cases, Problem};
 #[derive(Clone, Copy)]
 pub struct Check<'a> {
     pub problem: &'a dyn Problem,
-    pub cases: &'a Cases,
+    pub cases: &'a Cases<'a>,
     /// Tried before any other case.
     pub first: Option<&'a Case>,
     /// The user's own cases, which are all tried however small `count` is.
     pub given: &'a [Case],
     pub count: usize,
+    /// Whether slow cases may end the search before `count`.
+    pub may_hurry: bool,
     pub seed: u64,
     pub mode: RunMode,
     pub limits: Limits,
@@ -54,10 +58,10 @@ impl Check<'_> {
     /// None if warm runners and a new process disagree.
     fn attempt(&self, executor: &dyn Executor, pace: Pace) -> Result<Option<Finding>, CannotJudge> {
         let Self { problem, cases, mode, seed, limits, progress, .. } = *self;
-        let list = CaseList::new(problem, cases, self.first, self.given, seed);
-        let count = self.count.max(list.given_end);
-        let mut tester = Tester { problem, cases, executor, mode, evidence: Vec::new() };
-        let mut search = Search::new(list, count, pace);
+        let list = CaseList::new(problem, cases, self.first, self.given, self.count, seed);
+        let count = list.count;
+        let mut tester = Tester::new(problem, cases, executor, mode);
+        let mut search = Search::new(list, pace, self.may_hurry && cases.may_be_slow);
         let (mut found, mut warnings) = (None::<Counterexample>, Vec::new());
         progress(Progress::Searching { cases: count });
 
@@ -80,6 +84,14 @@ impl Check<'_> {
         {
             found = confirm(&mut tester, limits, first, false)?;
         }
+        if let Some(found) = &found
+            && !problem.vouches_for(&found.result.seen.case)?
+        {
+            return self.attempt(executor, pace);
+        }
+        if search.tried() == 0 {
+            return Err(msg!("check-no-legal-case").into());
+        }
         let is_trusted = match &found {
             _ if mode == RunMode::Fresh => true,
             Some(found) => found.contradiction.is_none(),
@@ -90,45 +102,65 @@ impl Check<'_> {
         }
 
         if let Some(found) = found.as_mut().filter(|found| found.contradiction.is_none())
+            && found.diagnosis.is_none()
             && let Some(fault) = found.result.seen.fault()
         {
             progress(Progress::Diagnosing);
             // A name must predict every output seen, and only so many are kept.
             let may_name = search.tried() <= KEPT_CASES;
-            found.diagnosis = Some(diagnose(&mut tester, limits, fault, seed, may_name)?);
+            let failure = (&found.result.seen.case, fault);
+            found.diagnosis = Some(diagnose(&mut tester, limits, failure, seed, may_name)?);
         }
         if search.over_output_limit > 0 {
             let (cases, tried) = (search.over_output_limit, search.tried());
             warnings.push(msg!("check-over-output-limit", cases = cases, tried = tried));
         }
-        let (cases, evidence) = (search.tried(), tester.evidence);
-        Ok(Some(Finding { cases, counterexample: found, evidence, warnings, passed: Vec::new() }))
+        if found.is_none() && search.tried() < count {
+            let (tried, cases) = (search.tried(), count);
+            let why = if search.has_hurried { "slow" } else { "illegal" };
+            warnings.push(msg!("check-fewer-cases", tried = tried, cases = cases, why = why));
+        }
+        let (cases, heaviest, evidence) = (search.tried(), tester.heaviest(), tester.evidence);
+        let passed = Vec::new();
+        Ok(Some(Finding { cases, counterexample: found, evidence, heaviest, warnings, passed }))
     }
 }
 
-/// Runs each case once, in a new process, until one fails.
+/// Runs each case once, in a new process, until the logic fails on one. Debug prints are blamed
+/// only if every answer is right.
 pub fn run_each(
     problem: &dyn Problem,
     given: &[Case],
     limits: Limits,
     executor: &dyn Executor,
 ) -> Result<Finding, CannotJudge> {
-    let (cases, mut finding) = (&Cases::default(), Finding::default());
-    let tester = Tester { problem, cases, executor, mode: RunMode::Fresh, evidence: Vec::new() };
+    let (cases, mut passed) = (&Cases::default(), Vec::new());
+    let tester = Tester::new(problem, cases, executor, RunMode::Fresh);
     for case in given {
-        for result in tester.afresh(&[case], limits)? {
-            finding.cases += 1;
-            if !result.seen.passes() {
-                return Ok(Finding { counterexample: Some(result.into()), ..finding });
+        passed.extend(tester.afresh(&[case], limits)?);
+        if passed.last().is_some_and(|result: &CaseResult| result.seen.fault().is_some()) {
+            match problem.vouches_for(case)? {
+                true => break,
+                false => return run_each(problem, given, limits, executor),
             }
-            finding.passed.push(result);
         }
     }
-    Ok(finding)
+    let wrong = passed.iter().position(|result| result.seen.fault().is_some());
+    let failed = wrong.or_else(|| passed.iter().position(|result| !result.seen.passes()));
+    let cases = failed.map_or(passed.len(), |place| place + 1);
+    let counterexample = failed.and_then(|place| passed.drain(place..).next()).map(Into::into);
+    Ok(Finding { cases, counterexample, passed, heaviest: tester.heaviest(), ..Finding::default() })
 }
 
-/// Whether a new process repeats what warm runners did on the first case.
+/// Whether new processes repeat what warm runners did, on cases that differ as much as they can.
 fn holds_afresh(tester: &Tester, limits: Limits) -> Result<bool, CannotJudge> {
-    let Some(seen) = tester.evidence.first() else { return Ok(true) };
-    Ok(tester.afresh(&[&seen.case], limits)?.iter().all(|again| again.seen.agrees_with(seen)))
+    let is_whole = |seen: &&Observation| seen.case.downcast::<Outline>().is_none();
+    let mut by_size: Vec<_> = tester.evidence.iter().filter(is_whole).collect();
+    let first = by_size.first().copied();
+    let largest_answer = by_size.iter().copied().max_by_key(|seen| seen.expected);
+    by_size.sort_by_cached_key(|seen| seen.case.size_rank());
+    let sizes = [by_size.get(by_size.len() / 2).copied(), by_size.last().copied()];
+    let spread: Vec<_> = [first, largest_answer].into_iter().chain(sizes).flatten().collect();
+    let again = tester.afresh(&spread.iter().map(|seen| &seen.case).collect::<Vec<_>>(), limits)?;
+    Ok(again.iter().zip(spread).all(|(again, seen)| again.seen.agrees_with(seen)))
 }

@@ -1,25 +1,45 @@
 //! From a failure to a counterexample: shrunk, and repeated by a new process.
 
-use super::execution::Limits;
+use super::diagnose::{Diagnosis, Trigger};
+use super::execution::{Execution, Limits};
+use super::executor::{Executor, RunMode};
 use super::finding::Counterexample;
-use super::observation::{CaseResult, Fault, Observation};
+use super::observation::{CaseResult, Fault, Observation, Verdict};
 use super::shrink::shrink;
 use super::tester::Tester;
-use crate::problem::CannotJudge;
+use crate::problem::{CannotJudge, Case, Cases, Problem};
 
 const SHRINK_RUNS: usize = 3000;
 /// How often a counterexample is run again, to catch a program that answers at random.
 const REPEATS: usize = 8;
+/// A case with more items that shrinks no further shows slowness, and not an endless loop.
+const MOST_ITEMS_OF_A_LOOP: u64 = 200;
+
+/// The smallest case on which a program still ends as it did in `run`. None if a new process
+/// does not repeat that.
+pub fn reduce(
+    problem: &dyn Problem,
+    (case, run): (Case, Execution),
+    limits: Limits,
+    executor: &dyn Executor,
+) -> Result<Option<Counterexample>, CannotJudge> {
+    let cases = Cases { may_be_slow: true, ..problem.cases(0) };
+    let expected = problem.expected(&case)?;
+    let first = CaseResult::new(problem, case, expected, run)?;
+    let mut tester = Tester::new(problem, &cases, executor, RunMode::Warm);
+    Ok(confirm(&mut tester, limits, first, false)?.filter(|found| found.contradiction.is_none()))
+}
 
 /// None if the failure was a limit that is not met again. A case that `was_cut_short` has yet to
 /// meet the whole limit for the first time.
-pub fn confirm(
+pub(super) fn confirm(
     tester: &mut Tester,
     limits: Limits,
     first: CaseResult,
     was_cut_short: bool,
 ) -> Result<Option<Counterexample>, CannotJudge> {
     let (fault, whole) = (first.seen.fault(), first.seen.case.clone());
+    let runaway = (fault == Some(Fault::Runaway)).then(|| first.clone());
     let keeps = |seen: &Observation| seen.fault() == fault && !seen.passes();
     let budget = tester.budget(tester.shortened(limits, fault), SHRINK_RUNS, fault);
     let small = shrink(tester, budget, first, keeps)?;
@@ -29,13 +49,13 @@ pub fn confirm(
     let Some(again) = runs.next().filter(|_| runs.all(|whole| keeps(&whole.seen))) else {
         return Ok(None);
     };
-    if fault == Some(Fault::Runaway) {
-        // A slow program may pass the small case once it has the whole limit.
-        let again = match keeps(&again.seen) || small.seen.case == whole {
-            true => Some(again),
-            false => tester.afresh(&[&whole], limits)?.pop(),
+    if let Some(first) = runaway {
+        return match keeps(&again.seen) {
+            true if again.seen.case.items() <= MOST_ITEMS_OF_A_LOOP => Ok(Some(again.into())),
+            true => Ok(Some(too_large(tester, again))),
+            false if small.seen.case == whole => Ok(None),
+            false => confirm_slow(tester, limits, first),
         };
-        return Ok(again.filter(|again| keeps(&again.seen)).map(Counterexample::from));
     }
     if !again.seen.agrees_with(&small.seen) {
         return Ok(Some(Counterexample { contradiction: Some(again), ..small.into() }));
@@ -45,4 +65,34 @@ pub fn confirm(
     let mut budget = tester.budget(limits, REPEATS, fault);
     let other = tester.find(&mut budget, &vec![small.seen.case.clone(); REPEATS], contradicts)?;
     Ok(Some(Counterexample { contradiction: other.map(|(_, result)| result), ..again.into() }))
+}
+
+/// For a program that passes the shrunk case once it has the whole limit.
+fn confirm_slow(
+    tester: &mut Tester,
+    limits: Limits,
+    first: CaseResult,
+) -> Result<Option<Counterexample>, CannotJudge> {
+    let keeps = |seen: &Observation| seen.fault() == Some(Fault::Runaway);
+    let mut cases = vec![first.seen.case.clone()];
+    if tester.cases.may_be_slow {
+        // With a margin, so that the case found is not one that fails only now and then.
+        let time = limits.time * 5 / 4;
+        let mut budget = tester.budget(Limits { time, ..limits }, SHRINK_RUNS, None);
+        budget.deadline = tester.executor.clock() + time * 2;
+        cases.insert(0, shrink(tester, budget, first, keeps)?.seen.case);
+        cases.dedup();
+    }
+    let runs = tester.afresh(&cases.iter().collect::<Vec<_>>(), limits)?;
+    Ok(runs.into_iter().find(|again| keeps(&again.seen)).map(|again| too_large(tester, again)))
+}
+
+/// No trigger is sought: under the short limit of that search, it would not be true.
+fn too_large(tester: &Tester, result: CaseResult) -> Counterexample {
+    let is_slow = result.seen.logic == Verdict::TimeLimit;
+    let sizes = tester.problem.sizes(&result.seen.case);
+    let passed = tester.heaviest().filter(|_| is_slow && !sizes.is_empty());
+    let trigger = passed.map(|passed| Trigger::Slow { sizes, passed });
+    let diagnosis = Diagnosis { trigger, naming: None };
+    Counterexample { diagnosis: Some(diagnosis), ..result.into() }
 }

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::message::Message;
 pub use crate::problem::CannotJudge;
-use crate::problem::Case;
 use crate::problem::value::Value;
+use crate::problem::{Answer, Case, Cost, Expected};
 
 /// A learner's file.
 #[derive(Clone)]
@@ -33,6 +33,15 @@ impl Input {
     pub fn of(case: &Case) -> Self {
         Self { text: case.to_string(), arguments: case.arguments(), expected: None }
     }
+
+    pub fn expecting(case: &Case, answer: &Answer) -> Self {
+        // Only the lengths of its lists matter.
+        fn outline(value: &serde_json::Value) -> Value {
+            let list = |items: &Vec<_>| Value::List(items.iter().map(outline).collect());
+            value.as_array().map_or(Value::Int(0), list)
+        }
+        Self { expected: answer.returned().as_ref().map(outline), ..Self::of(case) }
+    }
 }
 
 /// What one case may use.
@@ -53,6 +62,20 @@ impl Default for Limits {
             memory_bytes: 512 << 20,
             output_bytes: 16 << 20,
             kept_bytes: 64 << 10,
+        }
+    }
+}
+
+impl Limits {
+    /// With room for all that the reference needed: what is near a limit for a right program
+    /// is no ground to reject another.
+    pub fn allowing(self, expected: &Expected) -> Self {
+        let cost = expected.cost.unwrap_or_default();
+        Self {
+            time: self.time.max(cost.time * 3),
+            memory_bytes: self.memory_bytes.max(cost.memory_bytes * 3 / 2),
+            output_bytes: self.output_bytes.max(expected.answer.bytes() as u64 * 3),
+            ..self
         }
     }
 }
@@ -82,6 +105,12 @@ pub struct Execution {
     /// In bytes, with the runtime's own. A warm runner's may be from an earlier case. It is 0 if a
     /// small program ended before it could be measured.
     pub peak_memory: u64,
+}
+
+impl Execution {
+    pub fn cost(&self) -> Cost {
+        Cost { time: self.cpu_time, memory_bytes: self.peak_memory }
+    }
 }
 
 /// Why a program never ran.

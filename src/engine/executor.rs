@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 use super::execution::{Execution, Limits};
-use crate::problem::{Answer, CannotJudge, Case};
+use crate::problem::{CannotJudge, Case, Expected};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunMode {
@@ -18,12 +18,15 @@ pub struct Batch {
     pub indices: Range<usize>,
     pub mode: RunMode,
     pub limits: Limits,
+    /// Large cases would fill the memory if every worker had one.
+    pub most_at_once: usize,
     /// By [`Executor::clock`]. No case starts after it.
     pub deadline: Option<Duration>,
 }
 
 /// Runs the program on a case that has this answer. None if the case is no longer needed.
-pub type Execute<'a> = &'a mut dyn FnMut(&Case, &Answer) -> Result<Option<Execution>, CannotJudge>;
+pub type Execute<'a> =
+    &'a mut dyn FnMut(&Case, &Expected) -> Result<Option<Execution>, CannotJudge>;
 
 pub trait Executor {
     /// Calls `step` for each index, perhaps for several at once, until one breaks. Every index

@@ -2,6 +2,7 @@
 
 use super::diagnose::{Diagnosis, ErrorPattern, Naming};
 use super::execution::Site;
+use super::heaviest::Heaviest;
 use super::observation::{CaseResult, Fault, Observation, Verdict};
 use super::output::OutputFault;
 use crate::message::Message;
@@ -15,6 +16,7 @@ pub struct Finding {
     pub evidence: Vec<Observation>,
     /// Where only the user's own cases were tried, those that passed.
     pub passed: Vec<CaseResult>,
+    pub heaviest: Option<Heaviest>,
     pub warnings: Vec<Message>,
 }
 
@@ -52,6 +54,7 @@ impl Finding {
         let holds = |fault: &OutputFault| match fault {
             OutputFault::NoOutput => found.result.seen.fault() == Some(Fault::Nothing),
             OutputFault::NotANumber => found.result.seen.fault() == Some(Fault::NotANumber),
+            OutputFault::NumberFormat => found.result.seen.fault() == Some(Fault::OddNumber),
             OutputFault::ExtraOutput => runs.any(|seen| seen.output.extra_output),
             OutputFault::Nondeterministic => found.contradiction.is_some(),
         };

@@ -7,12 +7,14 @@
 
 pub mod cases;
 pub mod check;
-mod confirm;
+pub mod confirm;
 pub mod diagnose;
 pub mod execution;
 pub mod executor;
 pub mod finding;
+pub mod heaviest;
 pub mod observation;
+mod outline;
 pub mod output;
 mod search;
 mod shrink;

@@ -1,10 +1,8 @@
 //! What a program made of one case.
 
-use std::time::Duration;
-
 use super::execution::{Ending, Execution};
 use super::output::{OutputKind, ParsedOutput, read_answer};
-use crate::problem::{Answer, CannotJudge, Case, Problem};
+use crate::problem::{Answer, CannotJudge, Case, Cost, Expected, Problem};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Verdict {
@@ -40,6 +38,7 @@ pub enum Fault {
     WrongAnswer,
     Nothing,
     NotANumber,
+    OddNumber,
     Crash,
     /// Any limit. Which one an endless loop meets first depends on the limits.
     Runaway,
@@ -57,13 +56,15 @@ impl Fault {
 /// Small enough to keep by the thousand.
 #[derive(Clone, Debug)]
 pub struct Observation {
+    /// In the evidence, a large one is only an [`Outline`](super::outline::Outline).
     pub case: Case,
     /// The right answer, if it is one whole number.
     pub expected: Option<i128>,
     pub output: ParsedOutput,
     /// On the program's logic, whatever else it printed.
     pub logic: Verdict,
-    pub cpu_time: Duration,
+    pub cost: Cost,
+    pub reference_cost: Option<Cost>,
 }
 
 impl Observation {
@@ -72,6 +73,7 @@ impl Observation {
             (Verdict::Accepted, _) => return None,
             (Verdict::WrongAnswer, OutputKind::Nothing) => Fault::Nothing,
             (Verdict::WrongAnswer, OutputKind::NotANumber) => Fault::NotANumber,
+            (Verdict::WrongAnswer, OutputKind::OddNumber) => Fault::OddNumber,
             (Verdict::WrongAnswer, _) => Fault::WrongAnswer,
             (Verdict::RuntimeError, _) => Fault::Crash,
             _ => Fault::Runaway,
@@ -108,7 +110,7 @@ impl CaseResult {
     pub fn new(
         problem: &dyn Problem,
         case: Case,
-        expected: Answer,
+        Expected { answer: expected, cost: reference_cost }: Expected,
         run: Execution,
     ) -> Result<Self, CannotJudge> {
         let (got, output) = read_answer(&run, &expected);
@@ -125,7 +127,8 @@ impl CaseResult {
             expected: expected.number(),
             output,
             logic,
-            cpu_time: run.cpu_time,
+            cost: run.cost(),
+            reference_cost,
         };
         Ok(Self { seen, expected, got, run })
     }

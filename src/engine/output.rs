@@ -15,6 +15,8 @@ pub enum OutputKind {
     Nothing,
     /// Where the answer is always one.
     NotANumber,
+    /// A number, but not as a judge expects it: `03`, `+3`, `3n`.
+    OddNumber,
 }
 
 impl OutputKind {
@@ -32,18 +34,25 @@ impl OutputKind {
 pub enum OutputFault {
     NoOutput,
     NotANumber,
+    NumberFormat,
     ExtraOutput,
     Nondeterministic,
 }
 
 impl OutputFault {
-    pub const ALL: [Self; 4] =
-        [Self::NoOutput, Self::NotANumber, Self::ExtraOutput, Self::Nondeterministic];
+    pub const ALL: [Self; 5] = [
+        Self::NoOutput,
+        Self::NotANumber,
+        Self::NumberFormat,
+        Self::ExtraOutput,
+        Self::Nondeterministic,
+    ];
 
     pub fn id(self) -> &'static str {
         match self {
             Self::NoOutput => "no-output",
             Self::NotANumber => "not-a-number",
+            Self::NumberFormat => "number-format",
             Self::ExtraOutput => "extra-output",
             Self::Nondeterministic => "nondeterministic",
         }
@@ -70,12 +79,14 @@ pub fn read_answer(run: &Execution, expected: &Answer) -> (Option<Answer>, Parse
     let (is_number, whole) = (matches!(expected, Answer::Number(_)), trimmed(&run.stdout));
     let got = (run.ending == Ending::Finished).then(|| match &run.returned {
         Some(value) => Answer::Returned(value.clone()),
+        None if is_number && is_odd_number(whole) => Answer::Printed(whole.to_owned()),
         None if is_number => Answer::Printed(last_number(&run.stdout)),
         None => Answer::Printed(run.stdout.clone()),
     });
     let kind = match &got {
         None => OutputKind::Nothing,
         Some(Answer::Printed(_)) if whole.is_empty() => OutputKind::Nothing,
+        Some(Answer::Printed(text)) if is_number && is_odd_number(text) => OutputKind::OddNumber,
         Some(got) if is_number => got.number().map_or(OutputKind::NotANumber, OutputKind::Number),
         Some(got) => OutputKind::of(got),
     };
@@ -85,6 +96,11 @@ pub fn read_answer(run: &Execution, expected: &Answer) -> (Option<Answer>, Parse
 
 fn trimmed(stdout: &str) -> &str {
     stdout.trim_start_matches('\u{feff}').trim()
+}
+
+fn is_odd_number(text: &str) -> bool {
+    let digits = text.strip_suffix(|c: char| c.is_ascii_alphabetic()).unwrap_or(text);
+    digits.parse::<i128>().is_ok_and(|number| number.to_string() != text)
 }
 
 /// The last number printed or, with none, all that was.
@@ -123,6 +139,10 @@ mod tests {
             ("-----9", OutputKind::Number(9), true),
             ("wait...9", OutputKind::Number(9), true),
             ("\x1b[31m9\x1b[0m\n", OutputKind::Number(9), true),
+            ("09\n", OutputKind::OddNumber, false),
+            ("+9\n", OutputKind::OddNumber, false),
+            ("9n\n", OutputKind::OddNumber, false),
+            ("1 2\n009\n", OutputKind::OddNumber, true),
             ("9.0\n", OutputKind::NotANumber, false),
             ("None\n", OutputKind::NotANumber, false),
             (" \n", OutputKind::Nothing, false),

@@ -1,7 +1,7 @@
 //! Makes a failing case as small as it will go.
 
 use super::observation::{CaseResult, Observation};
-use super::tester::{BATCH, Budget, Tester};
+use super::tester::{BATCH, Budget, MOST_ITEMS, Tester};
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::{CannotJudge, Case, Scale};
 
@@ -66,7 +66,11 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
         let (mut place, mut fruitless) = (0, 0);
         while fruitless < edits.count && self.tester.can_spend(&self.budget) {
             let (mut places, mut cases) = (Vec::new(), Vec::new());
-            while cases.len() < BATCH && fruitless < edits.count {
+            while cases.len() < BATCH
+                && cases.iter().map(Case::items).sum::<u64>() < MOST_ITEMS
+                && fruitless < edits.count
+                && self.tester.can_spend(&self.budget)
+            {
                 place %= edits.count;
                 let edited = (edits.get)(place);
                 if let Some(case) =

@@ -5,11 +5,14 @@
 
 use std::ops::{ControlFlow, Range};
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::execution::Limits;
 use super::executor::{Batch, Execute, Executor, RunMode};
+use super::heaviest::Heaviest;
 use super::observation::{CaseResult, Fault, Observation};
+use super::outline::lightened;
 use crate::problem::{CannotJudge, Case, Cases, Problem};
 
 /// Cases tried between two looks at the budget. All of a batch are charged, so that running
@@ -23,25 +26,58 @@ const DEBUG_OUTPUT_BYTES: u64 = 256 << 10;
 /// The first wanted result, and its place among the cases tried.
 pub type FirstWanted = Result<Option<(usize, CaseResult)>, CannotJudge>;
 
+/// The cases that are held at once have about this many items at most.
+pub const MOST_ITEMS: u64 = 1_000_000;
+
+/// How far a batch came.
+pub struct Race {
+    pub first: Option<(usize, CaseResult)>,
+    /// The index after the last one that counts.
+    pub end: usize,
+    /// How many of those before it had no case to run.
+    pub skipped: usize,
+}
+
 /// What the study of a failure may still spend.
 pub struct Budget {
     pub limits: Limits,
     runs: usize,
-    deadline: Duration,
+    pub deadline: Duration,
 }
 
 pub struct Tester<'a> {
     pub problem: &'a dyn Problem,
-    pub cases: &'a Cases,
+    pub cases: &'a Cases<'a>,
     pub executor: &'a dyn Executor,
     pub mode: RunMode,
     pub evidence: Vec<Observation>,
+    /// Whether some run that passed is not in the evidence.
+    pub has_forgotten: bool,
+    heaviest: Mutex<Option<Heaviest>>,
 }
 
-impl Tester<'_> {
+impl<'a> Tester<'a> {
+    pub fn new(
+        problem: &'a dyn Problem,
+        cases: &'a Cases,
+        executor: &'a dyn Executor,
+        mode: RunMode,
+    ) -> Self {
+        let (evidence, has_forgotten, heaviest) = Default::default();
+        Self { problem, cases, executor, mode, evidence, has_forgotten, heaviest }
+    }
+
+    pub fn heaviest(&self) -> Option<Heaviest> {
+        self.heaviest.lock().expect("no worker panics").clone()
+    }
+
     pub fn budget(&self, limits: Limits, runs: usize, fault: Option<Fault>) -> Budget {
         // Each run of a runaway takes a whole limit, so there the clock has to end the study.
-        let time = Duration::from_secs(if fault == Some(Fault::Runaway) { 4 } else { 600 });
+        let time = Duration::from_secs(match fault {
+            Some(Fault::Runaway) => 4,
+            _ if self.cases.may_be_slow => 20,
+            _ => 600,
+        });
         Budget { limits, runs, deadline: self.executor.clock() + time }
     }
 
@@ -74,9 +110,9 @@ impl Tester<'_> {
             budget.runs -= end - start;
             let deadline = Some(budget.deadline);
             let batch = Batch { deadline, ..self.batch(start..end, budget.limits) };
-            let found = self.race(&batch, end, |index| Some(cases[index].clone()), &wanted)?;
-            if found.is_some() {
-                return Ok(found);
+            let race = self.race(&batch, end, |index| Ok(Some(cases[index].clone())), &wanted)?;
+            if race.first.is_some() {
+                return Ok(race.first);
             }
             start = end;
         }
@@ -95,7 +131,7 @@ impl Tester<'_> {
     }
 
     pub fn batch(&self, indices: Range<usize>, limits: Limits) -> Batch {
-        Batch { indices, mode: self.mode, limits, deadline: None }
+        Batch { indices, mode: self.mode, limits, most_at_once: usize::MAX, deadline: None }
     }
 
     /// Tries the batch's cases until one is wanted. That one becomes evidence, and so do those
@@ -104,16 +140,21 @@ impl Tester<'_> {
         &mut self,
         batch: &Batch,
         kept: usize,
-        case: impl Fn(usize) -> Option<Case> + Sync,
+        case: impl Fn(usize) -> Result<Option<Case>, CannotJudge> + Sync,
         wanted: impl Fn(&Observation) -> bool + Sync,
-    ) -> FirstWanted {
-        let (problem, seen, finds) = (self.problem, Gathered::default(), Gathered::default());
+    ) -> Result<Race, CannotJudge> {
+        let (seen, finds, skipped) =
+            (Gathered::default(), Gathered::default(), Gathered::default());
+        let (problem, heaviest) = (self.problem, &self.heaviest);
+        let reached = AtomicUsize::new(batch.indices.start);
         self.executor.run(batch, &|index, execute| {
-            match case(index).and_then(|case| try_case(problem, case, execute).transpose()) {
-                None => {}
+            reached.fetch_max(index + 1, Relaxed);
+            let tried = case(index).transpose();
+            match tried.and_then(|case| try_case(problem, heaviest, case, execute).transpose()) {
+                None => skipped.add(index, ()),
                 Some(Ok(result)) if !wanted(&result.seen) => {
                     if index < kept {
-                        seen.add(index, result.seen);
+                        seen.add(index, lightened(problem, result.seen));
                     }
                 }
                 Some(find) => {
@@ -124,19 +165,21 @@ impl Tester<'_> {
             ControlFlow::Continue(())
         });
         let first = finds.in_order().next();
-        let end = first.as_ref().map_or(usize::MAX, |&(index, _)| index);
+        let end = first.as_ref().map_or(reached.into_inner(), |&(index, _)| index + 1);
+        let first = first.map(|(index, find)| find.map(|result| (index, result))).transpose()?;
+        self.has_forgotten |= end > kept;
         self.evidence.extend(seen.in_order().filter(|&(index, _)| index < end).map(|it| it.1));
-        let first = first.map(|(_, find)| find).transpose()?;
-        self.evidence.extend(first.iter().map(|result| result.seen.clone()));
-        Ok(first.map(|result| (end, result)))
+        self.evidence.extend(first.iter().map(|it| lightened(problem, it.1.seen.clone())));
+        let skipped = skipped.in_order().filter(|&(index, ())| index < end).count();
+        Ok(Race { first, end, skipped })
     }
 
     /// Runs each case in a new process, all at once.
     pub fn afresh(&self, cases: &[&Case], limits: Limits) -> Result<Vec<CaseResult>, CannotJudge> {
         let batch = Batch { mode: RunMode::Fresh, ..self.batch(0..cases.len(), limits) };
-        let (problem, results) = (self.problem, Gathered::default());
+        let (problem, heaviest, results) = (self.problem, &self.heaviest, Gathered::default());
         self.executor.run(&batch, &|index, execute| {
-            results.add(index, try_case(problem, cases[index].clone(), execute));
+            results.add(index, try_case(problem, heaviest, Ok(cases[index].clone()), execute));
             ControlFlow::Continue(())
         });
         results.in_order().filter_map(|(_, result)| result.transpose()).collect()
@@ -156,19 +199,30 @@ impl Tester<'_> {
     pub fn shortened(&self, limits: Limits, fault: Option<Fault>) -> Limits {
         let at_least = Duration::from_millis(if fault == Some(Fault::Runaway) { 100 } else { 500 });
         let ended = self.evidence.iter().filter(|seen| seen.fault() != Some(Fault::Runaway));
-        let slowest = ended.map(|seen| seen.cpu_time).max().unwrap_or_default();
+        let slowest = ended.map(|seen| seen.cost.time).max().unwrap_or_default();
         Limits { time: limits.time.min(at_least.max(slowest * 5)), ..limits }
     }
 }
 
+/// None if the case is illegal, or no longer needed.
 fn try_case(
     problem: &dyn Problem,
-    case: Case,
+    heaviest: &Mutex<Option<Heaviest>>,
+    case: Result<Case, CannotJudge>,
     execute: Execute,
 ) -> Result<Option<CaseResult>, CannotJudge> {
-    let expected = problem.answer(&case)?;
-    let run = execute(&case, &expected)?;
-    run.map(|run| CaseResult::new(problem, case, expected, run)).transpose()
+    let case = case?;
+    if !problem.admits(&case)? {
+        return Ok(None);
+    }
+    let expected = problem.expected(&case)?;
+    let Some(run) = execute(&case, &expected)? else { return Ok(None) };
+    let result = CaseResult::new(problem, case, expected, run)?;
+    if result.seen.fault().is_none() {
+        let mut heaviest = heaviest.lock().expect("no worker panics");
+        heaviest.get_or_insert_default().note(problem, &result.seen);
+    }
+    Ok(Some(result))
 }
 
 /// What workers hand in, in any order.

@@ -12,11 +12,15 @@ use crate::problem::{Answer, CannotJudge, Case};
 impl Worker for Runner<'_> {
     fn execute(
         &mut self,
-        (case, _): (&Case, &Answer),
+        (case, answer): (&Case, &Answer),
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
-        self.run_unless(&Input::of(case), limits, abandon)
+        let input = match self.program.needs_lengths() {
+            true => Input::expecting(case, answer),
+            false => Input::of(case),
+        };
+        self.run_unless(&input, limits, abandon)
     }
 }
 
@@ -38,7 +42,10 @@ pub fn judge(
                 return Err(CannotJudge(signature));
             }
             (_, Some(signature)) if !program.reads_input() => return Err(CannotJudge(signature)),
-            _ => found.site = program.crash_site(&Input::of(&seen.case), run, limits),
+            _ => {
+                let input = Input::expecting(&seen.case, &found.result.expected);
+                found.site = program.crash_site(&input, run, limits);
+            }
         }
         // The answer has been read, and a report needs only the end.
         let stdout = &mut found.result.run.stdout;

@@ -47,8 +47,10 @@ impl Executor for WorkerPool<'_> {
             {
                 let began = Instant::now();
                 let abandon = || index >= end.load(Relaxed) && began.elapsed() > PATIENCE;
-                let execute: Execute =
-                    &mut |case, answer| worker.execute((case, answer), &batch.limits, &abandon);
+                let execute: Execute = &mut |case, expected| {
+                    let limits = batch.limits.allowing(expected);
+                    worker.execute((case, &expected.answer), &limits, &abandon)
+                };
                 if step(index, execute).is_break() {
                     end.fetch_min(index, Relaxed);
                 }
@@ -56,7 +58,7 @@ impl Executor for WorkerPool<'_> {
         };
         let workers = &mut self.workers.borrow_mut()[batch.mode as usize];
         thread::scope(|scope| {
-            let mut workers = workers.iter_mut().take(batch.indices.len());
+            let mut workers = workers.iter_mut().take(batch.indices.len().min(batch.most_at_once));
             let own = workers.next();
             for worker in workers {
                 scope.spawn(|| work(worker.as_mut()));

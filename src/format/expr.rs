@@ -1,7 +1,8 @@
 //! Expressions with their names looked up. Every number is an integer: a decimal counts in units
 //! of its last place, and a truth is 0 or 1.
 
-use super::model::{ScopeId, VarId};
+pub type VarId = usize;
+pub type ScopeId = usize;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Op {

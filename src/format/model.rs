@@ -9,12 +9,10 @@
 
 use super::error::Span;
 use super::expr::{Expr, Op};
+pub use super::expr::{ScopeId, VarId};
 use super::interval::Interval;
 use super::pattern::Pattern;
 use crate::problem::function::Type;
-
-pub type VarId = usize;
-pub type ScopeId = usize;
 
 /// The whole input, as a repetition of one row.
 pub const ROOT: ScopeId = 0;
@@ -372,5 +370,13 @@ impl Model {
         let Item::Repeat { scope, body, .. } = &self.layout[place] else { return None };
         let [Item::Line { tag, choices }] = &body[..] else { return None };
         Some((*scope, *tag, choices))
+    }
+}
+
+pub fn parse_truth(word: &str) -> Option<bool> {
+    match word {
+        "true" | "True" | "1" => Some(true),
+        "false" | "False" | "0" => Some(false),
+        _ => None,
     }
 }

@@ -5,7 +5,7 @@ use annotate_snippets::{Annotation, AnnotationKind, Group, Level, Renderer, Snip
 use super::error::{FileError, InputError, Span};
 use crate::message::{Lang, Message, msg};
 use crate::paste::{self, Excerpt};
-use crate::report::style::printable;
+use crate::printable::printable;
 
 /// A text, and the name that the user knows it by.
 #[derive(Clone, Copy)]

@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use super::data::Data;
-use super::model::{Field, Item, Kind, Model, Passed, ScopeId, VarId};
-use super::read::parse_truth;
+use super::model::{Field, Item, Kind, Model, Passed, ScopeId, VarId, parse_truth};
 use crate::problem::function::Scalar;
 use crate::problem::value::{Decimal, Value};
 

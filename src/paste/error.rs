@@ -58,6 +58,25 @@ impl ReadError {
         Self { kind: error.kind, cause: error.cause, hints: error.hints, excerpt }
     }
 
+    /// About these bytes of a text.
+    #[cfg(feature = "cli")]
+    pub(crate) fn at(
+        text: &str,
+        span: Range<usize>,
+        cause: Message,
+        hints: impl IntoIterator<Item = Message>,
+    ) -> Self {
+        // A fault at the very end is shown on the last line that holds anything.
+        let start = text.floor_char_boundary(span.start.min(text.trim_end().len()));
+        let span = Span { start, end: text.ceil_char_boundary(span.end.max(start)) };
+        let error = Self::new(ParseError::at(span, ReadErrorKind::Invalid, cause), text);
+        Self { hints: hints.into_iter().collect(), ..error }
+    }
+
+    pub(crate) fn whole(kind: ReadErrorKind, cause: Message) -> Self {
+        Self::new(ParseError::new(kind, cause), "")
+    }
+
     /// The sort of fault.
     pub fn kind(&self) -> ReadErrorKind {
         self.kind

@@ -27,6 +27,8 @@ pub(crate) use error::Excerpt;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use lexer::{Kind, Lexer, Span, Token};
 pub(crate) use lines::Dialect;
+#[cfg(feature = "cli")]
+pub(crate) use look_alikes::text as as_it_looks;
 pub(crate) use parse_error::{Found, MAX_CASES, Note, ParseError};
 pub(crate) use passages::{Setting, Sweep};
 #[cfg(feature = "cli")]

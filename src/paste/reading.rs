@@ -34,6 +34,10 @@ pub struct Reading<P> {
 
 #[cfg(feature = "cli")]
 impl<P> Reading<P> {
+    pub(crate) fn new(puzzle: P) -> Self {
+        Self { puzzle, line: 1, stated_answer: None, warnings: Vec::new() }
+    }
+
     pub(crate) fn map<Q>(self, convert: impl FnOnce(P) -> Q) -> Reading<Q> {
         let Self { puzzle, line, stated_answer, warnings } = self;
         Reading { puzzle: convert(puzzle), line, stated_answer, warnings }
@@ -122,7 +126,7 @@ fn with_cases<P: Readable, T>(
     bytes: &[u8],
     then: impl FnOnce(Vec<Found<P>>, &str) -> Result<T, ParseError>,
 ) -> Result<T, ReadError> {
-    let refuse = |kind, cause| Err(ReadError::new(ParseError::new(kind, cause), ""));
+    let refuse = |kind, cause| Err(ReadError::whole(kind, cause));
     if bytes.len() > MAX_BYTES {
         return refuse(ReadErrorKind::TooLarge, msg!("read-too-long", most = MAX_BYTES >> 20));
     }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Display};
+use std::time::Duration;
 
 use serde_json::Value as Json;
 
@@ -14,7 +15,27 @@ pub enum Answer {
     Returned(String),
 }
 
+/// What one run took.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    /// CPU time.
+    pub time: Duration,
+    pub memory_bytes: u64,
+}
+
+/// The right answer, and what it took, if a program gave it.
+#[derive(Clone, Debug)]
+pub struct Expected {
+    pub answer: Answer,
+    pub cost: Option<Cost>,
+}
+
 impl Answer {
+    /// The length of its text, unless it is just a number.
+    pub fn bytes(&self) -> usize {
+        if let Self::Printed(text) | Self::Returned(text) = self { text.len() } else { 0 }
+    }
+
     /// Spacing never matters. Numbers may differ by `tolerance`, absolute or relative.
     pub fn matches(&self, got: &Self, tolerance: f64) -> bool {
         match (self, got) {

@@ -2,9 +2,10 @@
 
 use std::any::Any;
 use std::fmt::{self, Debug, Display};
-use std::hash::{Hash, Hasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
+use super::CannotJudge;
 use super::value::Value;
 
 /// How large a case is: first the number of its items, then ever finer tie-breaks.
@@ -32,13 +33,26 @@ impl Case {
     pub fn new<T: CaseData + Eq + Hash>(data: T) -> Self {
         Self {
             data: Arc::new(data),
-            equals: |one, other| one.data::<T>() == other.data::<T>(),
+            equals: |one, other| one.downcast::<T>() == other.downcast::<T>(),
             hash: |case, mut hasher| case.data::<T>().hash(&mut hasher),
         }
     }
 
     pub fn data<T: CaseData>(&self) -> &T {
-        (&*self.data as &dyn Any).downcast_ref().expect("a problem is given only its own cases")
+        self.downcast().expect("a problem is given only its own cases")
+    }
+
+    pub fn downcast<T: CaseData>(&self) -> Option<&T> {
+        (&*self.data as &dyn Any).downcast_ref()
+    }
+
+    pub fn items(&self) -> u64 {
+        self.size_rank()[0]
+    }
+
+    /// Tells cases apart within one run of banrye.
+    pub fn digest(&self) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(self)
     }
 
     pub fn size_rank(&self) -> Size {
@@ -81,8 +95,11 @@ impl Hash for Case {
 /// A case with the name of its test file.
 pub type Named<C = Case> = (&'static str, C);
 
+/// Makes a case that is too large or too slow to make ahead. None if there is no such case.
+pub type Lazy<'a> = Box<dyn Fn() -> Result<Option<Case>, CannotJudge> + Sync + 'a>;
+
 #[derive(Default)]
-pub struct Cases {
+pub struct Cases<'a> {
     pub samples: Vec<Case>,
     /// Among them, or in `sweep`, is a smallest one for each variant of each named mistake.
     pub small: Vec<Named>,
@@ -90,9 +107,17 @@ pub struct Cases {
     pub extreme: Vec<Named>,
     /// Every value of each small range. These are no part of a test folder.
     pub sweep: Vec<Case>,
+    /// From the problem's own generator.
+    pub supplied: Vec<Named<Lazy<'a>>>,
+    /// Extreme cases that may not fit in memory together.
+    pub heavy: Vec<Named<Lazy<'a>>>,
+    /// Whether a right program may need long for a case, so that the clock has to end each step.
+    pub may_be_slow: bool,
+    /// Whether there are no random cases to follow these.
+    pub are_all: bool,
 }
 
-impl Cases {
+impl<'a> Cases<'a> {
     pub fn of<T>(samples: Vec<T>, small: Vec<Named<T>>, extreme: Vec<Named<T>>) -> Self
     where
         T: CaseData + Eq + Hash,
@@ -101,6 +126,10 @@ impl Cases {
         let samples = samples.into_iter().map(Case::new).collect();
         let (small, extreme) = (named(small).collect(), named(extreme).collect());
         Self { samples, small, extreme, ..Self::default() }
+    }
+
+    pub fn lazy(&self) -> impl Iterator<Item = &Named<Lazy<'a>>> {
+        self.supplied.iter().chain(&self.heavy)
     }
 
     /// The small cases, then the extreme ones.

@@ -2,6 +2,7 @@
 
 pub mod answer;
 pub mod case;
+pub mod difference;
 pub mod feature;
 pub mod function;
 pub mod mistake;
@@ -10,8 +11,9 @@ pub mod scene;
 pub mod shrink;
 pub mod value;
 
-pub use self::answer::Answer;
+pub use self::answer::{Answer, Cost, Expected};
 pub use self::case::{Case, Cases, Scale};
+use self::difference::Difference;
 use self::feature::Feature;
 use self::function::Function;
 use self::mistake::Mistakes;
@@ -34,10 +36,19 @@ impl From<Message> for CannotJudge {
 /// Fields to add to a JSON object.
 pub type Fields<'a> = Box<dyn erased_serde::Serialize + 'a>;
 
-/// Every case that a problem makes is legal, and it is only ever given its own cases.
+/// A problem is only ever given its own cases.
 pub trait Problem: Sync {
-    /// The name in JSON and in printed commands.
     fn name(&self) -> &str;
+
+    /// For the heading of a page.
+    fn title(&self) -> &str {
+        self.name()
+    }
+
+    /// What stands for it in a printed command.
+    fn address(&self) -> &str {
+        self.name()
+    }
 
     /// What a learner writes, where the site calls a function in place of using stdin.
     fn function(&self) -> Option<&Function> {
@@ -48,15 +59,45 @@ pub trait Problem: Sync {
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError>;
 
     /// The cases that are tried before any random one.
-    fn cases(&self, seed: u64) -> Cases;
+    fn cases(&self, seed: u64) -> Cases<'_>;
 
     /// A random case, aimed at the problem's rarer events.
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case>;
 
+    /// The last word on a case that the problem made, where only a program can tell it is legal.
+    fn admits(&self, _: &Case) -> Result<bool, CannotJudge> {
+        Ok(true)
+    }
+
     fn answer(&self, case: &Case) -> Result<Answer, CannotJudge>;
+
+    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge> {
+        Ok(Expected { answer: self.answer(case)?, cost: None })
+    }
+
+    /// Asked before a program is called wrong. False if the answer given for this case was off;
+    /// then the problem has dropped all its answers, and gets the next ones with more care.
+    fn vouches_for(&self, _: &Case) -> Result<bool, CannotJudge> {
+        Ok(true)
+    }
 
     fn accepts(&self, _: &Case, expected: &Answer, got: &Answer) -> Result<bool, CannotJudge> {
         Ok(expected.matches(got, 0.0))
+    }
+
+    /// Whether a program judges the answers, as a case may have several right ones.
+    fn has_checker(&self) -> bool {
+        false
+    }
+
+    /// None where a checker judges.
+    fn difference(&self, expected: &Answer, got: &Answer) -> Option<Difference> {
+        Difference::between(expected, got, 0.0)
+    }
+
+    /// How large a case is, in the statement's terms: `N = 1,000, M = 5`.
+    fn sizes(&self, _: &Case) -> String {
+        String::new()
     }
 
     fn smaller(&self, case: &Case) -> Candidates<'_>;

@@ -1,11 +1,13 @@
 //! A result as one line of JSON.
 
 use serde::Serialize;
+use serde_json::value::RawValue;
 
 use super::{Report, words};
 use crate::Lang;
 use crate::engine::execution::{CannotJudge, PrepareError};
 use crate::engine::finding::Counterexample;
+use crate::problem::value::Value;
 
 #[derive(Serialize)]
 struct Line<'a> {
@@ -18,7 +20,10 @@ struct Line<'a> {
     counterexample: Option<Example<'a>>,
     diagnosis: Vec<DiagnosisEntry>,
     trigger: Option<String>,
+    hints: Vec<String>,
     warnings: Vec<String>,
+    slowest_seconds: Option<f64>,
+    peak_mib: Option<f64>,
     /// The compiler's log, the crash's cause, or why there is no verdict.
     message: Option<String>,
 }
@@ -26,7 +31,9 @@ struct Line<'a> {
 #[derive(Serialize)]
 struct Example<'a> {
     input: String,
+    arguments: Option<Box<RawValue>>,
     expected: Option<i128>,
+    expected_text: String,
     actual: Option<String>,
     stdout: &'a str,
     stderr: &'a str,
@@ -47,6 +54,8 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         message: cause.in_full().render(lang),
         games: cause.cases,
     };
+    let (trigger, cost) = (found.and_then(words::trigger), report.cost());
+    let hints = words::explanations(report).into_iter().filter(|it| Some(it) != trigger.as_ref());
     let line = Line {
         game: report.problem.name(),
         file: &report.file,
@@ -56,7 +65,10 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         seed,
         counterexample: found.map(counterexample),
         diagnosis: words::causes(report).into_iter().map(cause).collect(),
-        trigger: found.and_then(words::trigger).map(|trigger| trigger.render(lang)),
+        trigger: trigger.as_ref().map(|trigger| trigger.render(lang)),
+        hints: hints.map(|hint| hint.render(lang)).collect(),
+        slowest_seconds: cost.map(|cost| cost.time.as_micros() as f64 / 1e6),
+        peak_mib: cost.map(|cost| (cost.memory_bytes * 10).div_ceil(1 << 20) as f64 / 10.0),
         warnings: report.warnings.iter().map(|warning| warning.render(lang)).collect(),
         message: match &report.result {
             Ok(_) => found.and_then(words::crash).map(|crash| crash.render(lang)),
@@ -69,9 +81,12 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
 
 fn counterexample(found: &Counterexample) -> Example<'_> {
     let (seen, run) = (&found.result.seen, &found.result.run);
+    let arguments = Some(seen.case.arguments()).filter(|arguments| !arguments.is_empty());
     Example {
         input: seen.case.to_string(),
+        arguments: arguments.and_then(|it| RawValue::from_string(Value::List(it).to_string()).ok()),
         expected: seen.expected,
+        expected_text: found.result.expected.to_string(),
         actual: found.result.got.as_ref().map(ToString::to_string),
         stdout: &run.stdout,
         stderr: &run.stderr,

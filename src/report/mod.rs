@@ -1,25 +1,28 @@
 //! A check's result: for the terminal, as JSON and as a page. Names no problem.
 
 mod anonymize;
+mod answers;
 pub mod json;
 pub mod layout;
 pub mod page;
+mod speed;
 pub mod style;
 pub mod table;
 pub mod terminal;
 pub mod words;
 
-use crate::engine::execution::PrepareError;
+use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::observation::Verdict;
 use crate::message::Message;
-use crate::problem::Problem;
+use crate::problem::{Cost, Problem};
 
 /// What became of one file.
 pub struct Report<'a> {
     pub problem: &'a dyn Problem,
     pub file: String,
     pub language: Option<&'static str>,
+    pub limits: Limits,
     pub result: Result<Finding, PrepareError>,
     pub warnings: Vec<Message>,
 }
@@ -35,6 +38,20 @@ impl Report<'_> {
 
     pub fn cases(&self) -> usize {
         self.result.as_ref().map_or(0, |finding| finding.cases)
+    }
+
+    /// The most time and memory that a case took, the counterexample included. None where another
+    /// kind of failure ended the search, perhaps before the heavy cases.
+    pub fn cost(&self) -> Option<Cost> {
+        if matches!(self.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
+            return None;
+        }
+        let passed = self.result.as_ref().ok()?.heaviest.as_ref().map(|heaviest| heaviest.cost);
+        let failed = self.counterexample().map(|found| found.result.seen.cost);
+        passed.into_iter().chain(failed).reduce(|one, other| Cost {
+            time: one.time.max(other.time),
+            memory_bytes: one.memory_bytes.max(other.memory_bytes),
+        })
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {

@@ -5,7 +5,7 @@ use super::style::printable;
 use super::{Report, words};
 use crate::Lang;
 use crate::engine::execution::{CannotJudge, PrepareError};
-use crate::engine::finding::{Counterexample, Finding};
+use crate::engine::finding::Counterexample;
 use crate::engine::observation::Verdict;
 use crate::message::{Message, msg};
 use crate::problem::Answer;
@@ -21,8 +21,10 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
     let mut page = Draft { anonymizer, facts: Vec::new(), notes: Vec::new(), listings: Vec::new() };
     match &report.result {
         Ok(finding) => match &finding.counterexample {
-            Some(found) => page.describe(report, finding, found),
-            None => page.notes.push(words::accepted(finding)),
+            Some(found) => page.describe(report, found),
+            None => {
+                page.notes = [vec![words::accepted(finding)], words::explanations(report)].concat()
+            }
         },
         Err(PrepareError::CompileError { log, .. }) => page.list(msg!("check-label-compiler"), log),
         Err(PrepareError::CannotJudge(CannotJudge(reason))) => page.notes.push(reason.clone()),
@@ -32,7 +34,7 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
     let say = |message: &Message| page.anonymizer.clean(&message.render(lang));
     let listings = page.listings.iter().filter(|(_, text)| !text.trim().is_empty());
     let findings = Findings {
-        problem: page.anonymizer.clean(report.problem.name()),
+        problem: page.anonymizer.clean(report.problem.title()),
         file: page.anonymizer.file().to_owned(),
         verdict: words::verdict(report.verdict()).render(lang),
         tone: match report.verdict() {
@@ -63,17 +65,18 @@ struct Draft {
 }
 
 impl Draft {
-    fn describe(&mut self, report: &Report, finding: &Finding, found: &Counterexample) {
+    fn describe(&mut self, report: &Report, found: &Counterexample) {
         let result = &found.result;
         // The input is the problem's own text, and is there to be copied exactly.
         self.listings.push((msg!("check-label-input"), result.seen.case.pasteable()));
         self.compare(found);
         self.notes.extend(words::crash(found));
+        self.notes.extend(words::on_answers(report, found));
         let causes = words::causes(report).into_iter();
         self.notes.extend(
             causes.map(|cause| msg!("check-cause-with-id", id = cause.id, text = cause.in_full())),
         );
-        self.notes.extend(words::hints(finding));
+        self.notes.extend(report.result.iter().flat_map(words::hints));
 
         if let Some(site) = &found.site {
             self.list(msg!("check-label-line", line = site.line), site.code.trim());

@@ -4,7 +4,7 @@ use anstyle::Style;
 
 use super::layout::Sheet;
 use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
-use super::{Report, words};
+use super::{Report, answers, words};
 use crate::Lang;
 use crate::engine::execution::{CannotJudge, PrepareError, Site};
 use crate::engine::finding::{Counterexample, Finding};
@@ -46,7 +46,10 @@ pub fn render(report: &Report, only: bool, lang: Lang) -> Sheet {
             }
             match &finding.counterexample {
                 Some(found) => screen.failure(finding, found),
-                None => screen.sheet.paragraph(&words::accepted(finding)),
+                None => {
+                    screen.sheet.paragraph(&words::accepted(finding));
+                    words::explanations(report).iter().for_each(|it| screen.sheet.paragraph(it));
+                }
             }
         }
         Err(PrepareError::CannotJudge(CannotJudge(reason))) => screen.sheet.paragraph(reason),
@@ -89,7 +92,7 @@ impl Screen<'_> {
             },
         );
         if fits_screen(&text) {
-            text.lines().for_each(|line| self.sheet.line(line));
+            text.lines().for_each(|line| self.sheet.line(&printable(line)));
         } else {
             text.lines().take(2).for_each(|line| self.sheet.clipped(line));
             self.sheet.styled(FAINT, &msg!("check-input-cut"));
@@ -108,21 +111,29 @@ impl Screen<'_> {
         self.answers(&found.result, found.contradiction.as_ref());
         words::crash(found).iter().for_each(|crash| self.sheet.styled(NOTICE, crash));
         found.site.iter().for_each(|site| self.code(site));
-        for cause in words::causes(self.report) {
-            let heading =
-                msg!("check-heading-cause", id = cause.id, games = cause.cases.unwrap_or(0));
-            self.sheet.styled(NOTICE, &heading);
-            self.sheet.indented(&cause.summary);
-            self.sheet.indented(&cause.advice);
-        }
+        words::on_answers(self.report, found).iter().for_each(|it| self.sheet.paragraph(it));
+        let (asides, causes): (Vec<_>, _) =
+            words::causes(self.report).into_iter().partition(|it| it.is_aside);
+        causes.iter().for_each(|cause| self.cause(cause));
         words::first_difference(self.report)
             .iter()
             .for_each(|first_difference| self.sheet.indented(first_difference));
         let hints = words::hints(finding);
         if !hints.is_empty() {
-            self.sheet.styled(NOTICE, &msg!("check-heading-hint"));
+            let heading = match self.report.problem.mistakes() {
+                Some(_) => msg!("check-heading-unnamed"),
+                None => msg!("check-heading-hint"),
+            };
+            self.sheet.styled(NOTICE, &heading);
             hints.iter().for_each(|hint| self.sheet.indented(hint));
         }
+        asides.iter().for_each(|cause| self.cause(cause));
+    }
+
+    fn cause(&mut self, cause: &words::Cause) {
+        self.sheet.styled(NOTICE, &cause.heading());
+        self.sheet.indented(&cause.summary);
+        self.sheet.indented(&cause.advice);
     }
 
     fn printed(&mut self, result: &CaseResult) {
@@ -147,6 +158,15 @@ impl Screen<'_> {
     }
 
     fn answers(&mut self, result: &CaseResult, other: Option<&CaseResult>) {
+        if let Some([expected, got]) = answers::excerpts(self.report.problem, result) {
+            self.excerpt(&msg!("check-label-expected"), GOOD, &expected);
+            let style = if result.seen.fault().is_some() { BAD } else { GOOD };
+            self.excerpt(&msg!("check-label-actual"), style, &got);
+            let other = other.map(words::actual);
+            let other =
+                other.map(|it| self.sheet.field(&msg!("check-label-other-run"), NOTICE, &it));
+            return other.iter().for_each(|line| self.sheet.line(line));
+        }
         let expected =
             self.sheet.field(&msg!("check-label-expected"), GOOD, &words::answer(&result.expected));
         let style = if result.seen.fault().is_some() { BAD } else { GOOD };
@@ -156,6 +176,17 @@ impl Screen<'_> {
         });
         self.sheet
             .line(&[expected, actual].into_iter().chain(other).collect::<Vec<_>>().join("   "));
+    }
+
+    fn excerpt(&mut self, label: &Message, style: Style, excerpt: &answers::Excerpt) {
+        let heading = msg!("check-heading-answer", label = label.clone(), lines = excerpt.lines);
+        self.sheet.styled(STRONG, &heading);
+        let width = excerpt.lines.to_string().len();
+        for answers::Row { number, text, is_marked } in &excerpt.rows {
+            let (mark, style) = if *is_marked { ('>', style) } else { (' ', Style::new()) };
+            let number = format!("{FAINT}{number:width$} |{FAINT:#}");
+            self.sheet.line(&format!("{mark} {number} {style}{}{style:#}", one_line(text)));
+        }
     }
 
     fn code(&mut self, site: &Site) {

@@ -1,15 +1,16 @@
 //! What is said about a failure, alike in the terminal, in JSON and in the page.
 
-use super::Report;
 use super::layout::clipped;
+use super::{Report, answers, speed};
 use crate::engine::diagnose::{ErrorPattern, Trigger};
 use crate::engine::execution::{Ending, Site};
 use crate::engine::finding::{Counterexample, Finding};
-use crate::engine::observation::{CaseResult, Verdict};
+use crate::engine::observation::{CaseResult, Fault, Verdict};
+use crate::engine::output::OutputFault;
 use crate::message::{Arg, Message, msg};
 use crate::problem::Answer;
 
-const LONGEST_ANSWER: usize = 60;
+pub const LONGEST_ANSWER: usize = 60;
 
 /// One entry of a diagnosis.
 pub struct Cause {
@@ -18,18 +19,36 @@ pub struct Cause {
     pub advice: Message,
     /// For a misread rule, on how many cases it predicted the program.
     pub cases: Option<usize>,
+    /// The other misread rule, without which it did not.
+    pub partner: Option<&'static str>,
+    /// It is a fault, but not why the answer is wrong.
+    pub is_aside: bool,
 }
 
 impl Cause {
+    pub fn heading(&self) -> Message {
+        match (self.cases, self.partner) {
+            (Some(cases), Some(partner)) => {
+                msg!("check-heading-pair", cases = cases, partner = partner)
+            }
+            (Some(cases), None) => msg!("check-heading-named", cases = cases),
+            _ if self.is_aside => msg!("check-heading-aside"),
+            _ => msg!("check-heading-cause"),
+        }
+        .with("id", self.id)
+    }
+
     /// All of it as one paragraph.
     pub fn in_full(&self) -> Message {
-        let games = self.cases.unwrap_or(0);
-        msg!(
-            "check-cause-in-full",
-            summary = self.summary.clone(),
-            advice = self.advice.clone(),
-            games = games
-        )
+        match (self.cases, self.partner) {
+            (Some(cases), Some(partner)) => {
+                msg!("check-cause-pair", cases = cases, partner = partner)
+            }
+            (Some(cases), None) => msg!("check-cause-named", cases = cases),
+            _ => msg!("check-cause"),
+        }
+        .with("summary", self.summary.clone())
+        .with("advice", self.advice.clone())
     }
 }
 
@@ -50,6 +69,8 @@ pub fn causes(report: &Report) -> Vec<Cause> {
                 summary: mistake.summary(report.problem),
                 advice: mistake.advice(report.problem),
                 cases: Some(naming.cases),
+                partner: naming.mistakes.iter().map(|it| it.id).find(|&id| id != mistake.id),
+                is_aside: false,
             })
         });
     let output_faults = report.result.iter().flat_map(Finding::output_faults).map(|fault| Cause {
@@ -57,28 +78,46 @@ pub fn causes(report: &Report) -> Vec<Cause> {
         summary: fault.summary(),
         advice: fault.advice(),
         cases: None,
+        partner: None,
+        is_aside: fault == OutputFault::ExtraOutput && is_logic_wrong(report),
     });
     mistakes.chain(output_faults).collect()
 }
 
 pub fn trigger(found: &Counterexample) -> Option<Message> {
-    let fails = msg!("check-fails", verdict = found.result.seen.verdict().id());
+    let verdict = found.result.seen.verdict().id();
     Some(match found.diagnosis.as_ref()?.trigger.clone()? {
-        Trigger::Always { cases } => msg!("check-trigger-always", fails = fails, games = cases),
-        Trigger::When { fact, failed, with, without } if failed == with => {
-            msg!("check-trigger-when", fails = fails, fact = fact, with = with, without = without)
+        Trigger::Always { cases } => msg!("check-trigger-always", verdict = verdict, cases = cases),
+        Trigger::When { fact, failed, with, without, is_every_time } => match is_every_time {
+            true => msg!("check-trigger-when"),
+            false => msg!("check-trigger-only-when", failed = failed),
         }
-        Trigger::When { fact, failed, with, without } => {
-            msg!(
-                "check-trigger-only-when",
-                fails = fails,
-                fact = fact,
-                failed = failed,
-                with = with,
-                without = without
-            )
-        }
+        .with("verdict", verdict)
+        .with("fact", fact)
+        .with("with", with)
+        .with("without", without),
+        Trigger::Slow { passed, sizes } => speed::too_slow(&found.result.seen, &sizes, &passed),
     })
+}
+
+fn is_logic_wrong(report: &Report) -> bool {
+    report.counterexample().is_some_and(|found| found.result.seen.fault().is_some())
+}
+
+/// Every sentence that explains a result, other than its causes and its crash.
+pub fn explanations(report: &Report) -> Vec<Message> {
+    let Ok(finding) = &report.result else { return Vec::new() };
+    let Some(found) = &finding.counterexample else { return speed::of_accepted(report, finding) };
+    let sentences = on_answers(report, found).into_iter().chain(first_difference(report));
+    sentences.chain(hints(finding)).collect()
+}
+
+/// What comparing the two answers shows.
+pub fn on_answers(report: &Report, found: &Counterexample) -> Vec<Message> {
+    let has_prints = found.result.seen.output.extra_output && found.naming().is_none();
+    let is_wrong = found.result.seen.fault() == Some(Fault::WrongAnswer);
+    let despite_prints = (has_prints && is_wrong).then(|| msg!("check-wrong-despite-prints"));
+    despite_prints.into_iter().chain(answers::in_words(report.problem, &found.result)).collect()
 }
 
 /// What there is to say when no rule was named.

@@ -59,15 +59,17 @@ fn json_holds_the_counterexample_and_its_cause_in_any_language() {
         desk.check(&format!("snake wrong.py --json --lang {lang}")).run().exits(1).json()
     });
     assert_ne!(english["diagnosis"][0]["message"].take(), korean["diagnosis"][0]["message"].take());
+    let hints = [&mut english, &mut korean].map(|result| result["hints"].take());
+    assert!(hints[0] != hints[1] && hints[0].to_string().contains("True rules"), "{hints:?}");
     assert_eq!(english, korean);
     assert!(english["diagnosis"][0]["games"].take().as_u64().unwrap() > 200);
     english["counterexample"]["stdout"] =
         english["counterexample"]["stdout"].as_str().unwrap().trim().into();
     let expected = json!({
         "game": "snake", "file": "wrong.py", "language": "python", "verdict": "wrong_answer", "cases": 24, "seed": 0,
-        "counterexample": {"input": SMALLEST_BITE, "expected": 4, "actual": "5", "stdout": "5", "stderr": "", "line": null},
+        "counterexample": {"input": SMALLEST_BITE, "arguments": null, "expected": 4, "expected_text": "4", "actual": "5", "stdout": "5", "stderr": "", "line": null},
         "diagnosis": [{"id": "start-cell-not-body", "message": null, "games": null}],
-        "trigger": null, "warnings": [], "message": null,
+        "trigger": null, "hints": null, "warnings": [], "message": null, "slowest_seconds": null, "peak_mib": null,
     });
     assert_eq!(english, expected);
 }

@@ -128,7 +128,11 @@ fn a_bad_call_is_explained_in_both_languages() {
     for (typed, cause) in [
         ("frobnicate", "`frobnicate` is not a command"),
         ("solve", "missing: <PROBLEM>"),
-        ("solve snak", "snake, crane"),
+        ("solve snak", "Did you mean snake?"),
+        ("check 99999 a.py", "banrye new 99999 --reference"),
+        ("check a.py", "banrye check snake a.py"),
+        ("check snake", "banrye check snake solution.py"),
+        ("check src a.py", "has no problem.toml"),
         ("solve snake a b", "`b` is one argument too many"),
         ("solve snake --quick", "no option `--quick`"),
         ("solve snake --json=yes", "--json takes no value"),

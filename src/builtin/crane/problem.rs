@@ -38,7 +38,7 @@ impl Problem for Crane {
         Ok(readings.into_iter().map(|reading| reading.map(Case::new)).collect())
     }
 
-    fn cases(&self, _: u64) -> Cases {
+    fn cases(&self, _: u64) -> Cases<'_> {
         let sweep = cases::sweep().into_iter().map(Case::new).collect();
         Cases { sweep, ..Cases::of(cases::samples(), cases::suite(), extremes::all()) }
     }

@@ -14,19 +14,17 @@ use crate::exec::program::{Setup, files_named};
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Cases, Problem};
 
-pub const DEFAULT_CASES: u32 = 2000;
-
 #[derive(clap::Args)]
 pub struct Args {
     pub problem: String,
-    #[arg(value_name = "PATH", required_unless_present = "cmd")]
+    #[arg(value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     #[arg(long)]
     pub json: bool,
     #[arg(long, value_name = "S", default_value_t = 0)]
     pub seed: u64,
-    #[arg(long, value_name = "N", default_value_t = DEFAULT_CASES, value_parser = within::<1, 1_000_000_000>)]
-    pub cases: u32,
+    #[arg(long, value_name = "N", value_parser = within::<1, 1_000_000_000>)]
+    pub cases: Option<u32>,
     #[arg(long, value_name = "FILE")]
     pub input: Vec<PathBuf>,
     #[arg(long, requires = "input")]
@@ -54,8 +52,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn limits(&self) -> Limits {
-        let usual = Limits::default();
+    /// `usual` are the problem's own.
+    pub fn limits(&self, usual: Limits) -> Limits {
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             memory_bytes: self.memory_limit.map_or(usual.memory_bytes, |mib| u64::from(mib) << 20),
@@ -68,15 +66,20 @@ impl Args {
         &self,
         problem: &'a dyn Problem,
         cases: &Cases,
+        limits: Limits,
     ) -> Result<Setup<'a>, CannotJudge> {
-        let example = |case| Ok::<_, CannotJudge>((Input::of(case), problem.answer(case)?));
+        let example = |case| problem.answer(case).map(|it| (Input::expecting(case, &it), it));
+        let mut first = cases.samples.iter().chain(cases.suite());
         Ok(Setup {
             function: problem.function(),
             language: self.language,
             command: self.cmd.clone(),
             build: self.build.clone(),
-            limits: self.limits(),
-            example: cases.samples.iter().chain(cases.suite()).next().map(example).transpose()?,
+            limits,
+            example: first
+                .find(|case| problem.admits(case) == Ok(true))
+                .map(example)
+                .transpose()?,
             precompiled: None,
         })
     }
@@ -96,6 +99,9 @@ impl Args {
         let stdin_readers =
             self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
         Err(match () {
+            _ if self.paths.is_empty() && self.cmd.is_none() => {
+                msg!("check-needs-file", problem = &self.problem)
+            }
             _ if stdin_readers > 1 => msg!("check-stdin-twice"),
             _ if is_paste && self.language.is_none() && self.cmd.is_none() => {
                 msg!("check-paste-language", names = Language::names())

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::args::{Args, DEFAULT_CASES};
+use super::args::Args;
 use crate::cli::programs::guarded;
 use crate::engine::finding::Counterexample;
 use crate::message::msg;
@@ -18,7 +18,7 @@ const SUGGESTED_FILE: &str = "counterexample.txt";
 /// How to see a counterexample again. `saved` is the file that holds it, if one does.
 pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Path>) {
     let Some(found) = report.counterexample() else { return };
-    let (name, input) = (report.problem.name(), found.result.seen.case.pasteable());
+    let (name, input) = (report.problem.address(), found.result.seen.case.pasteable());
     let echo = input.trim_end().replace('\n', " ");
     let has_replay = report.problem.animation().is_some();
     let must_save =
@@ -46,7 +46,7 @@ pub fn repeat(problem: &str, args: &Args, file: Option<&str>) -> Vec<String> {
         ("--build", args.build.clone()),
         ("--cmd", args.cmd.clone()),
         ("--seed", (!args.only).then(|| args.seed.to_string())),
-        ("--cases", (args.cases != DEFAULT_CASES).then(|| args.cases.to_string())),
+        ("--cases", args.cases.map(|cases| cases.to_string())),
         ("--time-limit", args.time_limit.map(|limit| limit.as_secs_f64().to_string())),
         ("--memory-limit", args.memory_limit.map(|limit| limit.to_string())),
     ];

@@ -14,8 +14,7 @@ use self::deliver::deliver;
 use self::session::Session;
 use self::sources::Submission;
 use super::console::{Console, Status, Stop};
-use super::{files, input};
-use crate::catalog;
+use super::{files, input, problem};
 use crate::engine::observation::Verdict;
 use crate::exec::languages::Precompiled;
 use crate::exec::process;
@@ -30,16 +29,16 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
     if cfg!(windows) {
         args.paths = args.paths.into_iter().flat_map(files::matching).collect();
     }
-    args.refuse_contradictions()?;
-    args.refuse_overwrites(&[])?;
     process::guard_interrupts();
-    let (problem, mut given) = (catalog::find(&args.problem)?, Vec::new());
+    let (found, mut given) = (&problem::find(&args.problem, console)?, Vec::new());
+    args.refuse_contradictions()?;
+    args.refuse_overwrites(found.paths())?;
     for path in &args.input {
-        given.extend(input::load(problem, console, Some(path), true)?);
+        given.extend(input::load(&**found, console, Some(path), true)?);
     }
     let submissions = sources::gather(&args, console)?;
     let precompiled = (args.watch || submissions.len() >= MANY_FILES).then(Precompiled::default);
-    let session = Session { problem, args: &args, console, given, precompiled };
+    let session = Session { problem: found, args: &args, console, given, precompiled };
     if args.watch {
         return watch::run(&session, submissions);
     }
@@ -71,7 +70,7 @@ fn check_each(
         }
         console.print(&table.row(&report))?;
     }
-    let one_file = command(&commands::repeat(problem.name(), args, Some("FILE")));
+    let one_file = command(&commands::repeat(problem.address(), args, Some("FILE")));
     table.map_or(Ok(()), |table| console.print(&table.summary(verdicts, &one_file)))
 }
 

@@ -25,7 +25,10 @@ pub fn meant_for(
     let passes = |other: &dyn Problem| {
         let cases = other.cases(0);
         // What --build made is still there.
-        let setup = Setup { build: None, ..args.setup(other, &cases).ok()? };
+        let setup = Setup {
+            build: None,
+            ..args.setup(other, &cases, args.limits(Limits::default())).ok()?
+        };
         let program = Program::prepare(Some(source), &setup).ok()?;
         let tried: Vec<_> = cases.samples.iter().chain(cases.suite().take(more)).cloned().collect();
         let limits = Limits { time: setup.limits.time / 10, ..setup.limits };
@@ -33,5 +36,5 @@ pub fn meant_for(
             judge(&program, 1, &limits, |executor| run_each(other, &tried, limits, executor));
         Some(finding.ok()?.counterexample.is_none())
     };
-    catalog::built_in().find(|&other| other.name() != named.name() && passes(other) == Some(true))
+    catalog::others(named).find(|&other| passes(other) == Some(true))
 }

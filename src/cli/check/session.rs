@@ -6,22 +6,25 @@ use super::args::Args;
 use super::other_problem::meant_for;
 use super::progress::ProgressLine;
 use super::sources::Submission;
+use crate::catalog::Found;
 use crate::cli::console::Console;
 use crate::cli::programs::needs_command;
 use crate::engine::check::{Check, run_each};
-use crate::engine::execution::PrepareError;
+use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::executor::RunMode;
 use crate::engine::finding::Finding;
 use crate::exec::judge::judge;
 use crate::exec::languages::{Language, Precompiled};
 use crate::exec::program::{Program, Setup};
 use crate::message::{Message, msg};
-use crate::problem::{Case, Problem};
+use crate::problem::Case;
 use crate::report::Report;
+
+const USUAL_CASES: u32 = 2000;
 
 /// What stays the same from file to file, and from save to save.
 pub struct Session<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Found,
     pub args: &'a Args,
     pub console: Console,
     /// The cases of `--input`.
@@ -32,21 +35,26 @@ pub struct Session<'a> {
 impl Session<'_> {
     /// `first` is tried before any other case.
     pub fn judge(&self, submission: &Submission, first: Option<&Case>) -> Report<'_> {
-        let Self { problem, args, .. } = *self;
+        let (problem, args, limits) = (&**self.problem, self.args, self.limits());
         let mut warnings = Vec::new();
         let mut result = self.examine(submission, first, &mut warnings);
+        warnings.extend(self.problem.warnings());
         if let Ok(finding) = &mut result {
             warnings.append(&mut finding.warnings);
             if let Some(other) =
                 submission.readable().and_then(|it| meant_for(it, problem, finding, args))
             {
-                result = Err(msg!("check-other-game", game = other.name()).into());
+                result = Err(msg!("check-other-problem", problem = other.name()).into());
             }
         }
         let by_ending =
             || Language::of_path(Path::new(&submission.name)).filter(|_| args.cmd.is_none());
         let language = args.language.or_else(by_ending).map(Language::name);
-        Report { problem, file: submission.name.clone(), language, result, warnings }
+        Report { problem, file: submission.name.clone(), language, limits, result, warnings }
+    }
+
+    fn limits(&self) -> Limits {
+        self.args.limits(self.problem.limits())
     }
 
     fn examine(
@@ -55,7 +63,7 @@ impl Session<'_> {
         first: Option<&Case>,
         warnings: &mut Vec<Message>,
     ) -> Result<Finding, PrepareError> {
-        let Self { problem, args, .. } = *self;
+        let (problem, args) = (&**self.problem, self.args);
         if let Some(Err(unreadable)) = &submission.source {
             return Err(unreadable.clone().into());
         }
@@ -66,7 +74,10 @@ impl Session<'_> {
         }
         let line = ProgressLine::new(&submission.name, self.console);
         let cases = &problem.cases(args.seed);
-        let setup = Setup { precompiled: self.precompiled.as_ref(), ..args.setup(problem, cases)? };
+        let setup = Setup {
+            precompiled: self.precompiled.as_ref(),
+            ..args.setup(problem, cases, self.limits())?
+        };
         let program = Program::prepare(submission.readable(), &setup)?;
         warnings.extend_from_slice(program.warnings());
         let check = Check {
@@ -74,7 +85,8 @@ impl Session<'_> {
             cases,
             first,
             given: &self.given,
-            count: args.cases as usize,
+            count: args.cases.unwrap_or(USUAL_CASES) as usize,
+            may_hurry: args.cases.is_none() && !args.fresh,
             seed: args.seed,
             mode: if args.fresh { RunMode::Fresh } else { RunMode::Warm },
             limits: setup.limits,

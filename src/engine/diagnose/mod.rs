@@ -11,7 +11,7 @@ pub use self::trigger::Trigger;
 use super::execution::Limits;
 use super::observation::Fault;
 use super::tester::Tester;
-use crate::problem::CannotJudge;
+use crate::problem::{CannotJudge, Case};
 
 /// With the runs that confirm a failure and locate a crash, this stays within 500.
 const MOST_RUNS: usize = 480;
@@ -27,7 +27,7 @@ pub struct Diagnosis {
 pub(super) fn diagnose(
     tester: &mut Tester,
     limits: Limits,
-    fault: Fault,
+    (case, fault): (&Case, Fault),
     seed: u64,
     may_name: bool,
 ) -> Result<Diagnosis, CannotJudge> {
@@ -38,5 +38,5 @@ pub(super) fn diagnose(
         return Ok(Diagnosis { naming, trigger: None });
     }
     budget.limits = tester.shortened(budget.limits, Some(fault));
-    Ok(Diagnosis { naming: None, trigger: trigger::find(tester, budget, fault, seed)? })
+    Ok(Diagnosis { naming: None, trigger: trigger::find(tester, budget, (case, fault), seed)? })
 }

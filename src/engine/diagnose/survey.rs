@@ -1,7 +1,8 @@
 //! Cases and their features, sorted by what the program made of them.
 
-use super::super::observation::{Fault, Observation};
-use super::super::tester::Tester;
+use super::super::observation::{Fault, Observation, Verdict};
+use super::super::outline::{Outline, levels};
+use super::super::tester::{MOST_ITEMS, Tester};
 use crate::message::Message;
 use crate::problem::feature::Feature;
 use crate::problem::rng::{Purpose, Rng};
@@ -27,7 +28,7 @@ pub struct Measured {
 
 impl Measured {
     fn new(problem: &dyn Problem, case: Case) -> Self {
-        Self { levels: problem.features(&case).iter().map(|feature| feature.level).collect(), case }
+        Self { levels: levels(problem, &case), case }
     }
 
     pub fn has(&self, fact: Fact) -> bool {
@@ -49,13 +50,16 @@ pub struct Survey<'a> {
     pub pool: Vec<Measured>,
     pub failed: Vec<Measured>,
     pub passed: Vec<Measured>,
+    /// Cases that failed in another way, which may have hidden this one.
+    pub unclear: Vec<Measured>,
+    counterexample: Case,
     kinds: Vec<Feature<'a>>,
     /// How much of the evidence is in `failed` and `passed`.
     sorted: usize,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(tester: &Tester<'a>, seed: u64) -> Self {
+    pub fn new(tester: &Tester<'a>, counterexample: Case, seed: u64) -> Self {
         let problem = tester.problem;
         let generated = (0..POOL).filter_map(|index| {
             let scale = if index % 4 == 0 { Scale::Small } else { Scale::Any };
@@ -64,16 +68,19 @@ impl<'a> Survey<'a> {
         let extremes = tester.cases.extreme.iter().map(|(_, case)| case.clone());
         let pool: Vec<_> = generated.chain(extremes).map(|it| Measured::new(problem, it)).collect();
         let kinds = pool.first().map(|row| problem.features(&row.case)).unwrap_or_default();
-        Self { problem, pool, failed: Vec::new(), passed: Vec::new(), kinds, sorted: 0 }
+        let (failed, passed, unclear) = Default::default();
+        Self { problem, pool, failed, passed, unclear, counterexample, kinds, sorted: 0 }
     }
 
     /// Takes in what is new in `evidence`. A case passes if it is shown to be free of `fault`.
     pub fn update(&mut self, evidence: &[Observation], fault: Fault) {
+        let has_debug_prints = evidence.iter().any(|seen| seen.output.extra_output);
         for seen in &evidence[self.sorted..] {
             let rows = match seen.fault() {
                 found if found == Some(fault) => &mut self.failed,
                 found if fault.is_ruled_out_by(found) => &mut self.passed,
-                _ => continue,
+                _ if has_debug_prints && seen.logic == Verdict::OutputLimit => continue,
+                _ => &mut self.unclear,
             };
             if rows.iter().all(|row| row.case != seen.case) {
                 rows.push(Measured::new(self.problem, seen.case.clone()));
@@ -85,7 +92,8 @@ impl<'a> Survey<'a> {
     /// For each feature, the strongest fact that every failing case has and some passing one lacks.
     pub fn shared_facts(&self) -> Vec<Fact> {
         let strongest = |index| {
-            Some(Fact { index, level: self.failed.iter().map(|row| row.levels[index]).min()? })
+            let failing = self.failed.iter().chain(&self.unclear);
+            Some(Fact { index, level: failing.map(|row| row.levels[index]).min()? })
         };
         let facts = (0..self.kinds.len()).filter_map(strongest);
         facts.filter(|&fact| count_with(fact, &self.passed) < self.passed.len()).collect()
@@ -113,12 +121,18 @@ impl<'a> Survey<'a> {
 
     /// Cases one edit away from a failing one.
     pub fn neighbours(&self, fact: Fact) -> Vec<Measured> {
-        let mut relatives: Vec<_> = self.failed.iter().collect();
+        let is_whole = |row: &&Measured| row.case.downcast::<Outline>().is_none();
+        let mut relatives: Vec<_> = self.failed.iter().filter(is_whole).collect();
         relatives.sort_by_key(|row| row.distance(fact));
         let spread = relatives.len().div_ceil(RELATIVES).max(1);
-        let edited = relatives.into_iter().step_by(spread).flat_map(|row| {
-            let edits = self.problem.smaller(&row.case);
-            (0..edits.count).step_by(edits.count.div_ceil(EDITS).max(1)).filter_map(edits.get)
+        let mut relatives: Vec<_> = relatives.iter().step_by(spread).map(|row| &row.case).collect();
+        if relatives.is_empty() {
+            relatives.push(&self.counterexample);
+        }
+        let edited = relatives.into_iter().flat_map(|case| {
+            let edits = self.problem.smaller(case);
+            let most = EDITS.min((4 * MOST_ITEMS).div_ceil(case.items() + 1) as usize);
+            (0..edits.count).step_by(edits.count.div_ceil(most).max(1)).filter_map(edits.get)
         });
         let mut neighbours: Vec<_> = edited.map(|case| Measured::new(self.problem, case)).collect();
         Rng::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);

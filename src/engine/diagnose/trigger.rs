@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 
+use super::super::heaviest::Heaviest;
 use super::super::observation::Fault;
 use super::super::tester::{Budget, Tester};
 use super::survey::{Fact, Measured, Survey, count_with};
@@ -21,7 +22,9 @@ pub enum Trigger {
     /// On every case tried.
     Always { cases: usize },
     /// On `failed` of the `with` cases that have the fact, and none of the `without` others.
-    When { fact: Message, failed: usize, with: usize, without: usize },
+    When { fact: Message, failed: usize, with: usize, without: usize, is_every_time: bool },
+    /// On cases of these sizes, though it passed smaller ones.
+    Slow { sizes: String, passed: Heaviest },
 }
 
 /// How many cases each step runs. Fewer when every failure has to run into a limit.
@@ -36,14 +39,14 @@ struct Effort {
 pub fn find(
     tester: &mut Tester,
     mut budget: Budget,
-    fault: Fault,
+    (case, fault): (&Case, Fault),
     seed: u64,
 ) -> Result<Option<Trigger>, CannotJudge> {
     let effort = match fault {
         Fault::Runaway => Effort { first_look: 10, with: 6, without: 24, last_word: 32 },
         _ => Effort { first_look: 64, with: 20, without: 24, last_word: 128 },
     };
-    let mut survey = Survey::new(tester, seed);
+    let mut survey = Survey::new(tester, case.clone(), seed);
     let first_look = untried(tester, &survey.pool, effort.first_look);
     tester.observe(&mut budget, &first_look)?;
     survey.update(&tester.evidence, fault);
@@ -63,13 +66,15 @@ pub fn find(
             upheld.push(fact);
         }
     }
-    let survey = inquiry.survey;
+    let (survey, has_forgotten) = (inquiry.survey, inquiry.tester.has_forgotten);
     let failed = survey.failed.len();
-    upheld.retain(|&fact| count_with(fact, &survey.failed) == failed);
+    upheld.retain(|&fact| survey.failed.iter().chain(&survey.unclear).all(|row| row.has(fact)));
     Ok(survey.best_of(upheld).map(|fact| {
         let passed = count_with(fact, &survey.passed);
-        let (with, without) = (failed + passed, survey.passed.len() - passed);
-        Trigger::When { fact: survey.in_words(fact), failed, with, without }
+        let (with, without) =
+            (failed + passed + survey.unclear.len(), survey.passed.len() - passed);
+        let is_every_time = failed == with && !has_forgotten;
+        Trigger::When { fact: survey.in_words(fact), failed, with, without, is_every_time }
     }))
 }
 

@@ -52,8 +52,7 @@ fn any_failing_case_shrinks_to_the_smallest_input() {
             let case = random.find(|case| mistakes.shows(case, set)).unwrap();
             let behaviour: Behaviour = &|case, _, _| printing(misread(problem, case, set));
             let executor = &WorkerPool::new(1, |mode| Box::new((behaviour, mode)));
-            let mut tester =
-                Tester { problem, cases, executor, mode: RunMode::Warm, evidence: Vec::new() };
+            let mut tester = Tester::new(problem, cases, executor, RunMode::Warm);
             let first = tester.afresh(&[&case], Limits::default()).unwrap().remove(0);
             let budget = tester.budget(Limits::default(), usize::MAX, None);
             let small = shrink(&mut tester, budget, first, |it| !it.passes()).unwrap().seen.case;

@@ -79,6 +79,7 @@ fn checked(problem: &dyn Problem, (seed, jobs, mode): Options, behaviour: Behavi
         first: None,
         given: &[],
         count: 2000,
+        may_hurry: false,
         seed,
         mode,
         limits,

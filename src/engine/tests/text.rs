@@ -20,7 +20,7 @@ impl Problem for Echo {
         snake::Snake.read(bytes, strictness)
     }
 
-    fn cases(&self, _: u64) -> Cases {
+    fn cases(&self, _: u64) -> Cases<'_> {
         Cases::default()
     }
 

@@ -59,6 +59,21 @@ fn a_success_of_warm_runners_alone_is_no_success() {
 }
 
 #[test]
+fn new_processes_repeat_a_spread_of_an_accepted_programs_cases() {
+    for problem in built_in() {
+        let first = right(problem, &problem.cases(0).samples[0]);
+        let kinds: [&(dyn Fn(&Case) -> bool + Sync); 2] =
+            [&is_large, &|case| right(problem, case) > first + 20];
+        for differs in kinds {
+            let finding = checked(problem, USUAL, &|case: &Case, way, _| {
+                printing(right(problem, case) + i128::from(way == RunMode::Fresh && differs(case)))
+            });
+            assert_eq!(finding.verdict(), Verdict::WrongAnswer);
+        }
+    }
+}
+
+#[test]
 fn one_time_out_on_a_busy_machine_is_only_a_warning() {
     for problem in built_in() {
         let runs = AtomicUsize::new(0);

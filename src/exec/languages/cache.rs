@@ -26,6 +26,10 @@ impl Key {
         Self(digest.iter().map(|byte| format!("{byte:02x}")).collect())
     }
 
+    pub fn name(&self) -> &str {
+        &self.0
+    }
+
     pub fn load(&self) -> Option<Files> {
         unpack(&fs::read(folder()?.join(&self.0)).ok()?)
     }

@@ -1,7 +1,7 @@
 //! The languages that banrye can build and run. Each is a file that fills in one [`LanguageSpec`].
 
 mod build;
-mod cache;
+pub mod cache;
 mod context;
 mod java;
 mod javascript;

@@ -8,6 +8,7 @@ mod protocol;
 mod runner;
 #[cfg(test)]
 mod tests;
+pub mod tool;
 mod trial;
 mod user_build;
 mod workplace;
@@ -23,7 +24,7 @@ use super::languages::{
 use super::process::Scratch;
 use crate::engine::execution::{Ending, Execution, Input, Limits, Site, Source};
 use crate::engine::executor::RunMode;
-use crate::message::{Message, msg};
+use crate::message::Message;
 use crate::problem::Answer;
 use crate::problem::function::Function;
 
@@ -112,11 +113,9 @@ impl Program {
         self.reads_input
     }
 
-    /// Why the program's answers cannot be known without the expected ones.
-    pub fn unfit_as_reference(&self) -> Option<Message> {
-        self.plan
-            .needs_lengths
-            .then(|| msg!("run-array-without-length", path = &self.original.name))
+    /// Whether a returned array has no length, so that a case has to come with its answer.
+    pub fn needs_lengths(&self) -> bool {
+        self.plan.needs_lengths
     }
 
     /// Nothing starts until the first case.

@@ -18,7 +18,7 @@ use crate::problem::value::Value;
 const LIVES: u32 = 3;
 
 pub struct Runner<'a> {
-    program: &'a Program,
+    pub program: &'a Program,
     plain: &'a Launch,
     mode: RunMode,
     /// A warm runner that has served a case, and its place in the plan.

@@ -1,13 +1,24 @@
 //! The functions that give a number: `len`, `abs`, `sum`, `count`, `min` and `max`.
 
 use super::expression::{Number, Typed, arithmetic};
-use super::limits::STRUCTURES;
 use super::{Compiled, Compiler};
 use crate::format::error::{FileError, Span};
 use crate::format::expr::{Expr, Op};
 use crate::format::model::{Domain, Fold, ROOT, Total};
 use crate::format::syntax::{Ast, Node};
 use crate::message::msg;
+
+pub const STRUCTURES: [(&str, &str); 9] = [
+    ("distinct", "distinct(A)"),
+    ("sorted", "sorted(A)"),
+    ("increasing", "increasing(A)"),
+    ("permutation", "permutation(P)"),
+    ("symmetric", "symmetric(G)"),
+    ("tree", "tree(N, u, v)"),
+    ("connected", "connected(N, u, v)"),
+    ("simple", "simple(u, v)"),
+    ("acyclic", "acyclic(u, v)"),
+];
 
 /// Each with the way to call it.
 const FUNCTIONS: [(&str, &str); 6] = [

@@ -3,8 +3,8 @@
 use super::Compiled;
 use crate::format::error::{FileError, Span};
 use crate::format::interval::Interval;
+use crate::format::model::parse_truth;
 use crate::format::model::{Field, Item, Kind, Model, Origin, Parameter, Passed, ROOT, VarId};
-use crate::format::read::parse_truth;
 use crate::format::syntax::{Name, Parser, SourceLine, lex};
 use crate::message::{Message, msg};
 use crate::problem::function::{Function, Scalar, Type};

@@ -1,6 +1,6 @@
 //! Turns each limit into rules on single rows, or into a structure on all of them.
 
-use super::calls::{apart, miscalled, not_repeated};
+use super::calls::{STRUCTURES, apart, miscalled, not_repeated};
 use super::{Compiled, Compiler};
 use crate::format::error::{FileError, Span};
 use crate::format::expr::{Expr, Op};
@@ -9,17 +9,6 @@ use crate::format::syntax::{Ast, Node};
 use crate::message::msg;
 
 /// Each with the way to call it.
-pub const STRUCTURES: [(&str, &str); 9] = [
-    ("distinct", "distinct(A)"),
-    ("sorted", "sorted(A)"),
-    ("increasing", "increasing(A)"),
-    ("permutation", "permutation(P)"),
-    ("symmetric", "symmetric(G)"),
-    ("tree", "tree(N, u, v)"),
-    ("connected", "connected(N, u, v)"),
-    ("simple", "simple(u, v)"),
-    ("acyclic", "acyclic(u, v)"),
-];
 
 impl Compiler<'_> {
     pub(super) fn limit(&mut self, ast: &Ast, limit: usize) -> Compiled {

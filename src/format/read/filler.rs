@@ -3,13 +3,14 @@
 use std::cmp::Reverse;
 
 use super::Read;
-use super::words::{Line, Word, parse_number, parse_truth};
+use super::words::{Line, Word, parse_number};
 use crate::format::check::{Culprit, Violation};
 use crate::format::data::Data;
 use crate::format::error::{InputError, Span, excerpt, grouped};
 use crate::format::eval::{Eval, Memo};
 use crate::format::expr::Expr;
 use crate::format::is_space;
+use crate::format::model::parse_truth;
 use crate::format::model::{At, Field, Kind, MOST_VALUES, Model, ROOT, ScopeId, VarId};
 use crate::message::{Message, msg};
 

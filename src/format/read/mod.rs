@@ -9,7 +9,7 @@ mod text;
 mod words;
 
 use self::filler::Filler;
-pub use self::words::{parse_number, parse_truth};
+pub use self::words::parse_number;
 use super::data::Data;
 use super::error::InputError;
 use super::model::Model;

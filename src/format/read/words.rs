@@ -84,11 +84,3 @@ pub fn parse_number(word: &str, places: u8) -> Result<i64, Message> {
     });
     units.ok_or_else(|| msg!("format-value-too-large", found = found()))
 }
-
-pub fn parse_truth(word: &str) -> Option<bool> {
-    match word {
-        "true" | "True" | "1" => Some(true),
-        "false" | "False" | "0" => Some(false),
-        _ => None,
-    }
-}

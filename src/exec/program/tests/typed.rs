@@ -175,7 +175,7 @@ fn a_function_that_returns_a_c_array_cannot_be_a_reference() {
         let scalar = if depth == 0 { Scalar::String } else { Scalar::Int };
         sample.setup.function = Some(function(&[], kind(scalar, depth)));
         let Some(program) = sample.program() else { return };
-        assert_eq!(program.unfit_as_reference().is_none(), is_fit, "{returned}");
+        assert_eq!(!program.needs_lengths(), is_fit, "{returned}");
     }
 }
 

@@ -1,0 +1,208 @@
+//! The program that gives a problem's answers. It runs warm and its answers are kept, but before
+//! anyone is called wrong, a new process has to repeat the answer.
+
+use std::fs;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+use super::answers::Answers;
+use crate::encoding::decode;
+use crate::engine::confirm::reduce;
+use crate::engine::execution::{Ending, Execution, Input, Limits, Source};
+use crate::engine::executor::RunMode;
+use crate::exec::languages::cache::{Key, identity};
+use crate::exec::pool::WorkerPool;
+use crate::exec::program::tool::{Tool, how_it_ended};
+use crate::message::{Message, msg};
+use crate::paste::{ReadError, Reading, Strictness};
+use crate::problem::feature::Feature;
+use crate::problem::function::Function;
+use crate::problem::rng::Rng;
+use crate::problem::shrink::Candidates;
+use crate::problem::{Answer, CannotJudge, Case, Cases, Expected, Problem, Scale};
+
+/// A reference gets twice the problem's time, and at least this.
+const LEAST_TIME: Duration = Duration::from_secs(5);
+const QUOTED_LINES: usize = 16;
+
+pub struct Reference {
+    pub tool: Tool,
+    answers: Answers,
+    /// Set once a warm runner and a new process have disagreed.
+    needs_new_processes: AtomicBool,
+    /// Shrinking a failure takes a while, so it is done once.
+    failure: OnceLock<Option<CannotJudge>>,
+}
+
+impl Reference {
+    pub fn new(source: Source, function: Option<Function>, limits: Limits) -> Self {
+        let limits = Limits {
+            time: LEAST_TIME.max(limits.time * 2),
+            memory_bytes: (limits.memory_bytes * 2).max(1 << 30),
+            output_bytes: 32 << 20,
+            ..limits
+        };
+        let about =
+            format!("answers {} {function:?} {:?}", env!("CARGO_PKG_VERSION"), neighbours(&source));
+        let answers = Answers::load(Key::of([about.as_bytes(), &source.bytes]));
+        let (needs_new_processes, failure) = Default::default();
+        let tool = Tool::new("reference", source, function, limits);
+        Self { tool, answers, needs_new_processes, failure }
+    }
+
+    pub fn expected(&self, problem: &dyn Problem, case: &Case) -> Result<Expected, CannotJudge> {
+        let input = Input::of(case);
+        let key = Key::of([input.text.as_bytes()]);
+        if let Some(expected) = self.answers.get(&key) {
+            return Ok(expected);
+        }
+        let mode =
+            if self.needs_new_processes.load(Relaxed) { RunMode::Fresh } else { RunMode::Warm };
+        let expected = self.run(problem, case, &input, mode)?;
+        self.answers.insert(&key, &expected);
+        Ok(expected)
+    }
+
+    /// See [`Problem::vouches_for`].
+    pub fn vouches_for(&self, problem: &dyn Problem, case: &Case) -> Result<bool, CannotJudge> {
+        let earlier = self.expected(problem, case)?.answer;
+        let again = self.run(problem, case, &Input::of(case), RunMode::Fresh)?.answer;
+        if problem.accepts(case, &earlier, &again)? {
+            return Ok(true);
+        }
+        self.answers.clear();
+        match self.needs_new_processes.swap(true, Relaxed) {
+            false => Ok(false),
+            true => Err(self
+                .tool
+                .failed(msg!("problem-reference-varies", input = quoted(problem, case)))),
+        }
+    }
+
+    fn run(
+        &self,
+        problem: &dyn Problem,
+        case: &Case,
+        input: &Input,
+        mode: RunMode,
+    ) -> Result<Expected, CannotJudge> {
+        if let Some(Some(failure)) = self.failure.get() {
+            return Err(failure.clone());
+        }
+        let run = self.tool.run(input, mode)?;
+        if run.ending == Ending::Finished {
+            let cost = Some(run.cost());
+            let answer =
+                run.returned.clone().map_or(Answer::Printed(run.stdout.clone()), Answer::Returned);
+            let is_value = |text: &str| {
+                text != "null" && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
+            };
+            return match run.returned.as_deref().is_none_or(is_value) {
+                true => Ok(Expected { answer, cost }),
+                false => Err(self.failed_on(problem, case, &run)),
+            };
+        }
+        match self.failure.get_or_init(|| self.explain(problem, case, input, run.clone())) {
+            Some(failure) => Err(failure.clone()),
+            None if mode == RunMode::Fresh => Err(self.failed_on(problem, case, &run)),
+            // Only the warm runner failed, or the machine was busy.
+            None => self.run(problem, case, input, RunMode::Fresh),
+        }
+    }
+
+    /// The failure on the smallest case that shows it. None if a new process does not repeat it.
+    fn explain(
+        &self,
+        problem: &dyn Problem,
+        case: &Case,
+        input: &Input,
+        run: Execution,
+    ) -> Option<CannotJudge> {
+        let program = self.tool.program(input).ok()?;
+        let pool = WorkerPool::new(2, |mode| Box::new(program.runner(mode)));
+        match reduce(&Unanswered(problem), (case.clone(), run), self.tool.limits, &pool) {
+            Ok(found) => {
+                found.map(|it| self.failed_on(problem, &it.result.seen.case, &it.result.run))
+            }
+            Err(why) => Some(why),
+        }
+    }
+
+    fn failed_on(&self, problem: &dyn Problem, case: &Case, run: &Execution) -> CannotJudge {
+        let (how, input) = (how_it_ended(run, &self.tool.limits), quoted(problem, case));
+        self.tool.failed(msg!("problem-reference-ended", how = how, input = input))
+    }
+}
+
+/// A case for a message: all of a short one, else its start and its sizes.
+pub fn quoted(problem: &dyn Problem, case: &Case) -> Message {
+    let text = case.pasteable();
+    let start: Vec<_> =
+        text.lines().take(QUOTED_LINES).map(|line| format!("{line:.100}")).collect();
+    match start.join("\n") {
+        start if start == text.trim_end_matches('\n') => msg!("check-verbatim", text = start),
+        start => msg!("problem-input-cut", start = start, sizes = problem.sizes(case)),
+    }
+}
+
+/// The files beside a program that it may import or include.
+fn neighbours(source: &Source) -> Vec<String> {
+    let text = decode(&source.bytes);
+    let lines = text
+        .lines()
+        .filter(|line| ["import", "include", "require"].iter().any(|word| line.contains(word)));
+    let words: Vec<_> =
+        lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
+    let folder = source
+        .path
+        .as_ref()
+        .and_then(|path| fs::read_dir(std::path::absolute(path).ok()?.parent()?).ok());
+    let paths = folder.into_iter().flatten().flatten().map(|entry| entry.path());
+    let named = paths
+        .filter(|path| path.file_stem().is_some_and(|stem| words.iter().any(|word| stem == *word)));
+    let mut found: Vec<_> = named.map(|path| identity(&path)).collect();
+    found.sort();
+    found
+}
+
+/// A problem's cases, on which a program only has to finish.
+struct Unanswered<'a>(&'a dyn Problem);
+
+impl Problem for Unanswered<'_> {
+    fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
+        self.0.read(bytes, strictness)
+    }
+
+    fn cases(&self, seed: u64) -> Cases<'_> {
+        self.0.cases(seed)
+    }
+
+    fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {
+        self.0.generate(rng, scale)
+    }
+
+    fn admits(&self, case: &Case) -> Result<bool, CannotJudge> {
+        self.0.admits(case)
+    }
+
+    fn answer(&self, _: &Case) -> Result<Answer, CannotJudge> {
+        Ok(Answer::Printed(String::new()))
+    }
+
+    fn accepts(&self, _: &Case, _: &Answer, _: &Answer) -> Result<bool, CannotJudge> {
+        Ok(true)
+    }
+
+    fn smaller(&self, case: &Case) -> Candidates<'_> {
+        self.0.smaller(case)
+    }
+
+    fn features(&self, _: &Case) -> Vec<Feature<'_>> {
+        Vec::new()
+    }
+}

@@ -1,0 +1,16 @@
+//! The problem that a command names, or what is wrong with it.
+
+use super::console::{Console, Status, Stop};
+use super::files;
+use crate::catalog::{self, Found, OpenError};
+
+pub fn find(typed: &str, console: Console) -> Result<Found, Stop> {
+    catalog::find(typed).map_err(|error| match error {
+        OpenError::Refused(why) => why.into(),
+        OpenError::Unreadable(path, error) => files::cannot_read(&path, &error).into(),
+        OpenError::Faulty(marked) => {
+            console.note(&marked(console.lang));
+            Stop::Quietly(Status::BadCall)
+        }
+    })
+}

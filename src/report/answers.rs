@@ -1,0 +1,138 @@
+//! Two long answers side by side: the lines around their first difference, and that in words.
+
+use super::words::{LONGEST_ANSWER, verbatim};
+use crate::engine::observation::CaseResult;
+use crate::message::{Message, msg};
+use crate::problem::difference::{Difference, Place};
+use crate::problem::{Answer, Problem};
+
+/// How many lines of each answer are shown, and how many of them stand before the difference.
+const ROWS: usize = 5;
+const ROWS_BEFORE: usize = 3;
+/// In characters.
+const WIDTH: usize = 64;
+
+pub struct Excerpt {
+    /// In the whole answer.
+    pub lines: usize,
+    pub rows: Vec<Row>,
+}
+
+pub struct Row {
+    /// From 1.
+    pub number: usize,
+    pub text: String,
+    pub is_marked: bool,
+}
+
+/// Of the right answer and the program's. None if both fit on one line.
+pub fn excerpts(problem: &dyn Problem, result: &CaseResult) -> Option<[Excerpt; 2]> {
+    let (expected, got) = (&result.expected, result.got.as_ref()?);
+    let is_long = |text: String| text.trim().contains('\n') || text.len() > LONGEST_ANSWER;
+    if matches!(expected, Answer::Number(_))
+        || ![expected, got].iter().any(|it| is_long(it.to_string()))
+    {
+        return None;
+    }
+    Some(match problem.difference(expected, got).map(|difference| difference.place) {
+        Some(Place::Text { expected: one, got: other }) => {
+            [excerpt(&expected.as_printed(), Some(one)), excerpt(&got.as_printed(), Some(other))]
+        }
+        Some(Place::Item(path)) => [expected, got].map(|answer| {
+            let text = answer.to_json().to_string();
+            excerpt(&text, Some(start_of(&answer.to_json(), &path).min(text.len())))
+        }),
+        None => [expected, got].map(|answer| excerpt(&answer.to_string(), None)),
+    })
+}
+
+/// Where an item starts in a value's compact JSON.
+fn start_of(value: &serde_json::Value, path: &[usize]) -> usize {
+    let Some((items, (&index, rest))) = value.as_array().zip(path.split_first()) else { return 0 };
+    let before: usize = items.iter().take(index).map(|item| item.to_string().len() + 1).sum();
+    1 + before + items.get(index).map_or(0, |item| start_of(item, rest))
+}
+
+fn excerpt(text: &str, mark: Option<usize>) -> Excerpt {
+    let lines = text.trim_end().lines().count();
+    let (line, column) = mark.map_or((0, 0), |mark| line_and_column(text, mark));
+    let first = line.saturating_sub(ROWS_BEFORE).min(lines.saturating_sub(ROWS));
+    let row = |(index, text)| Row {
+        number: index + 1,
+        text: around(text, if index == line { column } else { 0 }),
+        is_marked: mark.is_some() && index == line,
+    };
+    Excerpt {
+        lines,
+        rows: text.trim_end().lines().enumerate().skip(first).take(ROWS).map(row).collect(),
+    }
+}
+
+/// From 0. The column is in characters.
+fn line_and_column(text: &str, byte: usize) -> (usize, usize) {
+    let before = &text[..byte];
+    let start = before.rfind('\n').map_or(0, |at| at + 1);
+    (before.matches('\n').count(), before[start..].chars().count())
+}
+
+/// The part of a line that holds this column.
+fn around(line: &str, column: usize) -> String {
+    let length = line.chars().count();
+    let start = if length <= WIDTH { 0 } else { column.saturating_sub(WIDTH * 2 / 3) };
+    let cut = |is_cut| if is_cut { "..." } else { "" };
+    let shown: String = line.chars().skip(start).take(WIDTH).collect();
+    format!("{}{shown}{}", cut(start > 0), cut(start + WIDTH < length))
+}
+
+/// Nothing where both answers are one short word, and the difference is plain to see.
+pub fn in_words(problem: &dyn Problem, result: &CaseResult) -> Vec<Message> {
+    let Some(got) = result.got.as_ref().filter(|_| result.seen.fault().is_some()) else {
+        return Vec::new();
+    };
+    let Some(Difference { place, expected, got: found }) =
+        problem.difference(&result.expected, got)
+    else {
+        let is_checked = !result.expected.matches(got, 0.0) && problem.has_checker();
+        return is_checked.then(|| msg!("check-checker-rejects")).into_iter().collect();
+    };
+    let quoted = |word: &Option<String>| match word {
+        Some(word) => verbatim(format!("`{}`", around(word, 0))),
+        None => msg!("check-difference-end"),
+    };
+    let is_whole = |word: &Option<String>, answer: &Answer| {
+        word.as_deref().unwrap_or_default() == answer.to_string().trim()
+            && answer.bytes() <= LONGEST_ANSWER
+    };
+    let place = match place {
+        _ if is_whole(&expected, &result.expected) && is_whole(&found, got) => None,
+        Place::Item(path) if path.is_empty() => None,
+        Place::Item(path) => {
+            let path: String = path.iter().map(|index| format!("[{index}]")).collect();
+            Some(msg!("check-difference-item", path = path))
+        }
+        Place::Text { expected: one, got: other } => {
+            // An answer that has ended has no place to name.
+            let (answer, at) =
+                if expected.is_some() { (&result.expected, one) } else { (got, other) };
+            let text = answer.as_printed();
+            let (line, _) = line_and_column(&text, at);
+            let before = text[..at].rsplit('\n').next().unwrap_or_default();
+            let word = format!("{before}x").split_whitespace().count();
+            Some(msg!("check-difference-word", line = line + 1, word = word))
+        }
+    };
+    let sentence = |place| {
+        msg!("check-difference", place = place, expected = quoted(&expected), got = quoted(&found))
+    };
+    let near = expected.as_ref().zip(found.as_ref()).and_then(|(one, other)| near_miss(one, other));
+    place.map(sentence).into_iter().chain(near).collect()
+}
+
+/// Two words that differ only in how they are written.
+fn near_miss(expected: &str, got: &str) -> Option<Message> {
+    let is_decimal = expected.contains('.') || got.contains(['.', 'e', 'E']);
+    match crate::problem::answer::same_word(expected, got, if is_decimal { 1e-6 } else { 0.0 }) {
+        true => Some(msg!("check-near-decimal")),
+        false => expected.eq_ignore_ascii_case(got).then(|| msg!("check-near-case")),
+    }
+}
