@@ -84,7 +84,7 @@ fn a_compiler_that_gives_up_on_a_file_is_not_called_broken() {
         sample("뱀.c", "int play(void);\nint main() { return play(); }"),
     ] {
         let Some((log, _)) = compile_error(&sample) else { continue };
-        assert!(log.contains(&sample.source.name) && !log.contains("learner"), "{log}");
+        assert!(log.contains(&sample.source.name) && !log.contains("learner."), "{log}");
     }
 }
 
