@@ -25,6 +25,7 @@ problem-tool-compile-error =
     It does not compile:
     { $log }
 problem-tool-ended = { $ending }{ $said }
+problem-tool-error = It ended with an error:
 problem-tool-time = It ran out of time ({ $seconds } s).
 problem-tool-memory = It ran out of memory ({ $mib } MiB).
 problem-tool-output = It printed more than { $mib } MiB.

@@ -29,6 +29,7 @@ problem-tool-compile-error =
     컴파일되지 않습니다.
     { $log }
 problem-tool-ended = { $ending }{ $said }
+problem-tool-error = 아래 오류를 내고 끝났습니다.
 problem-tool-time = { $seconds }초 안에 끝나지 않았습니다.
 problem-tool-memory = 메모리를 { $mib } MiB 넘게 썼습니다.
 problem-tool-output = 출력이 { $mib } MiB를 넘었습니다.

@@ -19,8 +19,10 @@ final class Program {
   private final String entry;
   /** The function's name, parameters and result, or one empty string. */
   private final String[] call;
+  private final String[] commandLine;
 
-  Program(String call, String folder, boolean warm) throws IOException {
+  Program(String call, String folder, boolean warm, String[] commandLine) throws IOException {
+    this.commandLine = commandLine;
     this.classes = new Classes(folder, warm);
     this.entry = classes.entry();
     this.call = call.split(":");
@@ -37,7 +39,7 @@ final class Program {
     Class<?> owner = loader.loadClass(entry);
     if (!isFunction()) {
       Method main = find(owner, "main", String[].class);
-      invoke(owner, main != null ? main : find(owner, "main"), new Object[] {new String[0]});
+      invoke(owner, main != null ? main : find(owner, "main"), new Object[] {commandLine});
       return;
     }
     String[] codes = call[1].isEmpty() ? new String[0] : call[1].split(",");

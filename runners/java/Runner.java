@@ -12,6 +12,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /**
  * Runs a learner's Java program for banrye. runners/README.md has the protocol.
@@ -42,7 +43,8 @@ public final class Runner {
   /** Serves one case, or all. */
   public static void main(String[] args) throws Throwable {
     boolean warm = args[0].equals("warm");
-    Program program = new Program(args[1], args[2], warm);
+    String[] arguments = Arrays.copyOfRange(args, 3, args.length);
+    Program program = new Program(args[1], args[2], warm, arguments);
     replies = new FileOutputStream(System.getenv("BANRYE_REPLIES"));
     try (BufferedReader requests =
         new BufferedReader(new FileReader(System.getenv("BANRYE_REQUESTS")))) {

@@ -1,5 +1,5 @@
 // Runs one case of a learner's JavaScript program. runners/README.md has the protocol.
-// Usage: node once.cjs FILE CALL HOME
+// Usage: node once.cjs FILE CALL HOME [ARGUMENT...]
 "use strict";
 
 const fs = require("fs");
@@ -7,7 +7,7 @@ const Module = require("module");
 const path = require("path");
 const { say, nextRequest, hooks } = require("./protocol.cjs");
 
-const [file, call, home] = process.argv.splice(2);
+const [file, call, home] = process.argv.splice(2, 3);
 // The program seems to lie beside its input files, and finds its modules where it really lies.
 const seeming = path.resolve(file);
 const real = path.resolve(home, file);

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from types import CodeType, FrameType
     from typing import Any
 
-MODE, CALL, HOME, *MODULES = sys.argv[1:]
+MODE, CALL, HOME, *REST = sys.argv[1:]
+ARGUMENTS, MODULES = (REST, []) if MODE == "once" else ([], REST)
 NAME, PARAMETERS, RETURNS = (CALL or "::").split(":")
 LEARNER = "learner.py"
 LONGEST_LINE = 1000

@@ -2,7 +2,8 @@
 
 Usage: runner.pyc MODE CALL HOME MODULE..., where MODE is
 
-- once: one case, and the process ends as the program would end it;
+- once: one case, and the process ends as the program would end it. It has no modules to load,
+  and the words in their place are the program's arguments;
 - fork: each case in a child of this process;
 - loaded: the same for a function, whose top level runs only once, before the first child;
 - reuse: each case in a new module in this process, for as long as nothing else changes.
@@ -16,6 +17,7 @@ import os
 import sys
 
 from banrye_case import (
+    ARGUMENTS,
     CALL,
     HOME,
     LEARNER,
@@ -182,7 +184,7 @@ def preload(module: str) -> None:
 
 
 def main() -> None:
-    sys.argv[:] = [LEARNER]
+    sys.argv[:] = [LEARNER, *ARGUMENTS]
     for module in MODULES + ([] if RETURNS in ("", "int0", "long0") else ["json"]):
         preload(module)
     # Last, so that a practice file named queue.py or copy.py hides no standard module.

@@ -182,7 +182,7 @@ impl Problem for Described {
                 |index| self.generate(&mut Rng::new(seed, Purpose::Confirm, index), Scale::Any);
             cases.small =
                 self.format.small_cases(seed).into_iter().map(|case| ("small", case)).collect();
-            cases.sweep = (0..EARLY).filter_map(early).collect();
+            cases.sweep = (0..EARLY).filter_map(early).chain(self.format.sweep(seed)).collect();
             cases.sweep.sort_by_key(Case::items);
             cases.heavy = self.format.extreme_names().into_iter().enumerate().map(heavy).collect();
         }

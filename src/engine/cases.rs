@@ -3,9 +3,10 @@
 
 use std::ops::Range;
 
+use super::execution::Input;
 use crate::problem::case::Lazy;
 use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{CannotJudge, Case, Cases, Problem, Scale};
+use crate::problem::{Answer, CannotJudge, Case, Cases, Problem, Scale};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -83,4 +84,11 @@ impl<'a> CaseList<'a> {
 /// The seed's random case with this number.
 pub fn generated(problem: &dyn Problem, seed: u64, index: usize) -> Option<Case> {
     problem.generate(&mut Rng::new(seed, Purpose::Search, index), Scale::Any)
+}
+
+/// A sample, or else a small case that is not trivial. A failure to answer it shows in the search.
+pub fn example(problem: &dyn Problem, cases: &Cases) -> Option<(Input, Answer)> {
+    let small = cases.small.iter().rev().map(|(_, case)| case);
+    let case = cases.samples.iter().chain(small).find(|case| problem.admits(case) == Ok(true))?;
+    problem.answer(case).ok().map(|answer| (Input::expecting(case, &answer), answer))
 }

@@ -96,10 +96,14 @@ impl Answer {
     }
 }
 
+/// A returned value is compact JSON, whichever language wrote it.
 impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
+            Self::Returned(text) if text.starts_with('[') && text.contains(", ") => {
+                self.returned().map_or(text.clone(), |list| list.to_string()).fmt(f)
+            }
             Self::Printed(text) | Self::Returned(text) => f.write_str(text.trim_end()),
         }
     }

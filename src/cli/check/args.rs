@@ -8,11 +8,11 @@ use std::time::Duration;
 use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
-use crate::engine::execution::{Input, Limits};
+use crate::engine::execution::Limits;
 use crate::exec::languages::Language;
-use crate::exec::program::{Setup, files_named};
+use crate::exec::program::{Example, Setup, files_named};
 use crate::message::{Message, msg};
-use crate::problem::{CannotJudge, Cases, Problem};
+use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -65,23 +65,18 @@ impl Args {
     pub fn setup<'a>(
         &self,
         problem: &'a dyn Problem,
-        cases: &Cases,
+        example: Example<'a>,
         limits: Limits,
-    ) -> Result<Setup<'a>, CannotJudge> {
-        let example = |case| problem.answer(case).map(|it| (Input::expecting(case, &it), it));
-        let mut first = cases.samples.iter().chain(cases.suite());
-        Ok(Setup {
+    ) -> Setup<'a> {
+        Setup {
             function: problem.function(),
             language: self.language,
             command: self.cmd.clone(),
             build: self.build.clone(),
             limits,
-            example: first
-                .find(|case| problem.admits(case) == Ok(true))
-                .map(example)
-                .transpose()?,
+            example,
             precompiled: None,
-        })
+        }
     }
 
     pub fn jobs(&self) -> usize {

@@ -2,6 +2,7 @@
 
 use super::args::Args;
 use crate::catalog;
+use crate::engine::cases::example;
 use crate::engine::check::run_each;
 use crate::engine::execution::{Limits, Source};
 use crate::engine::finding::Finding;
@@ -24,11 +25,10 @@ pub fn meant_for(
     let more = if matches!(found.result.seen.output.kind, OutputKind::Number(_)) { 2 } else { 0 };
     let passes = |other: &dyn Problem| {
         let cases = other.cases(0);
+        let example = || example(other, &cases);
         // What --build made is still there.
-        let setup = Setup {
-            build: None,
-            ..args.setup(other, &cases, args.limits(Limits::default())).ok()?
-        };
+        let setup =
+            Setup { build: None, ..args.setup(other, &example, args.limits(Limits::default())) };
         let program = Program::prepare(Some(source), &setup).ok()?;
         let tried: Vec<_> = cases.samples.iter().chain(cases.suite().take(more)).cloned().collect();
         let limits = Limits { time: setup.limits.time / 10, ..setup.limits };

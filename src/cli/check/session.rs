@@ -1,6 +1,7 @@
 //! Judging one file, whatever becomes of it.
 
 use std::path::Path;
+use std::thread;
 
 use super::args::Args;
 use super::other_problem::meant_for;
@@ -9,6 +10,7 @@ use super::sources::Submission;
 use crate::catalog::Found;
 use crate::cli::console::Console;
 use crate::cli::programs::needs_command;
+use crate::engine::cases::example;
 use crate::engine::check::{Check, run_each};
 use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::executor::RunMode;
@@ -74,11 +76,16 @@ impl Session<'_> {
         }
         let line = ProgressLine::new(&submission.name, self.console);
         let cases = &problem.cases(args.seed);
+        let example = || example(problem, cases);
         let setup = Setup {
             precompiled: self.precompiled.as_ref(),
-            ..args.setup(problem, cases, self.limits())?
+            ..args.setup(problem, &example, self.limits())
         };
-        let program = Program::prepare(submission.readable(), &setup)?;
+        let program = thread::scope(|scope| {
+            // This builds a reference, while the learner's program is built.
+            scope.spawn(example);
+            Program::prepare(submission.readable(), &setup)
+        })?;
         warnings.extend_from_slice(program.warnings());
         let check = Check {
             problem,

@@ -28,6 +28,9 @@ use crate::message::Message;
 use crate::problem::Answer;
 use crate::problem::function::Function;
 
+/// Called only once a program is built, since the answer may wait for another build.
+pub type Example<'a> = &'a dyn Fn() -> Option<(Input, Answer)>;
+
 /// How programs are to be run.
 pub struct Setup<'a> {
     /// The function that the site calls, in a game that has one.
@@ -41,7 +44,7 @@ pub struct Setup<'a> {
     pub limits: Limits,
     /// An input and its answer. They settle how to run a file that can be run in several ways.
     /// An empty answer stands for one that is not known.
-    pub example: Option<(Input, Answer)>,
+    pub example: Example<'a>,
     /// Where many builds are to come, what they may share.
     pub precompiled: Option<&'a Precompiled>,
 }

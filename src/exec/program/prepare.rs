@@ -40,7 +40,8 @@ impl Program {
     pub fn unedited(&self, setup: &Setup, failed: &CaseResult) -> Option<Self> {
         let builder = Builder { source: self.unedited.as_ref()?, language: self.language?, setup };
         let mut program = builder.build(setup.function.filter(|_| self.plan.calls), false).ok()?;
-        let example = (Input::of(&failed.seen.case), failed.expected.clone());
+        let example =
+            (Input::expecting(&failed.seen.case, &failed.expected), failed.expected.clone());
         let passes = program.settle_by_trial(&example).score == Score::Right;
         program.warnings.splice(..0, self.excerpt.iter().map(|excerpt| excerpt.note()));
         passes.then_some(Self { excerpt: self.excerpt.clone(), ..program })
@@ -49,7 +50,7 @@ impl Program {
 
 fn best_listing(listings: Vec<Listing>, setup: &Setup) -> Result<Program, PrepareError> {
     let has_rivals = listings.len() > 1;
-    let enough = match &setup.example {
+    let enough = match (setup.example)() {
         None => Score::NoAnswer,
         Some((_, answer)) if answer.as_printed().is_empty() => Score::Answer,
         Some(_) => Score::Right,
@@ -101,8 +102,8 @@ impl Builder<'_> {
             }
             built => built?,
         };
-        let example = self.setup.example.as_ref();
-        let Some(example) = example.filter(|_| needs_score || program.is_unsure()) else {
+        let example = (needs_score || program.is_unsure()).then(self.setup.example).flatten();
+        let Some(example) = &example else {
             program.settle_by_text();
             return Ok((program, Score::NoAnswer));
         };

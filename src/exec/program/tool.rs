@@ -86,7 +86,7 @@ impl Tool {
                 command: None,
                 build: None,
                 limits: self.limits,
-                example: has_example.then(example),
+                example: &|| has_example.then(example),
                 precompiled: None,
             };
             match Program::prepare(Some(&self.source), &setup) {
@@ -115,6 +115,7 @@ pub fn how_it_ended(run: &Execution, limits: &Limits) -> Message {
         Crashed, Finished, MemoryLimit, OutputLimit, TimeLimit,
     };
     let ending = match &run.ending {
+        Crashed(_) if !run.stderr.trim().is_empty() => msg!("problem-tool-error"),
         Crashed(how) => how.clone(),
         TimeLimit => msg!("problem-tool-time", seconds = limits.time.as_secs_f64().to_string()),
         MemoryLimit => msg!("problem-tool-memory", mib = limits.memory_bytes >> 20),

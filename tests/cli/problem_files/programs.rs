@@ -15,7 +15,7 @@ fn a_validator_has_the_last_word_on_every_case() {
     assert_eq!(desk.json("print(max(a + [0]))", 1)["counterexample"]["input"], "1\n-2\n");
     let cases = desk.run("gen p --count 30").exits(0).stdout;
     assert_eq!(desk.command("solve p").run_with(cases).exits(0).stdout.lines().count(), 30);
-    assert_says(desk.command("solve p").run_with("1 3").exits(2).stderr, &["an odd sum"]);
+    assert_says(desk.command("solve p").run_with("1\n3").exits(2).stderr, &["an odd sum"]);
 
     desk.program("p/even.py", "exit(1)");
     assert_says(&desk.json("print(0)", 3)["message"], &["No input was found"]);
@@ -54,5 +54,26 @@ fn a_checker_judges_where_several_answers_are_right() {
     for broken in ["sys.exit(3)", "misspelt"] {
         desk.write("p/any.py", &format!("{read}{broken}"));
         assert_says(&desk.json("print(a.index(max(a)))", 3)["message"], &["any.py"]);
+    }
+}
+
+#[test]
+fn a_generator_gets_its_seed_in_every_language() {
+    for (name, code) in [
+        ("g.py", "import sys\nprint(1, len(sys.argv[1]) % 10, sep='\\n')"),
+        ("g.js", "console.log('1\\n' + process.argv[2].length % 10)"),
+        (
+            "g.java",
+            "class g { public static void main(String[] a) { System.out.println(\"1\\n\" + a[0].length() % 10); } }",
+        ),
+        (
+            "g.c",
+            "#include <stdio.h>\n#include <string.h>\nint main(int n, char **a) { printf(\"1\\n%d\\n\", (int)strlen(a[1]) % 10); }",
+        ),
+    ] {
+        let desk = Desk::new(&format!("generator = '{name}'{ARRAY}"), "print(n)");
+        let Some(desk) = desk.filter(|_| has_toolchain(&name[2..])) else { continue };
+        desk.write(&format!("p/{name}"), code);
+        assert_eq!(desk.run("gen p").exits(0).stdout, "1\n9\n", "{name}");
     }
 }

@@ -42,7 +42,7 @@ struct Sample {
 fn sample(name: &str, text: impl Into<Vec<u8>>) -> Sample {
     let source = Source { name: name.into(), path: None, bytes: text.into() };
     let (language, limits) = (Language::of_path(Path::new(name)), Limits::default());
-    let example = Some((input(), Answer::Number(7)));
+    let example = &|| Some((input(), Answer::Number(7)));
     let setup = Setup {
         function: None,
         language,

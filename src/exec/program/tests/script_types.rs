@@ -12,7 +12,7 @@ fn check(file: &str, body: &str, (scalar, depth): (Scalar, u8), argument: &Value
     let start = if file == "a.py" { "def f(x): return" } else { "const f = (x) =>" };
     let mut sample = sample(file, format!("{start} {body}"));
     sample.setup.function = Some(Box::leak(function.into()));
-    sample.setup.example = None;
+    sample.setup.example = &|| None;
     let Some(program) = sample.program() else { return };
     let input = Input { text: String::new(), arguments: vec![argument.clone()], expected: None };
     for (mode, cases) in [(RunMode::Fresh, 1), (RunMode::Warm, 2)] {

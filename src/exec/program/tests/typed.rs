@@ -47,7 +47,8 @@ fn json(text: &str) -> Option<serde_json::Value> {
 #[track_caller]
 fn result(name: &str, text: &str, function: &'static Function, input: &Input) -> Option<String> {
     let mut sample = sample(name, text);
-    (sample.setup.function, sample.setup.example) = (Some(function), None);
+    sample.setup.function = Some(function);
+    sample.setup.example = &|| None;
     let program = sample.program()?;
     let [fresh, warm] = [RunMode::Fresh, RunMode::Warm].map(|mode| {
         let run = program.runner(mode).run(input, &sample.setup.limits).unwrap();
