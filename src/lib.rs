@@ -60,5 +60,7 @@ mod replay;
 mod report;
 
 pub use builtin::{crane, snake};
+#[cfg(all(fuzzing, feature = "cli"))]
+pub use format::fuzz::try_problem_file;
 pub use message::Lang;
 pub use paste::{ReadError, ReadErrorKind, Reading, Warning, WarningKind};

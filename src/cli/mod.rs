@@ -10,6 +10,7 @@ mod input;
 mod language;
 mod mistakes;
 mod misuse;
+mod new;
 mod overwrite;
 mod problem;
 mod programs;
@@ -51,6 +52,7 @@ struct Call {
 #[derive(Subcommand)]
 enum Command {
     Check(Box<check::Args>),
+    New(new::Args),
     Solve(solve::Args),
     Replay(replay::Args),
     Rules(rules::Args),
@@ -75,6 +77,7 @@ pub fn main() -> ExitCode {
 fn run(subcommand: Option<Command>, console: Console) -> Result<Status, Stop> {
     match subcommand {
         Some(Command::Check(args)) => check::run(*args, console),
+        Some(Command::New(args)) => new::run(args, console),
         Some(Command::Solve(args)) => solve::run(args, console),
         Some(Command::Replay(args)) => replay::run(args, console),
         Some(Command::Rules(args)) => rules::run(args, console),

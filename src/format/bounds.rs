@@ -44,13 +44,6 @@ impl Model {
         self.propagate(ranges, 1 << slot).map_err(Some)
     }
 
-    /// As [`assume`](Self::assume), for an expression. It says whether that can be.
-    pub fn require(&self, ranges: &mut [Interval], expr: &Expr, range: Interval) -> bool {
-        let mut narrower = Narrower { model: self, ranges, open: !0, changed: 0 };
-        let (is_possible, changed) = (narrower.narrow(expr, range), narrower.changed);
-        is_possible && self.propagate(ranges, changed).is_ok()
-    }
-
     fn propagate(&self, ranges: &mut [Interval], mut changed: Slots) -> Result<(), usize> {
         for _ in 0..MOST_ROUNDS {
             if changed & self.watched == 0 {

@@ -20,7 +20,7 @@ pub enum Culprit<'a> {
     /// These names' values, in the row at fault.
     Row(&'a [VarId]),
     /// No row more than another.
-    Whole(&'a [VarId]),
+    Whole,
 }
 
 impl Model {
@@ -48,7 +48,7 @@ impl Model {
                     rows.filter(|&row| vars.iter().all(|&var| data.is_present(self, var, row)));
                 let (at, culprit) = match present.nth(place) {
                     Some(row) => (data.locate(self, domain.leaf, row), Culprit::Row(vars)),
-                    None => (*at, Culprit::Whole(vars)),
+                    None => (*at, Culprit::Whole),
                 };
                 Err(Violation { limit: *limit, at, culprit })
             })?;

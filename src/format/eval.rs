@@ -22,10 +22,6 @@ impl Memo {
     pub fn new(model: &Model) -> Self {
         Self(vec![Cell::new(None); model.totals.len()])
     }
-
-    pub fn forget(&self, total: usize) {
-        self.0[total].set(None);
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::Format;
 use super::compile::{bind, compile};
 use super::error::{FileError, Span, excerpt};
 use super::syntax::{Lexed, Source, lex};
+use super::{Format, is_space};
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
 
@@ -55,6 +55,14 @@ pub struct ProblemFile {
 
 impl ProblemFile {
     pub fn parse(text: &str) -> Result<Self, FileError> {
+        Self::parse_plain(&without_paste_marks(text)).map_err(|error| {
+            let span =
+                text.floor_char_boundary(error.span.start)..text.ceil_char_boundary(error.span.end);
+            FileError { span, ..error }
+        })
+    }
+
+    fn parse_plain(text: &str) -> Result<Self, FileError> {
         let keys = Keys::parse(text)?;
         keys.number("version", msg!("format-wants-version"), |version| version == 1.0)?;
         let (generator, function) = (keys.program("generator")?, keys.source("function")?);
@@ -97,6 +105,35 @@ impl ProblemFile {
             guesses: layout.iter().chain(&limits).filter(is_guess).map(Lexed::span).collect(),
         })
     }
+}
+
+/// Blanks the code fences and the odd spaces around keys that a copy from a blog brings, and that
+/// TOML refuses. Every byte keeps its place.
+fn without_paste_marks(text: &str) -> String {
+    let blank = |text: &str| " ".repeat(text.len());
+    let plain = |text: &str| -> String {
+        text.split_inclusive(|_| true)
+            .map(|c| if !c.is_ascii() && c.starts_with(is_space) { blank(c) } else { c.into() })
+            .collect()
+    };
+    let mut is_in_text = false;
+    let lines = text.split_inclusive('\n').map(|line| {
+        let was_in_text = is_in_text;
+        is_in_text ^= (line.matches("\"\"\"").count() + line.matches("'''").count()) % 2 == 1;
+        let start = if was_in_text { 0 } else { line.find(['"', '\'']).unwrap_or(line.len()) };
+        let end = if is_in_text {
+            line.len()
+        } else {
+            line.rfind(['"', '\'']).map_or(start, |last| last + 1)
+        };
+        match line.trim_end() {
+            fence if !was_in_text && fence.starts_with("```") => {
+                blank(fence) + &line[fence.len()..]
+            }
+            _ => plain(&line[..start]) + &line[start..end] + &plain(&line[end..]),
+        }
+    });
+    lines.collect()
 }
 
 fn no_input(span: &Span) -> FileError {

@@ -10,11 +10,14 @@ mod bounds;
 mod check;
 mod compile;
 mod data;
+pub mod draft;
 mod error;
 mod eval;
 mod expr;
 mod features;
 mod file;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod generate;
 mod graph;
 mod input;

@@ -7,6 +7,13 @@ pub struct Function {
     pub returns: Type,
 }
 
+/// A function as a program declares it. Its language may leave the types unsaid.
+pub struct Declared {
+    pub name: String,
+    pub parameters: Vec<(String, Option<Type>)>,
+    pub returns: Option<Type>,
+}
+
 /// `int[][]` is `Type { scalar: Scalar::Int, depth: 2 }`. The depth is at most 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Type {

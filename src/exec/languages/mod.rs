@@ -3,6 +3,7 @@
 mod build;
 pub mod cache;
 mod context;
+mod declared;
 mod java;
 mod javascript;
 mod native;

@@ -8,6 +8,7 @@ use crate::format::model::{Domain, Fold, ROOT, Total};
 use crate::format::syntax::{Ast, Node};
 use crate::message::msg;
 
+/// Each with the way to call it.
 pub const STRUCTURES: [(&str, &str); 9] = [
     ("distinct", "distinct(A)"),
     ("sorted", "sorted(A)"),
@@ -20,7 +21,6 @@ pub const STRUCTURES: [(&str, &str); 9] = [
     ("acyclic", "acyclic(u, v)"),
 ];
 
-/// Each with the way to call it.
 const FUNCTIONS: [(&str, &str); 6] = [
     ("len", "len(S)"),
     ("abs", "abs(x)"),
@@ -77,6 +77,25 @@ impl Compiler<'_> {
         match self.repetition(name).map(|repeat| repeat.scope).or(array) {
             Some(scope) => Ok(self.model.scopes[scope].count.clone()),
             None => Ok(Expr::Len(self.as_text(of)?.into())),
+        }
+    }
+
+    pub(super) fn is_array(&self, ast: &Ast) -> bool {
+        ast.bare_name()
+            .and_then(|name| self.array(name))
+            .is_some_and(|(_, dimensions)| dimensions > 0)
+    }
+
+    /// `x in A`: one of the array's values is x.
+    pub(super) fn is_among(&mut self, subject: &Ast, array: &Ast, span: &Span) -> Compiled<Expr> {
+        let count = self.count(array, subject, span)?;
+        let Expr::Total(total) = count else { unreachable!("a count is a total") };
+        let (model, total) = (&self.model, &self.model.totals[total]);
+        let is_outer =
+            |sought| model.scope_of(sought).is_some_and(|scope| model.encloses(scope, total.scope));
+        match &total.fold {
+            Fold::Count(sought) if is_outer(sought) => Ok(Expr::op(Op::Le, Expr::Number(1), count)),
+            _ => Err(apart(span)),
         }
     }
 

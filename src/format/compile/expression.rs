@@ -155,6 +155,14 @@ impl Compiler<'_> {
                     }
                 }
             }
+            Node::In(subjects, items)
+                if let [array] = &items[..]
+                    && self.is_array(array) =>
+            {
+                for subject in subjects {
+                    tests.push(self.is_among(subject, array, &ast.span)?);
+                }
+            }
             Node::In(subjects, items) => {
                 for subject in subjects {
                     let subject = self.typed(subject)?;

@@ -8,8 +8,6 @@ use crate::format::model::{Domain, Property, ROOT, Structure, VarId};
 use crate::format::syntax::{Ast, Node};
 use crate::message::msg;
 
-/// Each with the way to call it.
-
 impl Compiler<'_> {
     pub(super) fn limit(&mut self, ast: &Ast, limit: usize) -> Compiled {
         self.find_running(ast);

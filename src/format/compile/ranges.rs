@@ -30,14 +30,16 @@ impl Model {
         self.narrow_all()?;
         self.end_open_lengths();
         self.narrow_all()?;
-        (0..self.vars.len()).try_for_each(|var| self.check_range(var))?;
         // Narrowing lets a repetition be empty to meet a limit. Such a limit is a slip.
         let broken = self.rules.iter().find(|rule| {
             let mut narrower =
                 Narrower { model: self, ranges: &mut self.ranges.clone(), open: !0, changed: 0 };
             !narrower.narrow(&rule.expr, Interval::point(1))
         });
-        broken.map_or(Ok(()), |rule| Err(self.unmet(rule.limit)))
+        match broken {
+            Some(rule) => Err(self.unmet(rule.limit)),
+            None => (0..self.vars.len()).try_for_each(|var| self.check_range(var)),
+        }
     }
 
     fn range_of_kind(&self, var: VarId) -> Interval {

@@ -20,7 +20,7 @@ pub fn explain(
     let (mut values, mut facts) = (Vec::new(), Vec::new());
     match culprit {
         Culprit::Row(vars) => values.extend(vars.iter().map(|&var| (var, at[model.depth(var)]))),
-        Culprit::Whole(_) => {}
+        Culprit::Whole => {}
         Culprit::Condition(condition) => {
             for part in condition.parts() {
                 values.extend(eval.row(part, at).ok().filter(|value| !values.contains(value)));

@@ -4,11 +4,13 @@ mod arguments;
 mod blame;
 mod filler;
 mod left_out;
+mod line;
 mod literals;
 mod text;
 mod words;
 
 use self::filler::Filler;
+pub use self::literals::{Literal, Shape, literals};
 pub use self::words::parse_number;
 use super::data::Data;
 use super::error::InputError;
@@ -23,6 +25,12 @@ pub fn read(model: &Model, text: &str) -> Read<Data> {
     if model.parameters.is_empty() {
         return checked(model, text, readers[0]);
     } else if text.contains(['[', '{', '"', '\'', '“', ',', '=']) {
+        // A text may hold such signs too, but is less likely to start with one.
+        let is_call = text.trim_start().starts_with(['[', '{', '"', '\'', '“'])
+            || text.contains(['=', '(', '\t']);
+        if !is_call && let Ok(data) = checked(model, text, text::read) {
+            return Ok(data);
+        }
         readers.reverse();
     }
     // Values that only break a limit were understood, and must not be taken another way.

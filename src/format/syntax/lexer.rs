@@ -111,6 +111,13 @@ pub fn lex(line: SourceLine<'_>) -> Result<Lexed<'_>, FileError> {
     Ok(Lexed { tokens, code, comment: rest.get(1..).unwrap_or("").trim(), indent })
 }
 
+pub fn is_name(word: &str) -> bool {
+    word.starts_with(|first: char| first.is_alphabetic() || first == '_')
+        && word.chars().all(|c| c.is_alphanumeric() || c == '_')
+        && !KEYWORDS.contains(&word)
+        && word != "until"
+}
+
 fn sign(text: &str) -> Option<(Token, usize)> {
     let spellings = SIGNS.iter().flat_map(|&(sign, all)| all.iter().map(move |&one| (sign, one)));
     let mut spellings = spellings.chain(PLAIN_SIGNS.map(|sign| (sign, sign)));

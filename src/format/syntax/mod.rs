@@ -8,6 +8,6 @@ mod source;
 
 pub use ast::{Ast, Node};
 pub use layout::{Entry, Name, Part, Times, entries, too_deep};
-pub use lexer::{Lexed, Token, lex, unescaped};
+pub use lexer::{Lexed, Token, is_name, lex, unescaped};
 pub use parser::Parser;
 pub use source::{Source, SourceLine};

@@ -4,6 +4,7 @@ use proptest::test_runner::RngSeed;
 use super::file;
 use super::reading::FORMS;
 use crate::Lang;
+use crate::format::fuzz::try_problem_file;
 use crate::format::{ProblemFile, Source};
 
 /// `said` is in the cause or in the hint.
@@ -54,6 +55,7 @@ fn a_fault_in_the_layout_or_the_limits_is_marked() {
         ("C", "C in \"L\", \"D\";C != \"R\"", "C != \"R\"", "not one of: L, D"),
         ("N M;A[N];B[M]", "1 <= N, M, A, B <= 9;A < B", "A < B", "do not pair up"),
         ("N;A[N]", "1 <= N, A <= 9;distnct(A)", "distnct(A)", "Did you mean `distinct`?"),
+        ("N;A[N];B[N]", "1 <= N, A, B <= 9;B in A", "B in A", "do not pair up"),
         ("N;A[N]", "1 <= N, A <= 9;not sorted(A)", "sorted(A)", "of its own"),
         ("N;e[N]: u v", "1 <= N, u, v <= 9;tree(u, v)", "tree(u, v)", "tree(N, u, v)"),
         ("N;e[N]: u v", "1 <= N, u, v <= 9;e > 0", "e", "u, v"),
@@ -71,7 +73,7 @@ fn a_fault_in_the_layout_or_the_limits_is_marked() {
 fn a_fault_in_a_key_is_marked() {
     for (line, marked, said) in [
         ("referense = 'a.py'", "referense", "Did you mean `reference`?"),
-        ("[제목]", "제목", "These exist"),
+        ("[notes]", "notes", "These exist"),
         ("version = 2", "2", "version = 1"),
         ("time_limit = '2초'", "'2초'", "seconds"),
         ("time_limit = nan", "nan", "seconds"),
@@ -108,6 +110,15 @@ fn every_key_is_read() {
     assert_eq!(file.guesses.into_iter().map(|span| &text[span]).collect::<Vec<_>>(), ["N == 1"]);
 }
 
+#[test]
+fn a_file_copied_from_a_blog_is_read() {
+    let text = "```toml\ninput\u{a0}=\u{3000}'''\nT\ntests[T]:\n\u{a0}\u{a0}a\n  b\n'''\u{a0}\nlimits = '1\u{a0}<= T, a, b <= 2'\n```\n";
+    assert_eq!(
+        ProblemFile::parse(text).unwrap().format.read("1\n2\n1").unwrap().to_string(),
+        "1\n2\n1\n"
+    );
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 2000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
 
@@ -118,16 +129,7 @@ proptest! {
         let (start, from) = (cuts[0].index(text.len() - lengths[0]), cuts[1].index(donor.len() - lengths[1]));
         text.splice(start..start + lengths[0], donor[from..from + lengths[1]].iter().copied());
         let text = String::from_iter(text);
-        match ProblemFile::parse(&text) {
-            Err(error) => {
-                prop_assert!(text.get(error.span.clone()).is_some());
-                error.render(Source { path: "p", text: &text }, Lang::En);
-            }
-            Ok(file) => {
-                for case in FORMS[form].2.iter().chain(FORMS[form].3).flat_map(|input| file.format.read(&super::lines(input))) {
-                    prop_assert_eq!(file.format.read(&case.to_string()), Ok(case), "{}", text);
-                }
-            }
-        }
+        let inputs = FORMS[form].2.iter().chain(FORMS[form].3).map(|input| super::lines(input));
+        try_problem_file(&[text].into_iter().chain(inputs).collect::<Vec<_>>().join("\0"));
     }
 }

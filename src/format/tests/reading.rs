@@ -42,6 +42,8 @@ pub const FORMS: &[(&str, &str, &[&str], &[&str])] = &[
     ("N;rows[N]: S", "1 <= N <= 3;S matches \"[YN]+\";symmetric(S)", &["2;NY;YN"], &["2;NY;NN", "1;NN"]),
     ("N;A[N];B[N]", "1 <= N <= 3;1 <= A <= B <= 9;A[i] < A[i + 1];max(A) - min(A) <= 2", &["2;1 3;1 9", "1;9;9"], &["2;1 4;9 9", "2;2 2;9 9", "1;2;1"]),
     ("N;rows[N]: A[i + 1]", "1 <= N <= 3;0 <= A <= 9", &["2;7;3 8"], &["2;7 1;3 8"]),
+    ("N;G[N][i + 1]", "1 <= N <= 3;0 <= G <= 9;sum(G) <= 18", &["2;7;3 8"], &["2;7;3", "2;7;4 8"]),
+    ("N x;A[N]", "1 <= N, A, x <= 3;x in A", &["2 3;1 3"], &["2 2;1 3"]),
     ("a b c", "1 <= a, b, c <= 9, distinct(a, b, c);not (a % 2 == 0 and b < 3)", &["2 3 1"], &["1 2 1", "2 1 3"]),
     ("x", "-2^63 <= x <= 2^63 - 1", &["-9223372036854775808", "9223372036854775807"], &["9223372036854775808"]),
     ("x y", "1 <= x <= 1e3 # guess;1 <= y <= 2x10^3;abs(x - y) <= 1 000;x not in 3, 4", &["1000 2000"], &["999 2000", "3 3"]),
@@ -102,6 +104,19 @@ fn what_generation_is_told_holds_of_every_legal_input() {
                     "{rule:?}: {case}"
                 );
             }
+        }
+    }
+}
+
+#[test]
+fn every_form_gives_inputs_that_read_back() {
+    for &(input, limits, ..) in FORMS {
+        let format = format("", input, limits);
+        assert_eq!(format.satisfiable(), Ok(()), "{input}");
+        let cases = format.small_cases(0);
+        assert!(cases.len() > 1, "{input}");
+        for case in cases {
+            assert_eq!(format.read(&case.to_string()), Ok(case), "{input}");
         }
     }
 }
