@@ -8,6 +8,7 @@ mod docs;
 mod generate;
 mod layout;
 mod messages;
+mod new;
 mod problem_files;
 mod puzzles;
 mod reading;
