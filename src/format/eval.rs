@@ -16,7 +16,8 @@ pub enum Gap {
 }
 
 /// Each total's latest value, with the row that it is for. It goes stale when the data changes.
-pub struct Memo(Vec<Cell<Option<(usize, Result<i128, Gap>)>>>);
+pub struct Memo(Vec<Cell<Option<Known>>>);
+type Known = (usize, Result<i128, Gap>);
 
 impl Memo {
     pub fn new(model: &Model) -> Self {

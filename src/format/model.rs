@@ -71,7 +71,7 @@ pub enum Item {
     /// One of these, as the tag says if there are several.
     Line {
         tag: Option<VarId>,
-        choices: Vec<Vec<Field>>,
+        choices: Vec<Choice>,
     },
     Repeat {
         name: String,
@@ -79,6 +79,9 @@ pub enum Item {
         body: Vec<Item>,
     },
 }
+
+/// One form that a line may have.
+pub type Choice = Vec<Field>;
 
 #[derive(Debug)]
 pub enum Field {
@@ -366,7 +369,7 @@ impl Total {
 
 impl Model {
     /// The scope, tag and choices of the repetition at a place in the layout, if it repeats one line.
-    pub fn rows_at(&self, place: usize) -> Option<(ScopeId, Option<VarId>, &[Vec<Field>])> {
+    pub fn rows_at(&self, place: usize) -> Option<(ScopeId, Option<VarId>, &[Choice])> {
         let Item::Repeat { scope, body, .. } = &self.layout[place] else { return None };
         let [Item::Line { tag, choices }] = &body[..] else { return None };
         Some((*scope, *tag, choices))
