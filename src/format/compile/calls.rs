@@ -134,7 +134,13 @@ impl Compiler<'_> {
             .filter_map(|var| model.domain(var));
         let widest = arrays.min_by_key(|domain| model.scopes[domain.over].depth);
         let domain = widest.or((leaf != ROOT).then_some(Domain { over: leaf, leaf }));
-        if domain.is_none() && !matches!(fold, Fold::CountText(_)) {
+        // An index alone, as in `sum(i)`, is no value of the input.
+        let has_values = of.parts().into_iter().any(|part| match *part {
+            Expr::Var(var) | Expr::Cell(var, _) => model.encloses(leaf, model.vars[var].scope),
+            Expr::Total(total) => model.totals[total].scope == leaf,
+            _ => false,
+        });
+        if !has_values || domain.is_none() && !matches!(fold, Fold::CountText(_)) {
             return Err(not_repeated(span));
         }
         let scope = domain.map_or(ROOT, |domain| model.scopes[domain.over].parent);

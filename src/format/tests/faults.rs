@@ -61,6 +61,7 @@ fn a_fault_in_the_layout_or_the_limits_is_marked() {
         ("N;e[N]: u v", "1 <= N, u, v <= 9;e > 0", "e", "u, v"),
         ("N;G[N][N]", "1 <= N, G <= 9;G[0] == 1", "G[0]", "must be 2, not 1"),
         ("N", "1 <= N <= 9;sum(N) < 5", "sum(N)", "single value"),
+        ("N;A[N]", "1 <= N, A <= 9;A < sum(i)", "sum(i)", "single value"),
         ("N", "1 <= N <= 9 / 0", "9 / 0", "by zero"),
         ("N", "1 <= N <= 9;N + 1", "N + 1", "not a condition"),
         ("N", &format!("N == {}1{}", "(".repeat(99), ")".repeat(99)), "(", "24 levels"),
