@@ -45,7 +45,8 @@ class Realm {
     /** @type {import("worker_threads").MessagePort[]} */
     this.ports = [];
     this.context = vm.createContext(ORDINARY);
-    const given = { ...globals, structuredClone: this.clone.bind(this) };
+    const given = { ...globals };
+    if ("structuredClone" in globalThis) given.structuredClone = this.clone.bind(this);
     Object.defineProperties(this.context, {
       ...lacking,
       ...Object.getOwnPropertyDescriptors(given),

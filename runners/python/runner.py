@@ -116,12 +116,20 @@ def shared_state() -> list[tuple[Mapping[str, Any], dict[str, Any]]]:
     return [(vars(owner), dict(vars(owner))) for owner in owners]
 
 
+def has_only_imported(now: Mapping[str, Any], old: dict[str, Any]) -> bool:
+    """Newer standard modules fill in some of their imports on first use, which changes nothing."""
+    for name, value in old.items():
+        if name in now and (value is None or type(value).__name__ == "lazy_import"):
+            old[name] = now[name]
+    return now == old
+
+
 def reset_modules() -> None:
     """Puts back the state that lies in no attribute."""
     if "decimal" in MODULES:
         sys.modules["decimal"].setcontext(sys.modules["decimal"].Context())
     if "random" in MODULES:
-        sys.modules["random"].seed(os.urandom(8))
+        sys.modules["random"].seed()
     if "threading" in MODULES:
         sys.modules["threading"].stack_size(0)
 
@@ -172,7 +180,7 @@ def serve_by_reusing() -> None:
                 os.dup2(saved, descriptor)
         sys.setrecursionlimit(recursion_limit)
         reset_modules()
-        is_fit = is_fit and all(now == before for now, before in state)
+        is_fit = is_fit and all(now == old or has_only_imported(now, old) for now, old in state)
         say(f"done {code}" if is_fit else "unfit")
 
 

@@ -7,6 +7,7 @@ fn python_templates_stay_in_one_process() {
     let deep = "def down(n): return 7 if n == 0 else down(n - 1)";
     for text in [
         "import io, os\nf = io.BytesIO(os.read(0, os.fstat(0).st_size))\nos.write(1, b'%d' % sum(map(int, f)))".into(),
+        "from collections import Counter\nprint(Counter([7, 7, 1, 2]).most_common(2)[0][0])".into(),
         "print(eval(input() + '+' + input()))".into(),
         "from decimal import *\nprint(getcontext().prec - 21)\ngetcontext().prec = 50".into(),
         "import random\nfirst = random.random()\nrandom.seed(1)\nprint(7 * (first != random.random()))\nrandom.seed(1)".into(),
