@@ -120,9 +120,9 @@ impl Screen<'_> {
             .for_each(|first_difference| self.sheet.indented(first_difference));
         let hints = words::hints(finding);
         if !hints.is_empty() {
-            let heading = match self.report.problem.mistakes() {
-                Some(_) => msg!("check-heading-unnamed"),
-                None => msg!("check-heading-hint"),
+            let heading = match self.report.problem.mistakes().is_some() && causes.is_empty() {
+                true => msg!("check-heading-unnamed"),
+                false => msg!("check-heading-hint"),
             };
             self.sheet.styled(NOTICE, &heading);
             hints.iter().for_each(|hint| self.sheet.indented(hint));
