@@ -42,6 +42,7 @@ impl Lang {
             bundle.set_use_isolating(false);
             bundle.add_resource(resource).expect("keys are distinct");
             bundle.add_function("JOSA", josa).expect("added once");
+            bundle.add_function("GROUPED", in_groups).expect("added once");
             bundle
         })
     }
@@ -128,6 +129,26 @@ arg_from!(Number: i32, i64, u32, u64 => i128::from);
 arg_from!(Number: usize => |count| count as i128);
 arg_from!(Text: &str, &String, String, char => String::from);
 arg_from!(Message: Message => std::convert::identity);
+
+/// `1000000` as `1,000,000`.
+pub fn grouped(number: impl Into<i128>) -> String {
+    let number = number.into();
+    let mut text = number.unsigned_abs().to_string();
+    for place in (1..text.len()).rev().skip(2).step_by(3) {
+        text.insert(place, ',');
+    }
+    if number < 0 { format!("-{text}") } else { text }
+}
+
+/// `GROUPED($value)`: a whole number with commas. One past 32 bits comes as text.
+fn in_groups<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    let number = match args {
+        [FluentValue::Number(number)] => Some(number.value as i128),
+        [FluentValue::String(text)] => text.parse().ok(),
+        _ => None,
+    };
+    number.map_or(FluentValue::Error, |number| grouped(number).into())
+}
 
 /// `JOSA($value, "이", "가")`: the value, then the Korean particle that suits its last sound.
 fn josa<'a>(args: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {

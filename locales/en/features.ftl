@@ -9,15 +9,15 @@ generate-hint-unmet = Compare the limits with the statement, as two of them may 
 fact-at-least = { $many ->
         [0] { $name }
        *[1] some { $name }
-    } is at least { $value }
+    } is at least { GROUPED($value) }
 fact-at-most = { $many ->
         [0] { $name }
        *[1] some { $name }
-    } is at most { $value }
+    } is at most { GROUPED($value) }
 fact-as-low-as-minus = { $many ->
         [0] { $name }
        *[1] some { $name }
-    } is -{ $value } or less
+    } is -{ GROUPED($value) } or less
 fact-negative = { $many ->
         [0] { $name } is negative
        *[1] { $name } has a negative value
@@ -57,8 +57,8 @@ fact-descending = { $name } is in descending order
 fact-largest-first = the first value of { $name } is its largest
 fact-largest-last = the last value of { $name } is its largest
 fact-largest-repeated = the largest value of { $name } occurs more than once
-fact-as-long-as = { $name } has { $value } or more characters
-fact-as-short-as = { $name } has { $value } or fewer characters
+fact-as-long-as = { $name } has { GROUPED($value) } or more characters
+fact-as-short-as = { $name } has { GROUPED($value) } or fewer characters
 fact-odd-length = the length of { $name } is odd
 fact-even-length = the length of { $name } is even
 fact-repeated-letter = { $name } has a repeated character
@@ -72,6 +72,6 @@ fact-letter = { $name } has the character `{ $what }`
 fact-parallel = two lines have the same pair of { $from } and { $to }, in either order
 fact-cycle = the edges from { $from } to { $to } form a cycle, ignoring their directions
 fact-disconnected = the graph is not connected
-fact-degree = a vertex has { $value } or more edges
+fact-degree = a vertex has { GROUPED($value) } or more edges
 fact-line = there is a line `{ $line }`
-fact-lines = there are { $value } or more lines `{ $line }`
+fact-lines = there are { GROUPED($value) } or more lines `{ $line }`

@@ -7,16 +7,16 @@ generate-hint-unmet = 서로 모순되는 제한이 없는지 문제 지문과 �
 ## Each follows "when" in English, and precedes "경우" in Korean. `$many` is 1 for a repeated name.
 
 fact-at-least = { $many ->
-        [0] { JOSA($name, "이", "가") } { $value } 이상인
-       *[1] { $name } 중에 { $value } 이상인 값이 있는
+        [0] { JOSA($name, "이", "가") } { GROUPED($value) } 이상인
+       *[1] { $name } 중에 { GROUPED($value) } 이상인 값이 있는
     }
 fact-at-most = { $many ->
-        [0] { JOSA($name, "이", "가") } { $value } 이하인
-       *[1] { $name } 중에 { $value } 이하인 값이 있는
+        [0] { JOSA($name, "이", "가") } { GROUPED($value) } 이하인
+       *[1] { $name } 중에 { GROUPED($value) } 이하인 값이 있는
     }
 fact-as-low-as-minus = { $many ->
-        [0] { JOSA($name, "이", "가") } -{ $value } 이하인
-       *[1] { $name } 중에 -{ $value } 이하인 값이 있는
+        [0] { JOSA($name, "이", "가") } -{ GROUPED($value) } 이하인
+       *[1] { $name } 중에 -{ GROUPED($value) } 이하인 값이 있는
     }
 fact-negative = { $many ->
         [0] { JOSA($name, "이", "가") } 음수인
@@ -57,8 +57,8 @@ fact-descending = { JOSA($name, "이", "가") } 내림차순인
 fact-largest-first = { $name }의 첫 번째 값이 최댓값인
 fact-largest-last = { $name }의 마지막 값이 최댓값인
 fact-largest-repeated = { $name }의 최댓값이 여러 개인
-fact-as-long-as = { $name }의 길이가 { $value } 이상인
-fact-as-short-as = { $name }의 길이가 { $value } 이하인
+fact-as-long-as = { $name }의 길이가 { GROUPED($value) } 이상인
+fact-as-short-as = { $name }의 길이가 { GROUPED($value) } 이하인
 fact-odd-length = { $name }의 길이가 홀수인
 fact-even-length = { $name }의 길이가 짝수인
 fact-repeated-letter = { $name }에 같은 문자가 두 번 이상 나오는
@@ -72,6 +72,6 @@ fact-letter = { $name }에 `{ $what }` 문자가 있는
 fact-parallel = 같은 { $from }, { $to } 쌍이 순서와 상관없이 두 번 이상 나오는
 fact-cycle = { $from }-{ $to } 간선이 방향을 무시했을 때 사이클을 이루는
 fact-disconnected = 그래프가 하나로 이어져 있지 않은
-fact-degree = 간선이 { $value }개 이상 연결된 정점이 있는
+fact-degree = 간선이 { GROUPED($value) }개 이상 연결된 정점이 있는
 fact-line = `{ $line }` 줄이 있는
-fact-lines = `{ $line }` 줄이 { $value }개 이상인
+fact-lines = `{ $line }` 줄이 { GROUPED($value) }개 이상인

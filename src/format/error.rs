@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+pub use crate::message::grouped;
 use crate::message::{Message, msg};
 
 /// Bytes of a text, on character boundaries.
@@ -67,16 +68,6 @@ impl InputError {
     pub(super) fn hint(self, hint: Message) -> Self {
         Self { hint: Some(hint), ..self }
     }
-}
-
-/// `1000000` as `1,000,000`.
-pub fn grouped(number: impl Into<i128>) -> String {
-    let number = number.into();
-    let mut text = number.unsigned_abs().to_string();
-    for place in (1..text.len()).rev().skip(2).step_by(3) {
-        text.insert(place, ',');
-    }
-    if number < 0 { format!("-{text}") } else { text }
 }
 
 /// The start of a user's text, short enough to quote.

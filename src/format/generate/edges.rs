@@ -85,9 +85,13 @@ impl<'a> Builder<'a> {
         let (shape, is_acyclic) = (self.recipe.shape, states(Property::Acyclic));
         let is_regular = !matches!(shape, None | Some(Shape::Deep | Shape::Tree));
         let is_tidy = is_regular && !(self.recipe.is_ragged && self.chooser.rng.chance(60));
-        let is_backward = shape == Some(Shape::BackwardPath);
+        // With `distinct(v)`, every edge leads from a parent to its child, and the root stays first.
+        let is_child = |end: usize| structures().any(|it| it.vars == [step.names[end].var]);
+        let child = [0, 1].into_iter().find(|&end| is_child(end));
+        let is_backward = child.map_or(shape == Some(Shape::BackwardPath), |end| end == 0);
         if !is_tidy && (is_acyclic || spanned.is_some() || shape.is_some()) {
-            (0..labels.len()).for_each(|place| _ = self.chooser.draw(&mut labels, place));
+            (child.iter().count()..labels.len())
+                .for_each(|place| _ = self.chooser.draw(&mut labels, place));
         }
         if is_backward {
             rows.reverse();
@@ -96,7 +100,9 @@ impl<'a> Builder<'a> {
         }
         let ends = vec![Options::indices(labels.len()); 2];
         let may_repeat = !states(Property::Simple) && !states(Property::Distinct);
-        let is_directed = is_acyclic || !self.chooser.is_scripted() && self.chooser.rng.chance(30);
+        let is_directed = is_acyclic
+            || child.is_some()
+            || !self.chooser.is_scripted() && self.chooser.rng.chance(30);
         Ok(EdgeSource {
             next: if spanned.is_some() || shape.is_some() { 1 } else { labels.len() },
             labels,

@@ -12,6 +12,7 @@ mod builder;
 mod chooser;
 mod edges;
 mod extremes;
+mod fill;
 mod narrow;
 mod options;
 mod recipe;

@@ -28,7 +28,7 @@ pub struct Recipe {
 impl Recipe {
     pub fn plain(model: &Model, sizes: &Sizes) -> Self {
         Self {
-            sizes: sizes.ranges[..model.vars.len()].iter().map(|range| range.low).collect(),
+            sizes: (0..model.vars.len()).map(|var| sizes.least(var)).collect(),
             is_ragged: false,
             styles: vec![Style::ANY; model.vars.len()],
             shape: None,

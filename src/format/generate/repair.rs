@@ -34,6 +34,7 @@ pub fn nudges<'a>(eval: Eval<'a>, rule: &'a Expr, at: &At) -> Vec<i128> {
 enum Change {
     Number(i64),
     Letter(usize, char),
+    Text(String),
 }
 
 impl Model {
@@ -71,6 +72,7 @@ impl Model {
             let old = data.columns[var][row];
             data.columns[var][row] = match change {
                 Change::Number(value) => value,
+                Change::Text(text) => data.store(&text),
                 Change::Letter(place, letter) => {
                     let letters = data.stored(old).chars().enumerate();
                     data.store(&String::from_iter(
@@ -82,6 +84,20 @@ impl Model {
                 return Some(());
             }
             data.columns[var][row] = old;
+        }
+        // Where no one value will do, as for a point outside a circle, they all move towards zero.
+        let is_free = |&var: &VarId| {
+            self.vars[var].is_number() && !self.sets_size(var) && !self.vars[var].is_count
+        };
+        let vars: Vec<_> = rule.vars().filter(is_free).collect();
+        for _ in 0..i64::BITS {
+            for &var in &vars {
+                let value = &mut data.columns[var][at[self.depth(var)]];
+                *value = Options::of(self, var)?.nearest(i128::from(*value) * 3 / 4);
+            }
+            if (Eval { model: self, data, memo }).holds(rule, at) {
+                return Some(());
+            }
         }
         None
     }
@@ -115,6 +131,10 @@ impl Model {
                     for letter in alphabet.iter().copied().take(MOST_TRIED).chain(named) {
                         add((false, 0), Change::Letter(index as usize, letter));
                     }
+                }
+                (&Kind::Text(pattern), None) if matches!(rule, Expr::CompareTexts(..)) => {
+                    let length = eval.data.measure(self, var, row) as usize;
+                    add((true, 0), Change::Text(self.patterns[pattern].simplest(length)));
                 }
                 (Kind::Word(words), None) if !self.vars[var].is_count => {
                     (0..words.len().min(8 * MOST_TRIED))

@@ -2,9 +2,59 @@
 
 use std::ops::Range;
 
+use super::builder::{Builder, Failure};
+use super::steps::{Source, Step, has};
+use super::style::Order;
 use crate::format::data::Data;
-use crate::format::model::{Model, Structure, VarId};
+use crate::format::model::{Domain, Model, Property, Structure, VarId};
 use crate::format::pattern::simplicity;
+
+impl<'a> Builder<'a> {
+    /// Sorts and mirrors what the limits or the style want so.
+    pub fn arrange(&mut self, step: &'a Step) -> Result<(), Failure> {
+        let model = self.model;
+        let vars: Vec<_> = step.names.iter().map(|name| name.var).collect();
+        let order = self.recipe.styles[vars[0]].order;
+        if step.source == Source::Distinct && matches!(order, Order::Ascending | Order::Descending)
+        {
+            self.sort(step, step.domain, &vars, order)?;
+        }
+        for structure in step.structures.iter().map(|&it| &model.structures[it]) {
+            match structure.property {
+                Property::Sorted | Property::Increasing => {
+                    self.sort(step, Some(structure.domain), &structure.vars, Order::Ascending)?
+                }
+                Property::Symmetric => model.mirror(&mut self.data, structure, |first, _| first),
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Whole rows move, so that what ties their values together still holds.
+    fn sort(
+        &mut self,
+        step: &'a Step,
+        domain: Option<Domain>,
+        by: &[VarId],
+        order: Order,
+    ) -> Result<(), Failure> {
+        let model = self.model;
+        let keeps_place = |var: &VarId| {
+            let is_ordered = |it: &Property| {
+                matches!(it, Property::Sorted | Property::Increasing | Property::Symmetric)
+            };
+            model.structures.iter().any(|it| is_ordered(&it.property) && it.vars.contains(var))
+        };
+        let filled = model.scopes[step.scope].vars.iter().filter(|&&var| has(step.known, var));
+        let moved: Vec<_> =
+            filled.filter(|var| by.contains(var) || !keeps_place(var)).copied().collect();
+        self.each_run(domain, step.scope, |this, rows, _, _| {
+            this.data.sort_rows(model, rows, by, &moved, order == Order::Descending);
+            Ok(())
+        })
+    }
+}
 
 impl Data {
     /// Sorts the rows that have the names `by`. Only the values of `moved` change places.
@@ -39,8 +89,8 @@ impl Data {
 }
 
 impl Model {
-    /// Makes each square symmetric. Of two cells that face each other, `keeps_first` is given
-    /// how far each is from the simplest value, and returns the one of those that stays.
+    /// Makes each square symmetric. `keep` is given how far two facing cells are from the simplest
+    /// value, and returns that of the one which stays.
     pub(in crate::format) fn mirror(
         &self,
         data: &mut Data,

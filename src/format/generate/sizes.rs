@@ -5,7 +5,7 @@
 
 use super::options::Options;
 use crate::format::interval::Interval;
-use crate::format::model::{Fold, Model, Origin, ROOT, VarId};
+use crate::format::model::{Fold, Model, Origin, Property, ROOT, VarId};
 
 #[derive(Clone)]
 pub struct Sizes<'a> {
@@ -58,12 +58,25 @@ impl<'a> Sizes<'a> {
         rows
     }
 
+    /// The least that a size can be. Texts that all differ must be long enough to.
+    pub fn least(&self, var: VarId) -> i128 {
+        let (model, range) = (self.model, self.ranges[var]);
+        let distinct = model.structures.iter().find(|it| {
+            it.vars == [var] && matches!(it.property, Property::Distinct | Property::Increasing)
+        });
+        let Some((pattern, distinct)) = model.pattern(var).zip(distinct) else { return range.low };
+        let rows = model.range(&model.rows_in(distinct.domain), &self.ranges).low.max(1);
+        let needed =
+            if rows < 100 { 0 } else { (2 * rows).ilog(pattern.alphabet.len().max(2) as i128) + 1 };
+        range.low.max(model.ranges[var].nearest(needed.into()))
+    }
+
     pub fn fewest_values(&self) -> u64 {
         let rows = self.fewest_rows();
         let written =
             self.model.vars.iter().enumerate().filter(|(_, var)| var.origin == Origin::Written);
         let values = written.map(|(id, var)| {
-            let each = self.model.pattern(id).map_or(1, |_| self.ranges[id].low.max(1));
+            let each = self.model.pattern(id).map_or(1, |_| self.least(id).max(1));
             rows[var.scope].saturating_mul(each)
         });
         let most_rows = rows.iter().copied().max().unwrap_or(0);
@@ -89,6 +102,7 @@ impl<'a> Sizes<'a> {
         let mut next = self.clone();
         for (var, range) in bounds {
             self.model.assume(&mut next.ranges, var, range).ok()?;
+            Options::new(self.model, var, next.ranges[var])?;
         }
         (next.fewest_values() <= self.most_values && next.sums_fit()).then_some(next)
     }
@@ -126,8 +140,8 @@ impl<'a> Sizes<'a> {
             )
         };
         let top = vars.iter().map(|&var| self.ranges[var].high).max().unwrap_or(0);
-        // One below, so that a size which must be even still has a value.
-        if let Some(next) = raised(last_where(0, top, |level| raised(level).is_some()) - 1) {
+
+        if let Some(next) = raised(last_where(0, top, |level| raised(level).is_some())) {
             *self = next;
         }
     }

@@ -5,6 +5,7 @@
 
 use super::options::Stride;
 use crate::format::expr::{Expr, Op};
+use crate::format::interval::Interval;
 use crate::format::model::{
     Domain, Model, Origin, Property, ROOT, ScopeId, Slots, Structure, VarId,
 };
@@ -226,8 +227,15 @@ impl Model {
         name
     }
 
-    /// Whether a rule is a plain bound on `var`, which its range expresses in full.
+    /// Whether a name's options express a rule in full, as they do a plain bound or its list.
     fn is_bound(&self, rule: &Expr, var: VarId) -> bool {
+        let (list, mut ranges) = (self.vars[var].list(), self.ranges.clone());
+        if !list.is_empty() && self.slots(rule) == 1 << var {
+            return list.iter().all(|&value| {
+                ranges[var] = Interval::point(value);
+                self.range(rule, &ranges).low == 1
+            });
+        }
         let Expr::Op(Op::Lt | Op::Le | Op::Eq, a, b) = rule else { return false };
         let bounds = |side: &Expr, other: &Expr| {
             self.slot(side) == Some(var) && !has(self.slots(other), var)

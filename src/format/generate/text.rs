@@ -8,6 +8,7 @@ use super::options::Options;
 use super::steps::Step;
 use super::style::Pool;
 use super::tuples::Taken;
+use crate::format::expr::Expr;
 use crate::format::model::{At, Fold, ScopeId};
 use crate::format::pattern::{Choices, Pattern};
 
@@ -34,6 +35,22 @@ impl Choices for Letters<'_, '_> {
         let count = count as i128;
         (if self.is_retry { self.chooser.rng.below(count) } else { self.chooser.choose(count) })
             as usize
+    }
+}
+
+impl Pattern {
+    /// The matching text of about this length that takes the first of every choice.
+    pub(in crate::format) fn simplest(&self, length: usize) -> String {
+        struct First;
+        impl Choices for First {
+            fn letter(&mut self, _: usize) -> usize {
+                0
+            }
+            fn branch(&mut self, _: usize) -> usize {
+                0
+            }
+        }
+        self.write(length, &mut First)
     }
 }
 
@@ -81,11 +98,13 @@ impl<'a> Builder<'a> {
         let mut taken = Taken::new(model, step, true);
         let (mut styled, mut spare_tries) =
             (&styled[..], 40 * total.max(rows.len() as u64).min(100_000) + 2 * total + 400);
+        // Where texts must differ and most of a style's are taken, the next row goes on from there.
+        let mut head_start = 0;
         for (place, &row) in rows.iter().enumerate() {
             let (at, wish) =
                 (self.data.locate(model, step.scope, row), self.data.columns[name.var][row]);
             let own = styled.split_off(..wish as usize).unwrap_or_default();
-            for attempt in 0.. {
+            for attempt in head_start.. {
                 let length = match attempt < STYLED_TRIES {
                     true => wish,
                     false => {
@@ -124,6 +143,10 @@ impl<'a> Builder<'a> {
                 let gives_up = attempt >= 4 * STYLED_TRIES && taken.is_idle();
                 if (holds || gives_up) && taken.claim(model, &self.data, row) {
                     self.needs_repair |= !holds;
+                    if !taken.is_idle() && place > 16 {
+                        head_start =
+                            attempt.saturating_sub(usize::from(place % 8 == 0)).min(head_start + 1);
+                    }
                     break;
                 }
                 let limit = step.structures.first().map(|&it| model.structures[it].limit);
@@ -140,9 +163,7 @@ impl<'a> Builder<'a> {
         let (model, name) = (self.model, &step.names[0]);
         let Some(pattern) = model.pattern(name.var) else { return Ok(()) };
         let sought = |&id: &usize| match &model.totals[id].fold {
-            Fold::CountText(crate::format::expr::Expr::Text(text)) => {
-                Some((id, text.parse::<char>().ok()?))
-            }
+            Fold::CountText(Expr::Text(text)) => Some((id, text.parse::<char>().ok()?)),
             _ => None,
         };
         let counted: Vec<(usize, char)> = step.totals.iter().filter_map(sought).collect();

@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::builder::{Builder, Failure};
-use super::steps::{Name, Step, has};
+use super::options::Options;
+use super::steps::{Name, Source, Step, has};
 use super::tuples::Taken;
 use crate::format::eval::Memo;
 use crate::format::expr::{Expr, Op};
@@ -132,6 +133,12 @@ impl<'a> Builder<'a> {
         let mut taken = Taken::new(model, step, false);
         rows.iter().for_each(|&row| _ = taken.claim(model, &self.data, row));
         self.chooser.rng.shuffle(&mut rows);
+        // To differ from one value narrows nothing, so a large grid is spared working that out.
+        let is_plain = name.narrowing.is_empty()
+            && step.source == Source::Columns
+            && step.domain == model.totals[totals[0]].domain;
+        let plain = Options::new(model, name.var, ranges[name.var]).filter(|_| is_plain);
+        let (mut terms, mut sums) = (Vec::new(), Vec::new());
         // In the first pass every row gives way alike. After it, each gives all that it can.
         for pass in 0..3 {
             let before: Vec<_> = tallies.iter().map(|tally| tally.sum.low).collect();
@@ -141,8 +148,8 @@ impl<'a> Builder<'a> {
                     return Ok(());
                 };
                 let at = self.data.locate(model, step.scope, row);
-                let terms: Vec<_> =
-                    tallies.iter().map(|tally| self.term(step, name, tally, &at)).collect();
+                terms.clear();
+                terms.extend(tallies.iter().map(|tally| self.term(step, name, tally, &at)));
                 let (tally, term) = (&tallies[worst], terms[worst]);
                 let wanted = match tally.excess(tally.sum) {
                     1.. if pass == 0 && tally.is_sum && tally.target.high > 0 && term.low > 0 => {
@@ -158,16 +165,19 @@ impl<'a> Builder<'a> {
                     _ if !tally.is_sum && term.high == 1 => continue,
                     excess => Interval::at_least(term.high - excess),
                 };
-                let Some(options) = self.options(step, name, &at, Some((&tally.term, wanted)))
-                else {
-                    continue;
+                let options = match plain.filter(|_| {
+                    !tally.is_sum && wanted.high < 1 && matches!(tally.term, Expr::Op(Op::Eq, ..))
+                }) {
+                    None => self.options(step, name, &at, Some((&tally.term, wanted))),
+                    plain => plain,
                 };
+                let Some(options) = options else { continue };
                 // A value that must go is replaced by another row's, which keeps the style.
                 let old = self.data.columns[name.var][row];
                 let like = if tally.is_sum { row } else { self.chooser.rng.pick(&rows) };
                 let start = options.nearest(self.data.columns[name.var][like].into());
                 taken.release(model, &self.data, row);
-                let mut sums = Vec::new();
+
                 let is_better = self.search(name, &at, options, start, |this| {
                     sums.clear();
                     sums.extend(
@@ -188,7 +198,7 @@ impl<'a> Builder<'a> {
                         && taken.claim(model, &this.data, row)
                 });
                 if is_better {
-                    tallies.iter_mut().zip(sums).for_each(|(tally, sum)| tally.sum = sum);
+                    tallies.iter_mut().zip(&sums).for_each(|(tally, &sum)| tally.sum = sum);
                 } else {
                     self.data.columns[name.var][row] = old;
                     taken.claim(model, &self.data, row);

@@ -6,6 +6,7 @@ use super::builder::Builder;
 use super::chooser::Chooser;
 use super::options::Options;
 use super::steps::Step;
+use super::style::Pool;
 use crate::format::data::Data;
 use crate::format::model::{Model, Property, Structure};
 
@@ -53,7 +54,12 @@ impl<'a> Tuples<'a> {
 
 impl<'a> Builder<'a> {
     /// From each name's pool, widened until there are enough.
-    pub fn distinct_tuples(&self, step: &Step, options: &[Options<'a>], rows: usize) -> Tuples<'a> {
+    pub fn distinct_tuples(
+        &mut self,
+        step: &Step,
+        options: &[Options<'a>],
+        rows: usize,
+    ) -> Tuples<'a> {
         let is_permutation = step
             .structures
             .iter()
@@ -62,20 +68,24 @@ impl<'a> Builder<'a> {
             let windows = vec![options[0].window(0, rows as i128)];
             return Tuples::new(windows.clone(), windows, rows);
         }
+        // With no values to spare, every sorted array would be the same.
+        let spare =
+            if self.recipe.is_ragged { self.chooser.rng.below(rows as i128 + 3) } else { 0 };
+        let needed = rows as i128 + spare;
         let windows = |least: i128| {
             Vec::from_iter(step.names.iter().zip(options).map(|(name, &it)| {
                 match self.chooser.is_scripted() {
-                    true => super::style::Pool::Simplest(3).window(it, least + 2),
+                    true => Pool::Simplest(3).window(it, least + 2),
                     false => self.recipe.styles[name.var].pool.window(it, least),
                 }
             }))
         };
         let suffices = |least: i128| {
-            windows(least).iter().map(|it| it.count).fold(1, i128::saturating_mul) >= rows as i128
+            windows(least).iter().map(|it| it.count).fold(1, i128::saturating_mul) >= needed
         };
         let widths = std::iter::successors(Some(1), |width| Some(width + 1 + width / 8));
-        let width = widths.take_while(|&width| width < rows as i128).find(|&width| suffices(width));
-        Tuples::new(windows(width.unwrap_or(rows as i128)), options.into(), rows)
+        let width = widths.take_while(|&width| width < needed).find(|&width| suffices(width));
+        Tuples::new(windows(width.unwrap_or(needed)), options.into(), rows)
     }
 }
 

@@ -96,7 +96,9 @@ impl<'a> Edits<'a, '_> {
     /// finer pieces while they are few.
     fn pieces(&self, length: usize) -> Vec<Range<usize>> {
         let is_wider = |piece: &Range<usize>, parts: usize| piece.len() * parts >= length;
-        let mut tiles = chunks(length).take(4 * self.breadth.max(2)).peekable();
+        // A tiny case may still count thousands of vertices.
+        let breadth = if length > 2 * self.breadth { self.breadth.min(16) } else { self.breadth };
+        let mut tiles = chunks(length).take(4 * breadth).peekable();
         let mut pieces = vec![0..length, 1.min(length)..length, 0..length.saturating_sub(1)];
         pieces.extend(std::iter::from_fn(|| tiles.next_if(|piece| is_wider(piece, 5))));
         let widths = || ladder(length as u64 / 4).map(|width| width as usize);
@@ -139,7 +141,7 @@ impl Model {
                 data.columns[var][row] = match self.pattern(var) {
                     _ if !data.is_present(self, var, row) => 0,
                     Some(pattern) if data.stored(value).is_empty() => {
-                        data.store(&text::simplest(pattern, options.lowest() as usize))
+                        data.store(&pattern.simplest(options.lowest() as usize))
                     }
                     None if !it.is_count => options.nearest(value.into()),
                     _ => value,

@@ -5,21 +5,7 @@ use std::rc::Rc;
 
 use super::{Cell, Edits};
 use crate::format::model::VarId;
-use crate::format::pattern::{Choices, Pattern, simplicity};
-
-/// The matching text of about this length that takes the first of every choice.
-pub fn simplest(pattern: &Pattern, length: usize) -> String {
-    struct First;
-    impl Choices for First {
-        fn letter(&mut self, _: usize) -> usize {
-            0
-        }
-        fn branch(&mut self, _: usize) -> usize {
-            0
-        }
-    }
-    pattern.write(length, &mut First)
-}
+use crate::format::pattern::{Pattern, simplicity};
 
 /// What a letter may become: the simplest few, the first of each kind, and the one before it.
 fn simpler(pattern: &Pattern, letter: char) -> Vec<char> {
@@ -91,7 +77,7 @@ impl<'a> Edits<'a, '_> {
             }
             let length = self.longest(&group);
             self.rewrite(&group, |pattern, letters| {
-                *letters = simplest(pattern, 1).chars().collect()
+                *letters = pattern.simplest(1).chars().collect()
             });
             for piece in self.pieces(length) {
                 self.rewrite(&group, move |_, letters| {
@@ -138,7 +124,7 @@ impl<'a> Edits<'a, '_> {
             }
             let length = self.longest(&group);
             self.rewrite(&group, |pattern, letters| {
-                *letters = simplest(pattern, letters.len()).chars().collect()
+                *letters = pattern.simplest(letters.len()).chars().collect()
             });
             for piece in self.pieces(length).into_iter().filter(|piece| piece.len() > 1) {
                 self.rewrite(&group, move |pattern, letters| {

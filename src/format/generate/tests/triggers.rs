@@ -12,6 +12,7 @@ fn a_case_has_the_facts_that_are_true_of_it() {
     for ((input, limits), fact, with, without) in [
         (array, "A has a repeated value", "3 1;5 7 5", "3 1;5 7 6"),
         (array, "N is at least 3", "3 1;5 7 5", "2 1;5 7"),
+        (array, "some A is at least 1,001", "1 1;1001", "1 1;1000"),
         (array, "N is at most 1", "1 1;5", "2 1;5 7"),
         (array, "K equals N", "2 2;5 7", "2 1;5 7"),
         (array, "every value of A is negative", "2 1;-5 -7", "2 1;-5 0"),

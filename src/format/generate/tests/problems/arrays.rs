@@ -130,6 +130,21 @@ pub fn saw_height(input: &mut Scanner, is_wrong: bool) -> i64 {
     low
 }
 
+pub fn dot_product(input: &mut Scanner, is_wrong: bool) -> i64 {
+    let count = input.number();
+    let sum: i64 = input.list(count).iter().zip(input.list(count)).map(|(a, b)| a * b).sum();
+    if is_wrong { i64::from(sum as i16) } else { sum }
+}
+
+/// The best score on stairs, never three in a row. The wrong one need not end on the last.
+pub fn stairs(input: &mut Scanner, is_wrong: bool) -> i64 {
+    let climb = |[skipped, first, second]: [i64; 3], step: i64| {
+        [first.max(second), skipped + step, first + step]
+    };
+    let [skipped, first, second] = input.array().into_iter().fold([0, 0, 0], climb);
+    first.max(second).max(if is_wrong { skipped } else { 0 })
+}
+
 pub fn maxima(input: &mut Scanner, is_wrong: bool) -> i64 {
     let mut best = 0;
     digest((0..input.number()).map(|_| {

@@ -51,6 +51,20 @@ pub fn distances(input: &mut Scanner, is_wrong: bool) -> i64 {
     digest(distances)
 }
 
+/// The wrong one takes 250,000 for infinity.
+pub fn farthest(input: &mut Scanner, is_wrong: bool) -> i64 {
+    let [vertices, count] = input.row();
+    let (roads, infinity) = (input.rows(count), if is_wrong { 250_000 } else { 1 << 40 });
+    let mut distances = vec![infinity; vertices as usize + 1];
+    distances[1] = 0;
+    for _ in 0..vertices.min(count) {
+        for &[from, to, length] in &roads {
+            distances[to as usize] = distances[to as usize].min(distances[from as usize] + length);
+        }
+    }
+    distances.into_iter().filter(|&distance| distance < infinity).max().unwrap()
+}
+
 pub fn reached(input: &mut Scanner, is_wrong: bool) -> i64 {
     let [_, count] = input.row();
     depths(&input.rows(count), 1, is_wrong).len() as i64
