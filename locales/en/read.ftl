@@ -6,14 +6,14 @@ input-end-unix = press Enter and Ctrl+D
 input-end-windows = press Enter, Ctrl+Z and Enter
 input-in-file = { $path }: { $text }
 input-in-stdin = { $text }
-input-other-game = This is an input for the other game. Write `{ $game }` in place of `{ $asked }` in the command.
+input-other-game = This is an input for the other problem. Write `{ $game }` in place of `{ $asked }` in the command.
 input-long-paste = A terminal may cut a very long line. Save the input in a file, and name the file.
 
 ## Any game
 
 read-on-line = line { $line }: { $cause }
 read-empty = The input is empty.
-read-not-text = The input is not plain text. Paste the game into a .txt file.
+read-not-text = The input is not plain text. Paste it into a .txt file.
 read-too-long = The input is longer than banrye's limit of { $most } MiB.
 read-too-many-games = There are more games than banrye's limit of { $most }. Split the file.
 read-no-game = No game was found in the input.

@@ -4,7 +4,7 @@ help-replay-examples =
     banrye replay crane input.txt -o game.html
     banrye replay snake input.txt -o game.gif
     banrye replay snake input.txt --mistake tail-moves-first
-help-replay-problem = The game: snake or crane
+help-replay-problem = The problem: snake or crane
 help-replay-file = The input; none, or -, reads stdin
 help-replay-output = Write a page (.html) or an animation (.gif)
 help-replay-mistake = Show this misread rule beside the true game; `banrye rules PROBLEM` lists the ids

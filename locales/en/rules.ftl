@@ -1,5 +1,5 @@
-help-rules = Explain a game's rules and traps, or one mistake
-help-rules-problem = The game: snake or crane
+help-rules = Explain a built-in problem's rules and traps, or one mistake
+help-rules-problem = The problem: snake or crane
 help-rules-id = A mistake's id, as check names it
 help-rules-examples =
     banrye rules snake
@@ -11,4 +11,4 @@ rules-mistake-row = - { $id }: { $summary }
 rules-one-in-full = One mistake in full
 rules-smallest-input = Smallest input that shows it:
 rules-misread-answer = With the mistake
-rules-fix = How it usually looks (-), and the mend (+):
+rules-fix = How it usually looks (-), and the fix (+):

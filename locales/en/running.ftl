@@ -42,8 +42,8 @@ run-no-own-module = The program needs `{ $module }`, which was not found. A judg
 run-relative-import = The program imports another file in a way that works only inside its project. A judge takes one file: copy in what you use, or run the program with --cmd.
 run-no-data-file = The program opens a file that banrye could not supply ({ $error }). Read the input from standard input, as the judge requires.
 run-no-function = The file has no function that the site could call. It should look like this: { $signature }
-run-no-function-here = In this language the program must have a `main` that reads the game from standard input and prints the answer.
-run-no-main = The file has no `main`, so it is not a program for this game, which is read from standard input.
+run-no-function-here = In this language the program must have a `main` that reads standard input and prints the answer.
+run-no-main = The file has no `main`, so it is not a program for this problem, whose input comes on standard input.
 run-cannot-start = Cannot start `{ $program }`: { $error }
 run-tool-broken = `{ $tool }` failed for a reason outside your program. Check that it is installed properly.
     { $log }

@@ -6,7 +6,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::described::{Described, Test, line_of, text_of};
+use super::described::reading::{line_of, text_of};
+use super::described::{Described, Test};
 use super::helpers::{Checker, Generator, Validator};
 use super::reference::Reference;
 use super::test_files::{self, TestFile};

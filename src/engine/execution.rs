@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::message::Message;
-pub use crate::problem::CannotJudge;
+use crate::problem::CannotJudge;
 use crate::problem::value::Value;
 use crate::problem::{Answer, Case, Cost, Expected};
 

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-pub use crate::message::grouped;
 use crate::message::{Message, msg};
 
 /// Bytes of a text, on character boundaries.

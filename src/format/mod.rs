@@ -35,7 +35,7 @@ mod write;
 use std::sync::Arc;
 
 use self::data::Data;
-pub use self::error::{FileError, InputError, grouped};
+pub use self::error::{FileError, InputError};
 pub use self::file::ProblemFile;
 use self::input::Input;
 use self::model::Model;

@@ -5,8 +5,9 @@ use serde_json::value::RawValue;
 
 use super::{Report, words};
 use crate::Lang;
-use crate::engine::execution::{CannotJudge, PrepareError};
+use crate::engine::execution::PrepareError;
 use crate::engine::finding::Counterexample;
+use crate::problem::CannotJudge;
 use crate::problem::value::Value;
 
 #[derive(Serialize)]

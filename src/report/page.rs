@@ -4,11 +4,11 @@ use super::anonymize::Anonymizer;
 use super::style::printable;
 use super::{Report, words};
 use crate::Lang;
-use crate::engine::execution::{CannotJudge, PrepareError};
+use crate::engine::execution::PrepareError;
 use crate::engine::finding::Counterexample;
 use crate::engine::observation::Verdict;
 use crate::message::{Message, msg};
-use crate::problem::Answer;
+use crate::problem::{Answer, CannotJudge};
 use crate::replay::{Findings, Replay, Tone, report_page};
 
 /// The most characters that a listing keeps from each end of a long text.

@@ -9,9 +9,10 @@ use super::style::one_line;
 use super::words::verbatim;
 use super::{Report, terminal, words};
 use crate::Lang;
-use crate::engine::execution::{CannotJudge, PrepareError};
+use crate::engine::execution::PrepareError;
 use crate::engine::observation::Verdict;
 use crate::message::{Message, msg};
+use crate::problem::CannotJudge;
 
 const WIDEST_NAME_COLUMN: usize = 48;
 const VERDICT_COLUMN: usize = 14;

@@ -6,11 +6,11 @@ use super::layout::Sheet;
 use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
 use super::{Report, answers, words};
 use crate::Lang;
-use crate::engine::execution::{CannotJudge, PrepareError, Site};
+use crate::engine::execution::{PrepareError, Site};
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::observation::{CaseResult, Verdict};
 use crate::message::{Message, msg};
-use crate::problem::Case;
+use crate::problem::{CannotJudge, Case};
 
 /// The most of each part that leaves room for the rest.
 const INPUT_LINES: usize = 16;

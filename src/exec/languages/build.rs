@@ -8,9 +8,10 @@ use std::{env, fs, io, panic};
 
 use super::cache::{Files, Key, identity};
 use super::read_list;
-use crate::engine::execution::{CannotJudge, Ending};
+use crate::engine::execution::Ending;
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process, Streams};
 use crate::message::msg;
+use crate::problem::CannotJudge;
 
 /// How much of the start of a log is kept.
 const LOG_BYTES: usize = 16 << 10;

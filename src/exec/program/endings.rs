@@ -2,9 +2,10 @@
 //! memory, and something missing on this machine.
 
 use super::Program;
-use crate::engine::execution::{CannotJudge, Ending, Execution};
+use crate::engine::execution::{Ending, Execution};
 use crate::exec::process::Exit;
 use crate::message::{Message, msg};
+use crate::problem::CannotJudge;
 
 /// What runtimes print when a file to read is not there.
 const NO_SUCH_FILE: &[&str] =

@@ -10,8 +10,9 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::protocol::{Replies, lengths, request};
 use super::workplace::Workplace;
 use super::{Program, RunMode};
-use crate::engine::execution::{CannotJudge, Ending, Execution, Input, Limits};
+use crate::engine::execution::{Ending, Execution, Input, Limits};
 use crate::exec::process::{Bounds, Event, Launch, Meter, Process};
+use crate::problem::CannotJudge;
 use crate::problem::value::Value;
 
 /// How often a warm runner may die before it is taken for unfit.

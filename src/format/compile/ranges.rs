@@ -2,11 +2,11 @@
 
 use super::Compiled;
 use crate::format::bounds::Narrower;
-use crate::format::error::{FileError, Span, grouped};
+use crate::format::error::{FileError, Span};
 use crate::format::expr::{Expr, Op};
 use crate::format::interval::Interval;
 use crate::format::model::{Kind, MOST_VALUES, Model, Origin, Property, Slots, VarId};
-use crate::message::msg;
+use crate::message::{grouped, msg};
 
 /// How long a generated text or repetition gets, where no limit ends it.
 const USUAL_LENGTH: i128 = 100;

@@ -1,14 +1,17 @@
 //! Makes one case from a recipe, a step at a time.
 
 use std::ops::Range;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
 
 use super::chooser::Chooser;
-use super::narrow::Narrowed;
 use super::recipe::Recipe;
 use super::steps::Step;
 use crate::format::data::Data;
 use crate::format::eval::{Eval, Memo};
 use crate::format::expr::Expr;
+use crate::format::interval::Interval;
 use crate::format::model::{At, Domain, MOST_VALUES, Model, ROOT, ScopeId};
 
 /// The limit that could not be met, if one is to blame.
@@ -16,6 +19,15 @@ pub type Failure = Option<usize>;
 
 /// Fitting totals and repairing cells can undo each other, so they take turns.
 const MOST_ROUNDS: usize = 8;
+
+/// The ranges that follow from some slots' values. Many rows have the same, as many tests have one N.
+#[derive(Default)]
+pub struct Narrowed {
+    pub remembered: FxHashMap<Vec<(usize, i128)>, Rc<[Interval]>>,
+    pub key: Vec<(usize, i128)>,
+    /// For one row.
+    pub row: Vec<Interval>,
+}
 
 pub struct Builder<'a> {
     pub model: &'a Model,

@@ -4,37 +4,9 @@ use super::builder::{Builder, Failure};
 use super::chooser::Chooser;
 use super::options::Options;
 use super::steps::Step;
+use super::style::Shape;
 use super::tuples::Tuples;
 use crate::format::model::{At, Property};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shape {
-    Path,
-    /// A path whose edges are listed from its end, each pointing back.
-    BackwardPath,
-    Star,
-    Binary,
-    /// A path that ends in a star.
-    Broom,
-    /// Each vertex hangs from one of the last few.
-    Deep,
-    /// Each vertex hangs from any earlier one.
-    Tree,
-}
-
-impl Shape {
-    pub const ALL: [Self; 9] = [
-        Self::Path,
-        Self::BackwardPath,
-        Self::Star,
-        Self::Binary,
-        Self::Broom,
-        Self::Deep,
-        Self::Deep,
-        Self::Tree,
-        Self::Tree,
-    ];
-}
 
 pub struct EdgeSource {
     /// The vertices that edges may touch, in the order in which the tree takes them.

@@ -1,9 +1,8 @@
 //! The few cases at the ends of the limits.
 
-use super::edges::Shape;
 use super::recipe::Recipe;
 use super::sizes::Sizes;
-use super::style::{Order, Pool, Style};
+use super::style::{Order, Pool, Shape, Style};
 use crate::format::expr::{Expr, Op};
 use crate::format::model::{MOST_VALUES, Model, ROOT, VarId};
 

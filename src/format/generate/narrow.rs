@@ -2,8 +2,6 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
 use super::builder::{Builder, Failure};
 use super::options::Options;
 use super::repair::nudges;
@@ -17,15 +15,6 @@ const MOST_REMEMBERED: usize = 2048;
 /// How many values on each side of a wish are tried, and then how many from anywhere.
 const NEIGHBOURS: i128 = 16;
 const GUESSES: usize = 24;
-
-/// The ranges that follow from some slots' values. Many rows have the same, as many tests have one N.
-#[derive(Default)]
-pub struct Narrowed {
-    remembered: FxHashMap<Vec<(usize, i128)>, Rc<[Interval]>>,
-    key: Vec<(usize, i128)>,
-    /// For one row.
-    pub row: Vec<Interval>,
-}
 
 impl<'a> Builder<'a> {
     fn slot_value(&self, slot: usize, at: &At) -> Option<i128> {

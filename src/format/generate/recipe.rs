@@ -1,8 +1,7 @@
 //! What one case should look like, and the recipes that chance picks.
 
-use super::edges::Shape;
 use super::sizes::Sizes;
-use super::style::{Order, Pool, Style};
+use super::style::{Order, Pool, Shape, Style};
 use crate::format::model::{Model, ROOT, VarId};
 use crate::problem::rng::Rng;
 

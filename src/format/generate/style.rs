@@ -9,6 +9,36 @@ pub struct Style {
     pub order: Order,
 }
 
+/// The tree that a graph starts from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Path,
+    /// A path whose edges are listed from its end, each pointing back.
+    BackwardPath,
+    Star,
+    Binary,
+    /// A path that ends in a star.
+    Broom,
+    /// Each vertex hangs from one of the last few.
+    Deep,
+    /// Each vertex hangs from any earlier one.
+    Tree,
+}
+
+impl Shape {
+    pub const ALL: [Self; 9] = [
+        Self::Path,
+        Self::BackwardPath,
+        Self::Star,
+        Self::Binary,
+        Self::Broom,
+        Self::Deep,
+        Self::Deep,
+        Self::Tree,
+        Self::Tree,
+    ];
+}
+
 /// Which values occur. A number says how many.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Pool {

@@ -4,12 +4,12 @@ use super::Read;
 use super::words::{Word, parse_number};
 use crate::format::check::{Culprit, Violation};
 use crate::format::data::Data;
-use crate::format::error::{InputError, Span, excerpt, grouped};
+use crate::format::error::{InputError, Span, excerpt};
 use crate::format::eval::{Eval, Memo};
 use crate::format::expr::Expr;
 use crate::format::is_space;
 use crate::format::model::{At, Kind, MOST_VALUES, Model, ROOT, ScopeId, VarId, parse_truth};
-use crate::message::{Message, msg};
+use crate::message::{Message, grouped, msg};
 
 pub struct Filler<'a> {
     pub model: &'a Model,

@@ -16,7 +16,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::Lang;
-use crate::engine::execution::{CannotJudge, PrepareError};
+use crate::engine::execution::PrepareError;
+use crate::problem::CannotJudge;
 use crate::problem::function::{Scalar, Type};
 use crate::problem::value::Value;
 use std::sync::LazyLock;

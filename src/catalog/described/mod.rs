@@ -1,18 +1,19 @@
 //! The problem that a problem.toml describes: cases from its format, answers from its reference.
 
+mod cases;
+pub mod reading;
+
 use std::path::PathBuf;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::helpers::{Checker, Generator, Validator};
 use super::reference::{Reference, quoted};
-use crate::encoding::file_text;
 use crate::engine::execution::Limits;
 use crate::exec::program::tool::how_it_ended;
-use crate::format::{Format, InputError, grouped};
-use crate::message::{Message, msg};
-use crate::paste::{self, ReadError, ReadErrorKind, Reading, Strictness};
-use crate::problem::case::{Lazy, Named};
+use crate::format::Format;
+use crate::message::{Message, grouped, msg};
+use crate::paste::{ReadError, Reading, Strictness};
 use crate::problem::difference::Difference;
 use crate::problem::feature::Feature;
 use crate::problem::function::Function;
@@ -20,12 +21,6 @@ use crate::problem::rng::{Purpose, Rng};
 use crate::problem::shrink::Candidates;
 use crate::problem::{Answer, CannotJudge, Case, Cases, Expected, Problem, Scale};
 
-/// How many inputs a generator is asked for, beside a layout and without one. Each takes a process.
-const SUPPLIED: [usize; 2] = [100, 500];
-/// Random cases that come before the extremes, since a small failure is quicker to shrink.
-const EARLY: usize = 300;
-/// How many in 1,000 random cases may have each number of values.
-const SIZES: [(u32, u32); 5] = [(550, 16), (340, 60), (85, 400), (22, 3000), (3, 20_000)];
 /// A reference that prints nothing for so many cases never will.
 const SILENT_CASES: usize = 60;
 
@@ -74,36 +69,6 @@ impl Described {
         self.paths[0].display().to_string()
     }
 
-    /// The one case in a text, read as it looks if it cannot be read as it is.
-    pub fn read_one(&self, text: &str) -> Result<Case, InputError> {
-        let as_it_looks = || self.format.read(&paste::as_it_looks(text.as_bytes())?).ok();
-        self.format.read(text).or_else(|error| as_it_looks().ok_or(error))
-    }
-
-    /// Why the validator refuses a user's case. Its own failure shows when the case is tried.
-    pub fn refusal(&self, case: &Case) -> Option<Message> {
-        let validator = self.validator.as_ref()?;
-        let how = how_it_ended(&validator.refusal(case).ok()??, &validator.0.limits);
-        Some(msg!("problem-validator-refuses", file = &validator.0.source.name, how = how))
-    }
-
-    fn supplied(&self, generator: &Generator, seed: u32) -> Result<Option<Case>, CannotJudge> {
-        let text = generator.input(seed)?;
-        match self.format.read(&text) {
-            Ok(case) => Ok(Some(case)),
-            Err(InputError { limit: Some(_), .. }) => {
-                self.unusable.fetch_add(1, Relaxed);
-                Ok(None)
-            }
-            Err(InputError { span, cause, .. }) => {
-                let line = line_of(&text, span.start);
-                let why =
-                    msg!("problem-generator-unreadable", seed = seed, line = line, cause = cause);
-                Err(generator.0.failed(why))
-            }
-        }
-    }
-
     /// A file that only defines a function runs well, and would call every solution wrong.
     fn is_silent(&self) -> bool {
         let speaks = |index| {
@@ -140,59 +105,15 @@ impl Problem for Described {
     }
 
     fn read(&self, bytes: &[u8], _: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
-        let text = text_of(bytes).map_err(|why| ReadError::whole(ReadErrorKind::NotText, why))?;
-        let cases = self.read_one(&text).map(|case| vec![case]).or_else(|error| {
-            // `gen` puts an empty line between cases.
-            let parts = text.split("\n\n").filter(|part| !part.trim().is_empty());
-            let cases: Option<Vec<_>> = parts.map(|part| self.read_one(part).ok()).collect();
-            cases.filter(|cases| cases.len() > 1).ok_or(error)
-        });
-        let cases = cases.map_err(|InputError { span, cause, limit, hint }| {
-            let line = limit.map(|limit| line_of(&self.text, limit.start));
-            let place =
-                line.map(|line| msg!("problem-hint-limit", file = self.file(), line = line));
-            ReadError::at(&text, span, cause, place.or(hint))
-        })?;
-        match cases.iter().find_map(|case| self.refusal(case)) {
-            Some(refusal) => Err(ReadError::whole(ReadErrorKind::Invalid, refusal)),
-            None => Ok(cases.into_iter().map(Reading::new).collect()),
-        }
+        self.read_all(bytes)
     }
 
     fn cases(&self, seed: u64) -> Cases<'_> {
-        let supplied = |generator, index| -> Named<Lazy> {
-            let seed = Rng::new(seed, Purpose::Experiment, index).roll(1..=999_999_999);
-            ("generator", Box::new(move || self.supplied(generator, seed)))
-        };
-        let heavy = |(index, name)| -> Named<Lazy> {
-            (name, Box::new(move || Ok(self.format.extreme(seed, index))))
-        };
-        let count = SUPPLIED[usize::from(!self.has_layout)];
-        let supplied =
-            self.generator.iter().flat_map(|it| (0..count).map(move |index| supplied(it, index)));
-        let mut cases = Cases {
-            samples: self.tests.iter().map(|test| test.case.clone()).collect(),
-            supplied: supplied.collect(),
-            may_be_slow: true,
-            are_all: !self.has_layout,
-            ..Cases::default()
-        };
-        if self.has_layout {
-            let early =
-                |index| self.generate(&mut Rng::new(seed, Purpose::Confirm, index), Scale::Any);
-            cases.small =
-                self.format.small_cases(seed).into_iter().map(|case| ("small", case)).collect();
-            cases.sweep = (0..EARLY).filter_map(early).chain(self.format.sweep(seed)).collect();
-            cases.sweep.sort_by_key(Case::items);
-            cases.heavy = self.format.extreme_names().into_iter().enumerate().map(heavy).collect();
-        }
-        cases
+        self.aimed_cases(seed)
     }
 
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {
-        let sizes = SIZES.map(|(weight, values)| (weight, values..=values));
-        let most = rng.roll_weighted(if scale == Scale::Small { &sizes[..2] } else { &sizes });
-        self.has_layout.then(|| self.format.random(rng, most.into()))?
+        self.random_case(rng, scale)
     }
 
     fn admits(&self, case: &Case) -> Result<bool, CannotJudge> {
@@ -275,17 +196,6 @@ impl Problem for Described {
     fn features(&self, case: &Case) -> Vec<Feature<'_>> {
         self.format.features(case)
     }
-}
-
-pub fn text_of(bytes: &[u8]) -> Result<String, Message> {
-    if bytes.len() > paste::MAX_BYTES {
-        return Err(msg!("read-too-long", most = paste::MAX_BYTES >> 20));
-    }
-    file_text(bytes).ok_or_else(|| msg!("read-not-text"))
-}
-
-pub fn line_of(text: &str, byte: usize) -> usize {
-    1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..byte]).count()
 }
 
 fn is_blank(answer: &Answer) -> bool {
