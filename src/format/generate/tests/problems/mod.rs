@@ -85,7 +85,7 @@ pub const CLASSICS: &[Classic] = &[
     classic("prefix sum skips l", ("N Q;A[N];asks[Q]: l r", "1 <= N, Q <= 10^5;0 <= A <= 1000;1 <= l <= r <= N"), arrays::range_sums, "1 1;1;1 1"),
     classic("only swaps count as cycles", ("N;P[N]", "1 <= N <= 1000;permutation(P)"), arrays::fewest_swaps, "3;2 3 1"),
     classic("saw stops one short", ("N M;A[N]", "1 <= N <= 10^5;1 <= M <= 10^9;0 <= A <= 10^9;M <= sum(A)"), arrays::saw_height, "1 1;1"),
-    classic("dot product in 16 bits", ("N;A[N];B[N]", "1 <= N <= 50;0 <= A, B <= 200"), arrays::dot_product, "1;172;191"),
+    classic("dot product in 16 bits", ("N;A[N];B[N]", "1 <= N <= 50;0 <= A, B <= 200"), arrays::dot_product, "1;169;194"),
     classic("last stair skipped", ("N;A[N]", "1 <= N <= 300;1 <= A <= 10000"), arrays::stairs, "3;2 2 1"),
     classic("maximum kept between tests", ("T;tests[T]:;  N;  A[N]", "1 <= T <= 100;1 <= N <= 1000;1 <= A <= 1000;sum(N) <= 1000"), arrays::maxima, "2;1;2;1;1"),
     classic("last parallel road wins", ("N M;roads[M]: u v w", "2 <= N <= 100;1 <= M <= 1000;1 <= u, v <= N;u != v;1 <= w <= 10^5"), graphs::distances, "2 2;1 2 1;1 2 2"),
