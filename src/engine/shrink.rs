@@ -3,6 +3,7 @@
 use super::observation::{CaseResult, Observation};
 use super::tester::{BATCH, Budget, MOST_ITEMS, Tester};
 use crate::problem::rng::{Purpose, Rng};
+use crate::problem::shrink::Cursor;
 use crate::problem::{CannotJudge, Case, Scale};
 
 /// Edits only ever reach a case's neighbours, so this many unrelated small cases are tried too.
@@ -59,19 +60,17 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
         Ok(self.take_first(&cases)?.is_some())
     }
 
-    /// Applies edits until none helps. After a success it goes on from the same place in the new
-    /// list, since the bolder edits before it have only just failed.
+    /// Applies edits until none helps.
     fn descend(&mut self) -> Result<(), CannotJudge> {
         let mut edits = self.tester.problem.smaller(&self.best.seen.case);
-        let (mut place, mut fruitless) = (0, 0);
-        while fruitless < edits.count && self.tester.can_spend(&self.budget) {
+        let mut cursor = Cursor::default();
+        loop {
             let (mut places, mut cases) = (Vec::new(), Vec::new());
             while cases.len() < BATCH
                 && cases.iter().map(Case::items).sum::<u64>() < MOST_ITEMS
-                && fruitless < edits.count
                 && self.tester.can_spend(&self.budget)
+                && let Some(place) = cursor.next(edits.count)
             {
-                place %= edits.count;
                 let edited = (edits.get)(place);
                 if let Some(case) =
                     edited.filter(|case| !cases.contains(case) && self.is_worth_trying(case))
@@ -79,14 +78,14 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
                     places.push(place);
                     cases.push(case);
                 }
-                (place, fruitless) = (place + 1, fruitless + 1);
+            }
+            if cases.is_empty() {
+                return Ok(());
             }
             if let Some(taken) = self.take_first(&cases)? {
                 edits = self.tester.problem.smaller(&self.best.seen.case);
-                place = if places[taken] < edits.count { places[taken] } else { 0 };
-                fruitless = 0;
+                cursor.succeeded(places[taken], edits.count);
             }
         }
-        Ok(())
     }
 }

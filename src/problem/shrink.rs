@@ -17,6 +17,34 @@ impl<'a> Candidates<'a> {
     }
 }
 
+/// Which edit to try next. After a success it goes on from the same place in the new list, since
+/// the bolder edits before it have only just failed.
+#[derive(Default)]
+pub struct Cursor {
+    place: usize,
+    fruitless: usize,
+    /// The place of the last success, and how many there have been in a row.
+    streak: (usize, usize),
+}
+
+impl Cursor {
+    /// None once all `count` edits have been given since the last success.
+    pub fn next(&mut self, count: usize) -> Option<usize> {
+        let place = (self.fruitless < count).then(|| self.place % count)?;
+        (self.place, self.fruitless) = (place + 1, self.fruitless + 1);
+        Some(place)
+    }
+
+    /// The edit at `place` kept the failure, and its result has `count` edits.
+    pub fn succeeded(&mut self, place: usize, count: usize) {
+        let times = if self.streak.0 == place { self.streak.1 + 1 } else { 1 };
+        // A small step that keeps working may be crawling to where a bolder one would leap.
+        let is_crawling = times >= 16 && times.is_power_of_two();
+        let next = if place < count && !is_crawling { place } else { 0 };
+        *self = Self { place: next, fruitless: 0, streak: (place, times) };
+    }
+}
+
 /// Ranges that tile `0..length`: the whole, then halves, quarters and so on down to single items.
 pub fn chunks(length: usize) -> impl Iterator<Item = Range<usize>> {
     let widths = std::iter::successors(Some(length.max(1)), |&w| (w > 1).then_some(w.div_ceil(2)));

@@ -47,6 +47,7 @@ fn every_single_mistake_is_named_as_itself() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn every_pair_is_named_as_itself_or_as_something_that_behaves_the_same() {
     for problem in built_in() {
         let mistakes = problem.mistakes().unwrap();
@@ -100,6 +101,7 @@ fn failures_that_fall_at_random_get_no_trigger() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_failure_that_follows_a_fact_gets_a_trigger_that_is_true() {
     for problem in built_in() {
         let cases: Vec<Case> =

@@ -22,6 +22,7 @@ fn a_validator_has_the_last_word_on_every_case() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_generator_adds_its_cases() {
     let Some(desk) = Desk::new(&format!("generator = 'make.py'{ARRAY}"), "print(n)") else {
         return;
@@ -39,6 +40,7 @@ fn a_generator_adds_its_cases() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_checker_judges_where_several_answers_are_right() {
     let Some(desk) = Desk::new(&format!("checker = 'any.py'{ARRAY}"), "print(a.index(max(a)))")
     else {

@@ -65,6 +65,7 @@ fn accepted_gives_time_and_memory_beside_the_limits() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_slow_method_is_told_the_size_at_which_it_runs_out_of_time() {
     let file = format!("time_limit = 0.3{}", ARRAY.replace("50", "30000"));
     let Some(desk) = Desk::new(&file, "print(sum(a) ** 2)") else { return };

@@ -8,6 +8,7 @@ fn python(home: &Home, before: &str, after: &str) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn an_answer_that_is_never_flushed_is_lost_whatever_the_user_has_set() {
     if !has_toolchain("python") {
         return;

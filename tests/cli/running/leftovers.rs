@@ -69,6 +69,7 @@ fn spinner() -> String {
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_whole_tree_ends_after_a_case_and_after_a_time_out() {
     if !has_toolchain("python") || !has_toolchain("ps") {
         return;

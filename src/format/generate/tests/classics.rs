@@ -6,6 +6,7 @@ use super::problems::{CLASSICS, Classic, LARGE, Scanner};
 use super::{format, one_line, random};
 use crate::format::Format;
 use crate::problem::Case;
+use crate::problem::shrink::Cursor;
 
 /// As many runs as a check gives to shrinking.
 const BUDGET: usize = 3000;
@@ -21,21 +22,19 @@ impl Classic {
     /// The engine's loop, without its jumps to unrelated cases, which would only help.
     fn shrink(&self, format: &Format, mut best: Case) -> Case {
         let (mut edits, mut passed) = (format.smaller(&best), FxHashSet::default());
-        let (mut place, mut fruitless, mut runs) = (0, 0, 0);
-        while fruitless < edits.count && runs < BUDGET {
-            place %= edits.count;
+        let (mut cursor, mut runs) = (Cursor::default(), 0);
+        while runs < BUDGET
+            && let Some(place) = cursor.next(edits.count)
+        {
             let edited = (edits.get)(place)
                 .filter(|case| case.size_rank() < best.size_rank() && !passed.contains(case));
             runs += usize::from(edited.is_some());
             match edited {
                 Some(case) if self.fails(&case) => {
-                    (edits, best, fruitless) = (format.smaller(&case), case, 0);
-                    place = if place < edits.count { place } else { 0 };
+                    (edits, best) = (format.smaller(&case), case);
+                    cursor.succeeded(place, edits.count);
                 }
-                _ => {
-                    passed.extend(edited.filter(|case| Format::values(case) < 5000));
-                    (place, fruitless) = (place + 1, fruitless + 1);
-                }
+                _ => passed.extend(edited.filter(|case| Format::values(case) < 5000)),
             }
         }
         best
