@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// A file's text, with `\n` for every line end. None if it is not text.
+#[cfg(any(test, feature = "cli"))]
 pub fn file_text(bytes: &[u8]) -> Option<String> {
     // Old DOS editors end a file with Ctrl-Z, and so does a paste in a Windows console.
     let text = decode(bytes);
