@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::os::fd::FromRawFd;
+use std::os::fd::{FromRawFd, RawFd};
 use std::path::Path;
 use std::time::Duration;
 
@@ -18,11 +18,12 @@ pub const FIRST_RUN_GRACE: Duration = Duration::ZERO;
 const CLOCK_TICK: Duration = Duration::from_millis(10);
 
 pub fn nameless_file(folder: &Path) -> io::Result<File> {
+    // The wheels are for glibc 2.17, which has no function for this call.
     // SAFETY: the name is a C string.
-    match unsafe { libc::memfd_create(c"banrye".as_ptr(), libc::MFD_CLOEXEC) } {
+    match unsafe { libc::syscall(libc::SYS_memfd_create, c"banrye".as_ptr(), libc::MFD_CLOEXEC) } {
         ..0 => tempfile::tempfile_in(folder),
         // SAFETY: the descriptor is new, and nothing else owns it.
-        descriptor => Ok(unsafe { File::from_raw_fd(descriptor) }),
+        descriptor => Ok(unsafe { File::from_raw_fd(descriptor as RawFd) }),
     }
 }
 
