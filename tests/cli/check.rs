@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
-use crate::common::{self, Run, Watching, banrye, has_toolchain, project};
+use crate::common::{Run, Watching, banrye, has_toolchain, project};
 
 const SMALLEST_BITE: &str = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";
 
@@ -120,8 +120,8 @@ fn the_printed_commands_work_as_they_stand() {
         shell
             .arg("-c")
             .arg(format!("banrye() {{ \"$BANRYE\" \"$@\"; }}; {line}"))
-            .env("BANRYE", common::BINARY);
-        common::plain_environment(&mut shell).current_dir(&desk.0).run()
+            .env("BANRYE", crate::common::BINARY);
+        crate::common::plain_environment(&mut shell).current_dir(&desk.0).run()
     };
     assert_eq!(typed("Repeat: ").exits(1).stdout.replacen("./", "", 1), report);
     assert!(typed("Replay: ").exits(0).stdout.contains("start-cell-not-body"));

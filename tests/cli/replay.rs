@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::common::{self, Outcome, Run, banrye, project};
+use crate::common::{Outcome, Run, banrye, project};
 
 const BITES_TAIL: &str = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";
 const ONE_TURN: &str = "2\n0\n1\n1 D\n";
@@ -205,7 +205,9 @@ fn a_write_that_fails_half_way_leaves_an_existing_file_as_it_was() {
     fs::write(folder.path().join("a.html"), "before").unwrap();
     let script = r#"trap '' XFSZ; ulimit -f 4; exec "$0" replay snake -o a.html"#;
     let mut shell = std::process::Command::new("sh");
-    common::plain_environment(&mut shell).args(["-c", script, common::BINARY]).current_dir(&folder);
+    crate::common::plain_environment(&mut shell)
+        .args(["-c", script, crate::common::BINARY])
+        .current_dir(&folder);
     assert!(shell.run_with(ONE_TURN).exits(2).stderr.contains("Cannot write a.html"));
     assert_eq!(fs::read_to_string(folder.path().join("a.html")).unwrap(), "before");
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::process::Stdio;
 
-use crate::common::{self, Run, banrye};
+use crate::common::{Run, banrye};
 
 const SNAKE: &str = "7\n2\n1 3\n4 5\n3\n4 D\n9 L\n10 L\n";
 const TAIL_BITE: &str = "2\n3\n1 2\n2 1\n2 2\n3\n1 D\n2 D\n3 D\n";
@@ -126,7 +126,7 @@ fn on_a_terminal_it_says_that_it_waits_and_how_to_end() {
     use std::io::{BufRead, BufReader};
 
     let terminal = portable_pty::native_pty_system().openpty(Default::default()).unwrap();
-    let mut command = portable_pty::CommandBuilder::new(common::BINARY);
+    let mut command = portable_pty::CommandBuilder::new(crate::common::BINARY);
     command.args(["solve", "snake", "--lang", "en"]);
     let mut child = terminal.slave.spawn_command(command).unwrap();
     drop(terminal.slave);
