@@ -160,7 +160,12 @@ fn holds_afresh(tester: &Tester, limits: Limits) -> Result<bool, CannotJudge> {
     let largest_answer = by_size.iter().copied().max_by_key(|seen| seen.expected);
     by_size.sort_by_cached_key(|seen| seen.case.size_rank());
     let sizes = [by_size.get(by_size.len() / 2).copied(), by_size.last().copied()];
-    let spread: Vec<_> = [first, largest_answer].into_iter().chain(sizes).flatten().collect();
+    let mut spread = Vec::<&Observation>::new();
+    for seen in [first, largest_answer].into_iter().chain(sizes).flatten() {
+        if spread.iter().all(|other| other.case != seen.case) {
+            spread.push(seen);
+        }
+    }
     let again = tester.afresh(&spread.iter().map(|seen| &seen.case).collect::<Vec<_>>(), limits)?;
     Ok(again.iter().zip(spread).all(|(again, seen)| again.seen.agrees_with(seen)))
 }

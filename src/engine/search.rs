@@ -89,6 +89,11 @@ impl<'a> Search<'a> {
             && !is_out_of_time
         {
             let (stage, end) = self.cases.stage(self.next);
+            // A lone sample would start one runner, and the others only after it.
+            let end = match self.cases.stage(end) {
+                (Stage::Small, small_end) if !self.may_hurry => small_end,
+                _ => end,
+            };
             let end = end.min(self.cases.count + self.skipped);
             // The small cases keep the whole output limit, which shows an endless loop that prints.
             let is_small = matches!(stage, Stage::Given | Stage::Small);
