@@ -9,7 +9,7 @@ use super::*;
 /// Notes its own id and those of two sleepers, one of which leaves its session and its parent.
 /// Only the first two cases start any.
 const SPAWNER: &str = "import os, time
-def note(): open(PIDS, 'a').write(f'{os.getpid()}\\n')
+def note(): print(os.getpid(), file=open(PIDS, 'a'), flush=True)
 if os.path.getsize(PIDS) < 25:
     note()
     if os.fork() == 0:
@@ -65,7 +65,7 @@ fn start(home: &Home, program: &str, processes: usize) -> Child {
 
 /// Runs warm, since it starts no process.
 fn spinner() -> String {
-    format!("import os, time\nopen(PIDS, 'a').write(f'{{os.getpid()}}\\n')\n{SPIN}")
+    format!("import os, time\nprint(os.getpid(), file=open(PIDS, 'a'), flush=True)\n{SPIN}")
 }
 
 #[test]
@@ -127,7 +127,8 @@ fn a_starved_program_does_not_time_out() {
     }
     // Each run needs a third of its limit. Twelve share one core, so each takes four limits.
     let home = Home::new();
-    let work = "import os, time\nos.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\n\
+    let work = "import os, time\nif hasattr(os, 'sched_setaffinity'):  # PyPy lacks it.\n \
+        os.sched_setaffinity(0, [min(os.sched_getaffinity(0))])\n\
         end = time.process_time() + 0.1\nwhile time.process_time() < end: pass\n";
     home.write("a.py", &(work.to_owned() + &right("grid.py")));
     let args = ["check", "snake", "a.py", "--json", "--cases=12", "--jobs=12", "--time-limit=0.3"];

@@ -111,8 +111,9 @@ fn all_that_was_printed_is_kept() {
 fn a_run_tells_its_time_and_memory() {
     let heavy = "import time\na = b'x' * (90 << 20)\nend = time.process_time() + 0.15\n\
                  while time.process_time() < end: pass";
+    // PyPy makes the bytes twice.
     sample("a.py", heavy).each_run(|run| {
-        (90..160).contains(&(run.peak_memory >> 20)) && run.cpu_time.as_millis() >= 100
+        (90..270).contains(&(run.peak_memory >> 20)) && run.cpu_time.as_millis() >= 100
     });
-    sample("a.py", "print(7)").each_run(|run| (1..60).contains(&(run.peak_memory >> 20)));
+    sample("a.py", "print(7)").each_run(|run| (1..90).contains(&(run.peak_memory >> 20)));
 }
