@@ -111,9 +111,11 @@ fn all_that_was_printed_is_kept() {
 fn a_run_tells_its_time_and_memory() {
     let heavy = "import time\na = b'x' * (90 << 20)\nend = time.process_time() + 0.15\n\
                  while time.process_time() < end: pass";
-    // PyPy makes the bytes twice.
-    sample("a.py", heavy).each_run(|run| {
-        (90..270).contains(&(run.peak_memory >> 20)) && run.cpu_time.as_millis() >= 100
+    let name = "import sys\nprint(sys.implementation.name)\n";
+    // PyPy needs more memory of its own.
+    let spare = |run: &Execution| if run.stdout.trim() == "pypy" { 50 } else { 0 };
+    sample("a.py", format!("{name}{heavy}")).each_run(|run| {
+        (90..160 + spare(run)).contains(&(run.peak_memory >> 20)) && run.cpu_time.as_millis() >= 100
     });
-    sample("a.py", "print(7)").each_run(|run| (1..90).contains(&(run.peak_memory >> 20)));
+    sample("a.py", name).each_run(|run| (1..60 + spare(run)).contains(&(run.peak_memory >> 20)));
 }
