@@ -1,5 +1,5 @@
 help-check = Find the smallest input on which your solution fails, and why
-help-check-problem = snake, crane, or a problem.toml or its folder
+help-check-problem = snake, crane, a problem's number or folder, or a problem.toml
 help-check-paths = Solution files or folders; - takes a paste
 help-check-json = Print one JSON object a solution
 help-check-seed = Which generated cases to use; the same seed gives the same result
@@ -47,6 +47,8 @@ check-over-output-limit = The debug prints were too long to judge { $cases } of 
 check-about-file = { $file }: { $text }
 
 check-preparing = Preparing
+check-building = Building the problem's programs
+check-generating = Making inputs
 check-searching = Searching
 check-shrinking = Shrinking the counterexample
 check-diagnosing = Looking for the cause
@@ -146,6 +148,7 @@ check-checker-rejects = The problem's checker rejects your answer. The expected 
 check-heaviest-time = Slowest case{ $case }: { $seconds } s of { $limit } s. The reference took { $reference } s.
 check-heaviest-memory = Most memory: { $mib } MiB of { $limit } MiB. The reference took { $reference } MiB.
 check-of-sizes = {" "}({ $sizes })
+check-reference-near-limit = The program ran out of time on a case for which the reference itself needs half of the limit or more on this computer, so that case was not judged.
 check-much-slower = That is far slower than the reference. A judge with a tighter limit or harder tests may say "time limit".
 check-reference-is-slow-too = That is over the limit, and was let pass only because the reference is slow there too.
 

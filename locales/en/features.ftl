@@ -75,3 +75,12 @@ fact-disconnected = the graph is not connected
 fact-degree = a vertex has { GROUPED($value) } or more edges
 fact-line = there is a line `{ $line }`
 fact-lines = there are { GROUPED($value) } or more lines `{ $line }`
+
+## Of an input that no layout describes
+
+fact-text-negative = the input has a negative number
+fact-text-zero = the input has a 0
+fact-text-first-at-least = the input's first number is at least { GROUPED($value) }
+fact-text-first-at-most = the input's first number is at most { GROUPED($value) }
+fact-text-number = some number in the input is at least { GROUPED($value) }
+fact-text-lines = the input has at least { GROUPED($value) } lines

@@ -1,9 +1,10 @@
 problem-unknown =
-    `{ $name }` is not a problem that banrye knows: { $names } are built in, and there is no folder of that name here. With a right solution and a sample input, make it with:
-    banrye new { $name } --reference right.py --sample sample.txt
+    `{ $name }` is not a problem that banrye knows: { $names } are built in, and there is no problem folder of that name here. { $places }
+    With a right solution and a sample input, you can make it yourself:
+    banrye new { $folder } --reference right.py --sample sample.txt
 problem-mistyped = `{ $name }` is not a problem that banrye knows. Did you mean { $nearest }? The built-in ones are { $names }.
-problem-comes-first = `{ $name }` is a file, and the problem comes first: one of { $names }, or a folder with a problem.toml. For example: banrye check snake { $name }
-problem-no-file = The folder `{ $name }` has no problem.toml. The problem comes first: one of { $names }, or a folder that `banrye new` made.
+problem-comes-first = `{ $name }` is a file, and the problem comes first: one of { $names }, a problem's number or its folder. For example: banrye check snake { $name }
+problem-no-file = The folder `{ $name }` has no problem.toml, no reference named `correct*` and no test with an answer. The problem comes first: one of { $names }, or a folder that `banrye new` made.
 problem-no-rules = banrye has the rules only of its built-in problems, and { $problem } is not one.
 problem-no-replay = { $problem } has no replay. Only built-in problems do.
 
@@ -16,7 +17,7 @@ problem-hint-limit = The limit is on line { $line } of { $file }.
 problem-hint-test = If this test is right, correct { $file } from the statement.
 problem-validator-refuses = The validator { $file } refuses this input. { $how }
 problem-guesses = The limits in { $file } are guesses (lines: { $lines }), so a counterexample may be one that the problem never gives. Correct each from the statement, and delete its `# guess`.
-problem-unusable = Inputs from the generator that broke a limit, and were skipped: { $count }
+problem-unusable = Inputs from the generator that broke a limit or that the validator refused, and were skipped: { $count }
 
 ## A problem's own programs
 
@@ -24,6 +25,7 @@ problem-tool-failed = The { $role } { $file } failed, which is no fault of your 
 problem-tool-compile-error =
     It does not compile:
     { $log }
+problem-tool-language = banrye cannot run its language. Replace it with a program in one of these: { $known }.
 problem-tool-ended = { $ending }{ $said }
 problem-tool-error = It ended with an error:
 problem-tool-time = It ran out of time ({ $seconds } s).
@@ -37,7 +39,10 @@ problem-reference-ended =
     { $how }
     Its input was:
     { $input }
-    If the statement rules out such an input, tighten the limits in problem.toml. If not, use another reference.
+    { $layout ->
+        [0] If the statement rules out such an input, correct the generator or the validator. If not, use another reference.
+       *[1] If the statement rules out such an input, tighten the limits in problem.toml. If not, use another reference.
+    }
 problem-reference-varies =
     It gives different answers to this input:
     { $input }

@@ -1,5 +1,5 @@
 help-check = 내 풀이가 틀리는 가장 작은 반례와 그 원인을 찾습니다
-help-check-problem = snake(뱀), crane(크레인), 또는 problem.toml이나 그 폴더
+help-check-problem = snake(뱀), crane(크레인), 문제 번호, 문제 폴더, 또는 problem.toml
 help-check-paths = 풀이 파일이나 폴더. -를 쓰면 붙여 넣을 수 있습니다
 help-check-json = 풀이마다 JSON 한 줄로 출력합니다
 help-check-seed = 테스트를 만드는 시드. 시드가 같으면 결과도 같습니다
@@ -47,6 +47,8 @@ check-over-output-limit = 디버그 출력이 너무 길어서, 실행한 케이
 check-about-file = { $file }: { $text }
 
 check-preparing = 준비 중
+check-building = 문제의 프로그램을 빌드하는 중
+check-generating = 입력을 만드는 중
 check-searching = 반례 찾는 중
 check-shrinking = 반례 줄이는 중
 check-diagnosing = 원인 찾는 중
@@ -160,6 +162,7 @@ check-checker-rejects = 문제의 checker가 오답으로 판정했습니다. �
 check-heaviest-time = 가장 느린 케이스{ $case }: { $seconds }초 (제한 { $limit }초, 정답 코드 { $reference }초)
 check-heaviest-memory = 최대 메모리: { $mib } MiB (제한 { $limit } MiB, 정답 코드 { $reference } MiB)
 check-of-sizes = ({ $sizes })
+check-reference-near-limit = 시간 안에 끝나지 않은 케이스가 있지만, 이 컴퓨터에서는 정답 코드도 제한 시간의 절반 이상을 쓰는 케이스라서 채점에서 뺐습니다.
 check-much-slower = 정답 코드보다 훨씬 느립니다. 시간 제한이 더 짧거나 테스트가 더 까다로우면 시간 초과가 날 수 있습니다.
 check-reference-is-slow-too = 제한을 넘었지만, 정답 코드도 이 케이스에서 느려서 통과로 쳤습니다.
 

@@ -75,3 +75,12 @@ fact-disconnected = 그래프가 하나로 이어져 있지 않은
 fact-degree = 간선이 { GROUPED($value) }개 이상 연결된 정점이 있는
 fact-line = `{ $line }` 줄이 있는
 fact-lines = `{ $line }` 줄이 { GROUPED($value) }개 이상인
+
+## Of an input that no layout describes
+
+fact-text-negative = 입력에 음수가 있는
+fact-text-zero = 입력에 0이 있는
+fact-text-first-at-least = 입력의 첫 번째 수가 { GROUPED($value) } 이상인
+fact-text-first-at-most = 입력의 첫 번째 수가 { GROUPED($value) } 이하인
+fact-text-number = 입력에 { GROUPED($value) } 이상인 수가 있는
+fact-text-lines = 입력이 { GROUPED($value) }줄 이상인

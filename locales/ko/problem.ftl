@@ -1,9 +1,10 @@
 problem-unknown =
-    `{ $name }` 문제를 찾지 못했습니다. 내장 문제는 { $names }이고, 현재 폴더에도 이 이름의 폴더가 없습니다. 정답 코드와 예제 입력이 있으면 이렇게 만들 수 있습니다.
-    banrye new { $name } --reference 정답.py --sample 예제.txt
+    `{ $name }` 문제를 찾지 못했습니다. 내장 문제는 { $names }이고, 현재 폴더에도 이 이름의 문제 폴더가 없습니다. { $places }
+    정답 코드와 예제 입력이 있으면 이렇게 직접 만들 수 있습니다.
+    banrye new { $folder } --reference 정답.py --sample 예제.txt
 problem-mistyped = `{ $name }` 문제를 찾지 못했습니다. 혹시 { $nearest } 문제인가요? 내장 문제는 { $names }입니다.
-problem-comes-first = 파일(`{ $name }`)보다 문제를 먼저 적어야 합니다. { $names } 중 하나나 problem.toml이 있는 폴더를 적으세요. 예: banrye check snake { $name }
-problem-no-file = `{ $name }` 폴더에 problem.toml이 없습니다. { $names } 중 하나나 `banrye new`로 만든 폴더를 먼저 적으세요.
+problem-comes-first = 파일(`{ $name }`)보다 문제를 먼저 적어야 합니다. { $names } 중 하나, 문제 번호, 또는 문제 폴더를 적으세요. 예: banrye check snake { $name }
+problem-no-file = `{ $name }` 폴더에는 problem.toml도, 정답 코드(`correct*`)도, 답이 딸린 테스트도 없습니다. { $names } 중 하나나 `banrye new`로 만든 폴더를 먼저 적으세요.
 problem-no-rules = 규칙 설명은 내장 문제에만 있습니다. { $problem } 문제는 내장 문제가 아닙니다.
 problem-no-replay = { $problem } 문제는 재생할 수 없습니다. 재생은 내장 문제만 지원합니다.
 
@@ -16,7 +17,7 @@ problem-hint-limit = 이 제한은 { $file }의 { $line }번째 줄에 있습니
 problem-hint-test = 이 테스트가 맞다면 문제 지문을 보고 { $file } 파일을 고치세요.
 problem-validator-refuses = validator({ $file })가 이 입력을 받아들이지 않습니다. { $how }
 problem-guesses = { $file }의 제한 중 일부({ $lines }번째 줄)는 예제를 보고 추측한 값이라, 실제로는 나오지 않는 입력이 반례로 나올 수 있습니다. 문제 지문을 보고 고친 뒤 `# guess`를 지우세요.
-problem-unusable = generator가 만든 입력 중 { $count }개는 제한에 어긋나서 건너뛰었습니다.
+problem-unusable = generator가 만든 입력 중 { $count }개는 제한에 어긋나거나 validator가 거부해서 건너뛰었습니다.
 
 ## A problem's own programs
 
@@ -28,6 +29,7 @@ problem-tool-failed =
 problem-tool-compile-error =
     컴파일되지 않습니다.
     { $log }
+problem-tool-language = banrye가 실행할 수 없는 언어입니다. 다음 중 한 언어로 쓴 프로그램으로 바꿔 주세요: { $known }
 problem-tool-ended = { $ending }{ $said }
 problem-tool-error = 아래 오류를 내고 끝났습니다.
 problem-tool-time = { $seconds }초 안에 끝나지 않았습니다.
@@ -41,7 +43,10 @@ problem-reference-ended =
     { $how }
     이때의 입력:
     { $input }
-    문제 조건상 나올 수 없는 입력이라면 problem.toml의 제한(limits)을 더 좁히세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
+    { $layout ->
+        [0] 문제 조건상 나올 수 없는 입력이라면 generator나 validator를 고치세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
+       *[1] 문제 조건상 나올 수 없는 입력이라면 problem.toml의 제한(limits)을 더 좁히세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
+    }
 problem-reference-varies =
     아래 입력에서 실행할 때마다 답이 다릅니다.
     { $input }

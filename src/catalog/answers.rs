@@ -1,39 +1,25 @@
-//! A reference's answers, kept in memory and between runs.
+//! A reference's answers, by the digest of their input.
 
-use std::sync::{Mutex, MutexGuard};
 use std::time::Duration;
 
-use crate::exec::languages::cache::{Files, Key};
+use super::store::Store;
+use crate::exec::languages::cache::Key;
+use crate::exec::program::tool::ToolFile;
+use crate::problem::function::Function;
 use crate::problem::{Answer, Cost, Expected};
 
-/// No more are kept once they come to this, so that memory is flat in `--cases`.
 const MOST_BYTES: usize = 16 << 20;
 
-pub struct Answers {
-    key: Key,
-    kept: Mutex<Kept>,
-}
-
-#[derive(Default)]
-struct Kept {
-    /// By the digest of the input.
-    entries: Files,
-    bytes: usize,
-    has_changed: bool,
-}
+pub struct Answers(pub Store);
 
 impl Answers {
-    /// `key` covers all that the answers depend on.
-    pub fn load(key: Key) -> Self {
-        let entries = key.load().unwrap_or_default();
-        let bytes = entries.iter().map(|(input, entry)| input.len() + entry.len()).sum();
-        Self { key, kept: Kept { entries, bytes, has_changed: false }.into() }
+    pub fn load(reference: &ToolFile, function: Option<&Function>) -> Self {
+        Self(Store::load(&format!("answers {function:?}"), [reference], MOST_BYTES))
     }
 
     pub fn get(&self, input: &Key) -> Option<Expected> {
-        let kept = self.kept();
-        let (header, text) =
-            str::from_utf8(kept.entries.get(input.name())?).ok()?.split_once('\n')?;
+        let entry = self.0.get(input.name())?;
+        let (header, text) = entry.split_once('\n')?;
         let (is_returned, micros, memory_bytes): (bool, _, _) =
             serde_json::from_str(header).ok()?;
         let answer = if is_returned { Answer::Returned } else { Answer::Printed }(text.to_owned());
@@ -42,34 +28,11 @@ impl Answers {
     }
 
     pub fn insert(&self, input: &Key, Expected { answer, cost }: &Expected) {
-        let (mut kept, cost) = (self.kept(), cost.unwrap_or_default());
-        if let Answer::Printed(text) | Answer::Returned(text) = answer
-            && kept.bytes + text.len() <= MOST_BYTES
-        {
+        let Cost { time, memory_bytes } = cost.unwrap_or_default();
+        if let Answer::Printed(text) | Answer::Returned(text) = answer {
             let is_returned = matches!(answer, Answer::Returned(_));
-            let entry =
-                format!("[{is_returned},{},{}]\n{text}", cost.time.as_micros(), cost.memory_bytes);
-            kept.bytes += input.name().len() + entry.len();
-            kept.entries.insert(input.name().to_owned(), entry.into());
-            kept.has_changed = true;
-        }
-    }
-
-    pub fn clear(&self) {
-        *self.kept() = Kept { has_changed: true, ..Kept::default() };
-    }
-
-    fn kept(&self) -> MutexGuard<'_, Kept> {
-        self.kept.lock().expect("no worker panics")
-    }
-}
-
-impl Drop for Answers {
-    fn drop(&mut self) {
-        if let Ok(kept) = self.kept.get_mut()
-            && kept.has_changed
-        {
-            self.key.store(&kept.entries);
+            let entry = format!("[{is_returned},{},{memory_bytes}]\n{text}", time.as_micros());
+            self.0.insert(input.name(), entry);
         }
     }
 }

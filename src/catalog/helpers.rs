@@ -4,18 +4,18 @@ use std::fs;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use crate::engine::execution::{Ending, Execution, Input, Limits, Source};
+use crate::engine::execution::{Ending, Execution, Input, Limits};
 use crate::engine::executor::RunMode;
 use crate::exec::process::{Exit, Scratch};
-use crate::exec::program::tool::{Tool, how_it_ended};
+use crate::exec::program::tool::{Tool, ToolFile, how_it_ended};
 use crate::problem::{Answer, CannotJudge, Case};
 
 /// Once a checker has shown this often that it works, the reference's own answer needs no check.
 const ENOUGH_CHECKS: usize = 16;
 
-fn tool(role: &'static str, source: Source) -> Tool {
+fn tool(role: &'static str, file: ToolFile) -> Tool {
     let (time, memory_bytes, output_bytes) = (Duration::from_secs(10), 1 << 30, 64 << 20);
-    Tool::new(role, source, None, Limits { time, memory_bytes, output_bytes, ..Limits::default() })
+    Tool::new(role, file, None, Limits { time, memory_bytes, output_bytes, ..Limits::default() })
 }
 
 fn failed(tool: &Tool, run: &Execution) -> CannotJudge {
@@ -25,26 +25,27 @@ fn failed(tool: &Tool, run: &Execution) -> CannotJudge {
 pub struct Generator(pub Tool);
 
 impl Generator {
-    pub fn new(source: Source) -> Self {
-        Self(tool("generator", source))
+    pub fn new(file: ToolFile) -> Self {
+        Self(tool("generator", file))
     }
 
-    pub fn input(&self, seed: u32) -> Result<String, CannotJudge> {
-        let run = self.0.run_with(&[seed.to_string()])?;
-        if run.ending == Ending::Finished { Ok(run.stdout) } else { Err(failed(&self.0, &run)) }
+    /// The inner error is a failure on this seed, and the outer one a program that cannot run.
+    pub fn input(&self, seed: Option<u32>) -> Result<Result<String, CannotJudge>, CannotJudge> {
+        let run = self.0.run_with(&Vec::from_iter(seed.map(|seed| seed.to_string())))?;
+        Ok(if run.ending == Ending::Finished { Ok(run.stdout) } else { Err(failed(&self.0, &run)) })
     }
 }
 
 pub struct Validator(pub Tool);
 
 impl Validator {
-    pub fn new(source: Source) -> Self {
-        Self(tool("validator", source))
+    pub fn new(file: ToolFile) -> Self {
+        Self(tool("validator", file))
     }
 
-    /// The run in which it refused the case, if it did.
-    pub fn refusal(&self, case: &Case) -> Result<Option<Execution>, CannotJudge> {
-        let input = Input { text: case.to_string(), arguments: Vec::new(), expected: None };
+    /// The run in which it refused the input, if it did.
+    pub fn refusal(&self, text: &str) -> Result<Option<Execution>, CannotJudge> {
+        let input = Input { text: text.to_owned(), ..Input::default() };
         let run = self.0.run(&input, RunMode::Warm)?;
         match run.ending {
             Ending::Finished => Ok(None),
@@ -60,8 +61,8 @@ pub struct Checker {
 }
 
 impl Checker {
-    pub fn new(source: Source) -> Self {
-        Self { tool: tool("checker", source), accepted: AtomicUsize::new(0) }
+    pub fn new(file: ToolFile) -> Self {
+        Self { tool: tool("checker", file), accepted: AtomicUsize::new(0) }
     }
 
     pub fn accepts(
@@ -89,7 +90,10 @@ impl Checker {
         let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| folder.path().join(name));
         fs::write(&paths[0], case.to_string())?;
         for (path, answer) in paths[1..].iter().zip([got, expected]) {
-            fs::write(path, format!("{}\n", answer.as_printed().trim_end()))?;
+            // A judge drops the spaces at the end of each line first.
+            let text = answer.as_printed();
+            let lines = text.trim_end().split('\n').flat_map(|line| [line.trim_end(), "\n"]);
+            fs::write(path, lines.collect::<String>())?;
         }
         let run = self.tool.run_with(&paths)?;
         match &run.ending {

@@ -1,40 +1,38 @@
 //! From what the user typed to a problem.
 
 mod answers;
-mod described;
+pub mod collection;
+mod contents;
+mod folder;
 mod helpers;
+mod jury;
+pub mod listing;
+mod metadata;
 mod open;
 mod reference;
-mod test_files;
+mod store;
+mod supply;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use self::described::Described;
+use self::contents::Contents;
+use self::folder::Folder;
+pub use self::folder::stock::Order;
+pub use self::open::OpenError;
+use crate::builtin;
 use crate::engine::execution::Limits;
 use crate::exec::languages::Language;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
-use crate::{Lang, builtin};
-
-/// The file that makes a folder a problem.
-pub const PROBLEM_FILE: &str = "problem.toml";
 
 pub enum Found {
     BuiltIn(&'static dyn Problem),
-    File(Box<Described>),
-}
-
-/// Why there is no problem to work with.
-pub enum OpenError {
-    Refused(Message),
-    Unreadable(PathBuf, std::io::Error),
-    /// Gives the fault with its lines marked, for a terminal.
-    Faulty(Box<dyn Fn(Lang) -> String>),
+    Folder(Box<Folder>),
 }
 
 pub fn built_in() -> impl Iterator<Item = &'static dyn Problem> {
-    builtin::ALL.iter().map(|&(problem, _)| problem)
+    builtin::ALL.iter().map(|it| it.problem)
 }
 
 /// The built-in problems that this one may have been taken for, if it is one of them.
@@ -44,52 +42,71 @@ pub fn others(problem: &dyn Problem) -> impl Iterator<Item = &'static dyn Proble
 }
 
 pub fn find(typed: &str) -> Result<Found, OpenError> {
-    let name = typed.to_lowercase();
-    let is_named = |(problem, aliases): &&(&dyn Problem, &[&str])| {
-        problem.name() == name || aliases.contains(&name.as_str())
-    };
-    if let Some(&(problem, _)) = builtin::ALL.iter().find(is_named) {
-        return Ok(Found::BuiltIn(problem));
+    let address = collection::address(typed);
+    if let Some(known) = builtin::ALL.iter().find(|it| it.is_named(&address.to_lowercase())) {
+        return Ok(Found::BuiltIn(known.problem));
     }
     let path = Path::new(typed);
-    let file = match path.extension() {
-        _ if path.join(PROBLEM_FILE).exists() && !typed.is_empty() => path.join(PROBLEM_FILE),
-        Some(ending) if ending.eq_ignore_ascii_case("toml") => path.to_owned(),
-        _ => return Err(OpenError::Refused(unknown(typed))),
+    let here = if typed.is_empty() { Contents::default() } else { Contents::of(path) };
+    let is_file = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
+    let opened = if is_file && !here.has_answers() {
+        open::file(typed, path)
+    } else if here.has_answers() {
+        open::folder(typed, path)
+    } else {
+        // A learner's own folder may well be named after the problem.
+        match collection::find(&address).map_err(OpenError::Refused)? {
+            Some(folder) => open::folder(&address, &folder),
+            None if here.is_problem() => open::folder(typed, path),
+            None => Err(OpenError::Refused(unknown(typed, &address))),
+        }
     };
-    Ok(Found::File(open::open(typed, &file)?.into()))
+    Ok(Found::Folder(opened?.into()))
 }
 
-fn unknown(typed: &str) -> Message {
+fn unknown(typed: &str, address: &str) -> Message {
     let (path, names) = (Path::new(typed), built_in().map(Problem::name));
     let near = built_in().find(|known| strsim::damerau_levenshtein(known.name(), typed) <= 2);
+    let last = address.rsplit('/').next().unwrap_or_default();
     match near {
-        _ if path.is_dir() => msg!("problem-no-file"),
+        _ if path.is_dir() && !collection::is_number(typed) => msg!("problem-no-file"),
         _ if path.is_file() || Language::of_path(path).is_some() => msg!("problem-comes-first"),
         Some(near) => msg!("problem-mistyped", nearest = near.name()),
-        None => msg!("problem-unknown"),
+        None => msg!("problem-unknown", places = collection::places(), folder = last),
     }
     .with("name", typed)
     .with("names", names.collect::<Vec<_>>().join(", "))
 }
 
 impl Found {
-    pub fn limits(&self) -> Limits {
-        self.file().map_or_else(Limits::default, |file| file.limits)
+    /// For a program in this language, which is None if banrye does not know it.
+    pub fn limits(&self, language: Option<Language>) -> Limits {
+        self.folder().map_or_else(Limits::default, |folder| folder.limits(language))
+    }
+
+    /// Builds the problem's programs and runs its generators, once. True if its cases are no
+    /// longer those that it gave before.
+    pub fn prepare(&self, order: &Order) -> bool {
+        self.folder().is_some_and(|folder| folder.prepare(order))
     }
 
     /// The user's files that make up the problem.
     pub fn paths(&self) -> &[PathBuf] {
-        self.file().map_or(&[], |file| &file.paths)
+        self.folder().map_or(&[], |folder| &folder.paths)
     }
 
-    /// What any verdict on this problem should be read with.
-    pub fn warnings(&self) -> Vec<Message> {
-        self.file().map_or_else(Vec::new, Described::warnings)
+    /// What to say before programs run that the user never named, the first time.
+    pub fn caution(&self) -> Option<Message> {
+        self.folder()?.caution()
     }
 
-    fn file(&self) -> Option<&Described> {
-        if let Self::File(file) = self { Some(file) } else { None }
+    /// What a verdict on this problem should be read with.
+    pub fn warnings(&self, has_counterexample: bool) -> Vec<Message> {
+        self.folder().map_or_else(Vec::new, |folder| folder.warnings(has_counterexample))
+    }
+
+    fn folder(&self) -> Option<&Folder> {
+        if let Self::Folder(folder) = self { Some(folder) } else { None }
     }
 }
 
@@ -99,7 +116,7 @@ impl Deref for Found {
     fn deref(&self) -> &Self::Target {
         match self {
             Self::BuiltIn(problem) => *problem,
-            Self::File(problem) => problem.as_ref(),
+            Self::Folder(problem) => problem.as_ref(),
         }
     }
 }

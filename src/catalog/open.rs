@@ -1,4 +1,4 @@
-//! Opens a problem.toml, with the programs that it names and the tests beside it.
+//! Opens a problem's folder: its problem.toml, its metadata, its programs and its tests.
 
 use std::fs::File;
 use std::io::Read;
@@ -6,14 +6,19 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::described::reading::{line_of, text_of};
-use super::described::{Described, Test};
-use super::helpers::{Checker, Generator, Validator};
+use super::contents::{Contents, PROBLEM_FILE, TestFile};
+use super::folder::reading::{line_of, text_of};
+use super::folder::{Folder, Layout, Test};
+use super::helpers::{Checker, Validator};
+use super::jury::Jury;
+use super::metadata::{self, Metadata, StatedLimits};
 use super::reference::Reference;
-use super::test_files::{self, TestFile};
-use super::{OpenError, PROBLEM_FILE};
-use crate::engine::execution::{Limits, Source};
+use super::supply::{Maker, Supply, ended};
+use crate::Lang;
+use crate::engine::execution::Source;
 use crate::exec::process::guard_interrupts;
+use crate::exec::program::tool::ToolFile;
+use crate::format::plain::Text;
 use crate::format::{FileError, ProblemFile, Source as Marked};
 use crate::message::{Message, msg};
 use crate::paste::MAX_BYTES;
@@ -23,7 +28,24 @@ use crate::problem::function::Scalar;
 /// For a function that returns `double`, where the file states none.
 const USUAL_TOLERANCE: f64 = 1e-6;
 
-pub fn open(address: &str, path: &Path) -> Result<Described, OpenError> {
+/// Why there is no problem to work with.
+pub enum OpenError {
+    Refused(Message),
+    Unreadable(PathBuf, std::io::Error),
+    /// Gives the fault with its lines marked, for a terminal.
+    Faulty(Box<dyn Fn(Lang) -> String>),
+}
+
+pub fn folder(address: &str, folder: &Path) -> Result<Folder, OpenError> {
+    let contents = Contents::of(folder);
+    match contents.has_problem_file {
+        true => file(address, &folder.join(PROBLEM_FILE)),
+        false => assemble(address, folder, contents, None),
+    }
+}
+
+/// What a problem.toml leaves out comes from the files beside it, if one of them is a reference.
+pub fn file(address: &str, path: &Path) -> Result<Folder, OpenError> {
     let (text, folder) = (text_in(path)?, path.parent().unwrap_or(Path::new("")));
     let fault = |error: FileError| {
         let (path, text) = (path.display().to_string(), text.clone());
@@ -31,106 +53,169 @@ pub fn open(address: &str, path: &Path) -> Result<Described, OpenError> {
             error.render(Marked { path: &path, text: &text }, lang)
         }))
     };
-    let file = ProblemFile::parse(&text).map_err(fault)?;
+    let mut contents = Contents::of(folder);
+    let goes_by_names = path.ends_with(PROBLEM_FILE) && !contents.references.is_empty();
+    if !goes_by_names {
+        contents = Contents { tests: contents.tests, ..Contents::default() };
+    }
+    let file = ProblemFile::parse_beside(&text, goes_by_names).map_err(fault)?;
     file.format.satisfiable().map_err(fault)?;
 
-    // From here on, any command may start programs.
-    guard_interrupts();
-    let mut paths = vec![path.to_owned()];
-    let mut source = |named: Option<(String, Range<usize>)>| {
-        let Some((name, span)) = named else { return Ok(None) };
+    let program = |named: &Option<(String, Range<usize>)>| {
+        let Some((name, span)) = named.clone() else { return Ok(None) };
         // A file written on Windows should open anywhere.
         let path = folder.join(name.replace('\\', "/"));
-        let bytes = bytes_in(&path).ok().ok_or_else(|| {
-            let cause = msg!("problem-no-program", path = path.display().to_string());
-            fault(FileError { span, cause, hint: Some(msg!("problem-hint-relative")) })
-        })?;
-        paths.push(path.clone());
-        Ok(Some(Source { name: path.display().to_string(), path: Some(path), bytes }))
+        let cause = msg!("problem-no-program", path = path.display().to_string());
+        let error = FileError { span, cause, hint: Some(msg!("problem-hint-relative")) };
+        bytes_in(&path).map(|_| Some(path)).map_err(|_| fault(error))
     };
-    let reference = source(file.reference)?.ok_or_else(|| {
-        fault(FileError { span: 0..0, cause: msg!("problem-no-reference"), hint: None })
-    })?;
-    let generator = source(file.generator)?.map(Generator::new);
-    let validator = source(file.validator)?.map(Validator::new);
-    let checker = source(file.checker)?.map(Checker::new);
+    if let Some(reference) = program(&file.reference)? {
+        contents.references.retain(|other| *other != reference);
+        contents.references.insert(0, reference);
+    } else if !goes_by_names {
+        return Err(fault(FileError {
+            span: 0..0,
+            cause: msg!("problem-no-reference"),
+            hint: None,
+        }));
+    }
+    if let Some(generator) = program(&file.generator)? {
+        contents.generators = vec![generator];
+    }
+    contents.validator = program(&file.validator)?.or(contents.validator);
+    contents.checker = program(&file.checker)?.or(contents.checker);
+    let guesses = file.guesses.iter().map(|mark| line_of(&text, mark.start)).collect();
+    let layout = Layout { format: file.format.clone(), path: path.to_owned(), text, guesses };
+    assemble(address, folder, contents, Some(Described { file, layout, goes_by_names }))
+}
 
-    let usual = Limits::default();
-    let time = file.time_limit.map_or(usual.time, Duration::from_secs_f64);
-    let limits = Limits {
-        time,
-        memory_bytes: file.memory_limit.map_or(usual.memory_bytes, |mib| mib << 20),
-        ..usual
+struct Described {
+    file: ProblemFile,
+    layout: Layout,
+    goes_by_names: bool,
+}
+
+fn assemble(
+    address: &str,
+    folder: &Path,
+    contents: Contents,
+    described: Option<Described>,
+) -> Result<Folder, OpenError> {
+    // From here on, any command may start programs.
+    guard_interrupts();
+    let goes_by_names = described.as_ref().is_none_or(|it| it.goes_by_names);
+    let metadata = if goes_by_names { metadata(folder)? } else { Metadata::default() };
+    let (file, layout) = described.map(|it| (it.file, it.layout)).unzip();
+    let (file, function) = (file.as_ref(), file.as_ref().and_then(|it| it.function.clone()));
+    let mut limits = StatedLimits::of(&metadata);
+    if let Some(file) = file {
+        limits.exact = (file.time_limit.map(Duration::from_secs_f64), file.memory_limit);
+    }
+
+    let mut paths = Vec::from_iter(layout.as_ref().map(|it| it.path.clone()));
+    paths.extend(goes_by_names.then(|| folder.join(metadata::FILE)));
+    let mut program = |path: PathBuf| {
+        paths.push(path.clone());
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let version = metadata.codes.as_ref().and_then(|codes| codes.get(&*name)).cloned();
+        let (name, bytes) = (path.display().to_string(), bytes_in(&path)?);
+        Ok(ToolFile { source: Source { name, path: Some(path), bytes }, version })
     };
-    let returns_double =
-        file.function.as_ref().is_some_and(|it| it.returns.scalar == Scalar::Double);
-    let mut problem = Described {
+    let (mut references, mut generators, mut singles) = (Vec::new(), Vec::new(), Vec::new());
+    for path in contents.references {
+        let file = program(path)?;
+        let limits = limits.limits(file.language());
+        references.push(Reference::new(file, function.clone(), limits));
+    }
+    for path in contents.generators {
+        generators.push(Maker::new(program(path)?));
+    }
+    for TestFile { input, answer } in contents.singles {
+        let mut single = Maker::new(program(input)?);
+        single.stated = answer.map(|path| stated(path, false)).transpose()?;
+        singles.push(single);
+    }
+    let validator = contents.validator.map(&mut program).transpose()?.map(Validator::new);
+    let checker = contents.checker.map(program).transpose()?.map(Checker::new);
+    paths.extend(singles.iter().filter_map(|it| Some(it.stated.as_ref()?.0.clone())));
+
+    let returns_double = function.as_ref().is_some_and(|it| it.returns.scalar == Scalar::Double);
+    let tolerance = file.and_then(|it| it.tolerance).or(returns_double.then_some(USUAL_TOLERANCE));
+    let mut problem = Folder {
         address: address.to_owned(),
-        name: name_of(path),
-        title: file.title,
+        name: name_of(folder, layout.as_ref().map(|it| it.path.as_path())),
+        title: file.and_then(|it| it.title.clone()).or(metadata.title),
         paths,
         limits,
-        reference: Reference::new(reference, file.function.clone(), limits),
-        format: file.format,
-        has_layout: file.has_input,
-        function: file.function,
-        tolerance: file.tolerance.unwrap_or(if returns_double { USUAL_TOLERANCE } else { 0.0 }),
-        guesses: file.guesses.iter().map(|mark| line_of(&text, mark.start)).collect(),
-        text: text.clone(),
+        goes_by_names,
+        layout: layout.filter(|_| file.is_some_and(|it| it.has_input)),
+        function,
+        lacks_checker: metadata.is_special_judge && checker.is_none() && tolerance.is_none(),
         tests: Vec::new(),
-        generator,
-        validator,
-        checker,
-        unusable: Default::default(),
-        is_silent: Default::default(),
+        jury: Jury { references, checker, tolerance: tolerance.unwrap_or(0.0) },
+        supply: Supply::new(generators, singles, validator),
+        learnt: Default::default(),
     };
-    for test in test_files::beside(folder) {
-        problem.tests.push(read_test(&problem, &test)?);
-        problem.paths.extend([test.input].into_iter().chain(test.answer));
+    for test in contents.tests {
+        problem.paths.extend([&test.input].into_iter().chain(&test.answer).cloned());
+        problem.tests.push(read_test(&problem, test)?);
+    }
+    if metadata.output_only && problem.tests.is_empty() && problem.layout.is_none() {
+        let (path, case) = (folder.join(metadata::FILE), Text::case(String::new()));
+        problem.tests.push(Test { path, case, stated: None });
     }
     Ok(problem)
 }
 
-fn read_test(
-    problem: &Described,
-    TestFile { input, answer }: &TestFile,
-) -> Result<Test, OpenError> {
-    let text = text_in(input)?;
-    let case = problem.read_one(&text).map_err(|mut error| {
-        let [path, file] = [input, &problem.paths[0]].map(|path| path.display().to_string());
+pub fn metadata(folder: &Path) -> Result<Metadata, OpenError> {
+    let path = folder.join(metadata::FILE);
+    let text = if path.is_file() { text_in(&path)? } else { String::new() };
+    Metadata::parse(&text).map_err(|why| refused(&path, why))
+}
+
+fn read_test(problem: &Folder, TestFile { input, answer }: TestFile) -> Result<Test, OpenError> {
+    let text = text_in(&input)?;
+    let stated = answer.map(|path| stated(path, problem.function.is_some())).transpose()?;
+    let Some(layout) = &problem.layout else {
+        return Ok(Test { path: input, case: Text::case(ended(&text)), stated });
+    };
+    let case = layout.read_one(&text).map_err(|mut error| {
+        let [path, file] = [&input, &layout.path].map(|path| path.display().to_string());
         error.hint.get_or_insert(msg!("problem-hint-test", file = &file));
-        let (text, file_text) = (text.clone(), problem.text.clone());
+        let (text, file_text) = (text.clone(), layout.text.clone());
         OpenError::Faulty(Box::new(move |lang| {
             let file = Marked { path: &file, text: &file_text };
             error.render(Marked { path: &path, text: &text }, file, lang)
         }))
     })?;
-    if let Some(refusal) = problem.refusal(&case) {
-        return Err(refused(input, refusal));
+    // In a collection, an illegal test is not the user's to correct, and is only skipped.
+    match (!problem.goes_by_names).then(|| problem.refusal(&case)).flatten() {
+        Some(refusal) => Err(refused(&input, refusal)),
+        None => Ok(Test { path: input, case, stated }),
     }
-    let stated = |path: &PathBuf| {
-        let text = text_in(path)?;
-        // A function's answer may be written as the site shows it, or as `gen --out` does.
-        let is_value = problem.function.is_some() && text.trim().starts_with(['[', '"']);
-        let value = Some(Answer::Returned(text.trim().to_owned()))
-            .filter(|it| is_value && it.returned().is_some());
-        Ok((path.clone(), value.unwrap_or(Answer::Printed(text))))
-    };
-    Ok(Test { case, stated: answer.as_ref().map(stated).transpose()? })
 }
 
-/// That of its folder, unless the file has one of its own.
-fn name_of(path: &Path) -> String {
-    let whole = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let folder = whole.parent().and_then(Path::file_name).filter(|_| path.ends_with(PROBLEM_FILE));
-    folder.or(path.file_stem()).unwrap_or_default().to_string_lossy().into_owned()
+/// A function's answer may be written as the site shows it, or as `gen --out` does.
+fn stated(path: PathBuf, has_function: bool) -> Result<(PathBuf, Answer), OpenError> {
+    let text = text_in(&path)?;
+    let is_value = has_function && text.trim().starts_with(['[', '"']);
+    let value = Some(Answer::Returned(text.trim().to_owned()))
+        .filter(|it| is_value && it.returned().is_some());
+    Ok((path, value.unwrap_or(Answer::Printed(text))))
+}
+
+/// That of its folder, unless the problem file has one of its own.
+fn name_of(folder: &Path, file: Option<&Path>) -> String {
+    let whole = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+    let own = file.filter(|file| !file.ends_with(PROBLEM_FILE)).and_then(Path::file_stem);
+    own.or(whole.file_name()).unwrap_or_default().to_string_lossy().into_owned()
 }
 
 fn refused(path: &Path, why: Message) -> OpenError {
     OpenError::Refused(msg!("input-in-file", path = path.display().to_string(), text = why))
 }
 
-fn text_in(path: &Path) -> Result<String, OpenError> {
+pub fn text_in(path: &Path) -> Result<String, OpenError> {
     text_of(&bytes_in(path)?).map_err(|why| refused(path, why))
 }
 

@@ -1,19 +1,18 @@
 //! The program that gives a problem's answers. It runs warm and its answers are kept, but before
 //! anyone is called wrong, a new process has to repeat the answer.
 
-use std::fs;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::answers::Answers;
-use crate::encoding::decode;
 use crate::engine::confirm::reduce;
-use crate::engine::execution::{Ending, Execution, Input, Limits, Source};
+use crate::engine::execution::{Ending, Execution, Input, Limits};
 use crate::engine::executor::RunMode;
-use crate::exec::languages::cache::{Key, identity};
+use crate::exec::languages::cache::Key;
 use crate::exec::pool::WorkerPool;
-use crate::exec::program::tool::{Tool, how_it_ended};
+use crate::exec::program::tool::{Tool, ToolFile, how_it_ended};
+use crate::format::plain::Text;
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, Reading, Strictness};
 use crate::problem::feature::Feature;
@@ -28,7 +27,8 @@ const QUOTED_LINES: usize = 16;
 
 pub struct Reference {
     pub tool: Tool,
-    answers: Answers,
+    answers: OnceLock<Answers>,
+    function: Option<Function>,
     /// Set once a warm runner and a new process have disagreed.
     needs_new_processes: AtomicBool,
     /// Shrinking a failure takes a while, so it is done once.
@@ -36,32 +36,53 @@ pub struct Reference {
 }
 
 impl Reference {
-    pub fn new(source: Source, function: Option<Function>, limits: Limits) -> Self {
+    pub fn new(file: ToolFile, function: Option<Function>, limits: Limits) -> Self {
         let limits = Limits {
             time: LEAST_TIME.max(limits.time * 2),
             memory_bytes: (limits.memory_bytes * 2).max(1 << 30),
             output_bytes: 32 << 20,
             ..limits
         };
-        let about =
-            format!("answers {} {function:?} {:?}", env!("CARGO_PKG_VERSION"), neighbours(&source));
-        let answers = Answers::load(Key::of([about.as_bytes(), &source.bytes]));
-        let (needs_new_processes, failure) = Default::default();
-        let tool = Tool::new("reference", source, function, limits);
-        Self { tool, answers, needs_new_processes, failure }
+        let (answers, needs_new_processes, failure) = Default::default();
+        let tool = Tool::new("reference", file, function.clone(), limits);
+        Self { tool, answers, function, needs_new_processes, failure }
+    }
+
+    fn answers(&self) -> &Answers {
+        self.answers.get_or_init(|| Answers::load(&self.tool.file, self.function.as_ref()))
+    }
+
+    /// Its answer, if it has one. Nothing is made of a failure.
+    pub fn opinion(&self, case: &Case) -> Option<Answer> {
+        let quietly = |input: &Input, mode| {
+            self.tool.run(input, mode).ok().as_ref().and_then(expected_of).ok_or(())
+        };
+        self.kept_or(case, quietly).ok().map(|expected| expected.answer)
+    }
+
+    /// Fails only if it cannot run at all.
+    pub fn try_out(&self, case: &Case) -> Result<(), CannotJudge> {
+        self.opinion(case);
+        self.tool.obstacle().cloned().map_or(Ok(()), Err)
     }
 
     pub fn expected(&self, problem: &dyn Problem, case: &Case) -> Result<Expected, CannotJudge> {
+        self.kept_or(case, |input, mode| self.run(problem, case, input, mode))
+    }
+
+    fn kept_or<E>(
+        &self,
+        case: &Case,
+        run: impl Fn(&Input, RunMode) -> Result<Expected, E>,
+    ) -> Result<Expected, E> {
         let input = Input::of(case);
         let key = Key::of([input.text.as_bytes()]);
-        if let Some(expected) = self.answers.get(&key) {
+        if let Some(expected) = self.answers().get(&key) {
             return Ok(expected);
         }
         let mode =
             if self.needs_new_processes.load(Relaxed) { RunMode::Fresh } else { RunMode::Warm };
-        let expected = self.run(problem, case, &input, mode)?;
-        self.answers.insert(&key, &expected);
-        Ok(expected)
+        run(&input, mode).inspect(|expected| self.answers().insert(&key, expected))
     }
 
     /// See [`Problem::vouches_for`].
@@ -71,7 +92,7 @@ impl Reference {
         if problem.accepts(case, &earlier, &again)? {
             return Ok(true);
         }
-        self.answers.clear();
+        self.answers().0.clear();
         match self.needs_new_processes.swap(true, Relaxed) {
             false => Ok(false),
             true => Err(self
@@ -92,16 +113,7 @@ impl Reference {
         }
         let run = self.tool.run(input, mode)?;
         if run.ending == Ending::Finished {
-            let cost = Some(run.cost());
-            let answer =
-                run.returned.clone().map_or(Answer::Printed(run.stdout.clone()), Answer::Returned);
-            let is_value = |text: &str| {
-                text != "null" && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok()
-            };
-            return match run.returned.as_deref().is_none_or(is_value) {
-                true => Ok(Expected { answer, cost }),
-                false => Err(self.failed_on(problem, case, &run)),
-            };
+            return expected_of(&run).ok_or_else(|| self.failed_on(problem, case, &run));
         }
         match self.failure.get_or_init(|| self.explain(problem, case, input, run.clone())) {
             Some(failure) => Err(failure.clone()),
@@ -131,8 +143,21 @@ impl Reference {
 
     fn failed_on(&self, problem: &dyn Problem, case: &Case, run: &Execution) -> CannotJudge {
         let (how, input) = (how_it_ended(run, &self.tool.limits), quoted(problem, case));
-        self.tool.failed(msg!("problem-reference-ended", how = how, input = input))
+        let has_layout = u32::from(case.downcast::<Text>().is_none());
+        let why = msg!("problem-reference-ended", how = how, input = input, layout = has_layout);
+        self.tool.failed(why)
     }
+}
+
+/// None if the run gave no answer.
+fn expected_of(run: &Execution) -> Option<Expected> {
+    let is_value =
+        |text: &str| text != "null" && serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
+    (run.ending == Ending::Finished && run.returned.as_deref().is_none_or(is_value)).then(|| {
+        let printed = || Answer::Printed(run.stdout.clone());
+        let answer = run.returned.clone().map_or_else(printed, Answer::Returned);
+        Expected { answer, cost: Some(run.cost()) }
+    })
 }
 
 /// A case for a message: all of a short one, else its start and its sizes.
@@ -144,26 +169,6 @@ pub fn quoted(problem: &dyn Problem, case: &Case) -> Message {
         start if start == text.trim_end_matches('\n') => msg!("check-verbatim", text = start),
         start => msg!("problem-input-cut", start = start, sizes = problem.sizes(case)),
     }
-}
-
-/// The files beside a program that it may import or include.
-fn neighbours(source: &Source) -> Vec<String> {
-    let text = decode(&source.bytes);
-    let lines = text
-        .lines()
-        .filter(|line| ["import", "include", "require"].iter().any(|word| line.contains(word)));
-    let words: Vec<_> =
-        lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
-    let folder = source
-        .path
-        .as_ref()
-        .and_then(|path| fs::read_dir(std::path::absolute(path).ok()?.parent()?).ok());
-    let paths = folder.into_iter().flatten().flatten().map(|entry| entry.path());
-    let named = paths
-        .filter(|path| path.file_stem().is_some_and(|stem| words.iter().any(|word| stem == *word)));
-    let mut found: Vec<_> = named.map(|path| identity(&path)).collect();
-    found.sort();
-    found
 }
 
 /// A problem's cases, on which a program only has to finish.
@@ -179,7 +184,7 @@ impl Problem for Unanswered<'_> {
     }
 
     fn cases(&self, seed: u64) -> Cases<'_> {
-        self.0.cases(seed)
+        Cases { rivals: Vec::new(), ..self.0.cases(seed) }
     }
 
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {
@@ -199,7 +204,8 @@ impl Problem for Unanswered<'_> {
     }
 
     fn smaller(&self, case: &Case) -> Candidates<'_> {
-        self.0.smaller(case)
+        // An edited text counts only where the reference finishes.
+        if case.downcast::<Text>().is_some() { Candidates::none() } else { self.0.smaller(case) }
     }
 
     fn features(&self, _: &Case) -> Vec<Feature<'_>> {

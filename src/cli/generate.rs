@@ -6,7 +6,6 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status, Stop};
 use super::files::{NewFiles, cannot_write};
 use super::values::within;
-use crate::engine::cases::generated;
 use crate::message::msg;
 use crate::problem::case::{Lazy, Named};
 use crate::problem::{CannotJudge, Case, Cases, Problem};
@@ -50,7 +49,7 @@ pub fn run(Args { problem, seed, count, out }: Args, console: Console) -> Result
 type Made = Result<Option<Case>, CannotJudge>;
 
 fn random(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Made> {
-    (0..).map(move |index| Ok(generated(problem, seed, index)))
+    (0..).map(move |index| problem.random(seed, index))
 }
 
 /// Those that the problem admits, and an error in place of an endless search for the next.

@@ -13,6 +13,7 @@ mod misuse;
 mod new;
 mod overwrite;
 mod problem;
+mod problems;
 mod programs;
 mod replay;
 mod rules;
@@ -53,6 +54,7 @@ struct Call {
 enum Command {
     Check(Box<check::Args>),
     New(new::Args),
+    Problems(problems::Args),
     Solve(solve::Args),
     Replay(replay::Args),
     Rules(rules::Args),
@@ -78,6 +80,7 @@ fn run(subcommand: Option<Command>, console: Console) -> Result<Status, Stop> {
     match subcommand {
         Some(Command::Check(args)) => check::run(*args, console),
         Some(Command::New(args)) => new::run(args, console),
+        Some(Command::Problems(args)) => problems::run(args, console),
         Some(Command::Solve(args)) => solve::run(args, console),
         Some(Command::Replay(args)) => replay::run(args, console),
         Some(Command::Rules(args)) => rules::run(args, console),

@@ -11,7 +11,7 @@ use crate::engine::execution::{Input, Limits, Source};
 use crate::engine::executor::RunMode;
 use crate::exec::languages::{Document, Language};
 use crate::exec::process::guard_interrupts;
-use crate::exec::program::tool::Tool;
+use crate::exec::program::tool::{Tool, ToolFile};
 use crate::format::ProblemFile;
 use crate::format::draft::{self, Draft};
 use crate::message::{Message, msg};
@@ -132,7 +132,12 @@ fn draft(language: Language, code: &str, samples: &[String]) -> Result<Draft, Me
 fn returned_type(draft: &Draft, source: Source, samples: &[String]) -> Option<Type> {
     let file = ProblemFile::parse(&draft.file("-")).ok()?;
     guard_interrupts();
-    let reference = Tool::new("reference", source, file.function, Limits::default());
+    let reference = Tool::new(
+        "reference",
+        ToolFile { source, version: None },
+        file.function,
+        Limits::default(),
+    );
     let results = samples.iter().map(|sample| {
         reference.run(&Input::of(&file.format.read(sample).ok()?), RunMode::Fresh).ok()?.returned
     });

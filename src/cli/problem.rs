@@ -5,12 +5,14 @@ use super::files;
 use crate::catalog::{self, Found, OpenError};
 
 pub fn find(typed: &str, console: Console) -> Result<Found, Stop> {
-    catalog::find(typed).map_err(|error| match error {
+    let found = catalog::find(typed).map_err(|error| match error {
         OpenError::Refused(why) => why.into(),
         OpenError::Unreadable(path, error) => files::cannot_read(&path, &error).into(),
         OpenError::Faulty(marked) => {
             console.note(&marked(console.lang));
             Stop::Quietly(Status::BadCall)
         }
-    })
+    })?;
+    found.caution().iter().for_each(|caution| console.note(&console.say(caution)));
+    Ok(found)
 }

@@ -27,7 +27,7 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
             sheet.paragraph(&fault.summary());
             sheet.paragraph(&fault.advice());
         }
-        _ if let Found::File(_) = found => {
+        _ if let Found::Folder(_) = found => {
             return Err(msg!("problem-no-rules", problem = problem.address()).into());
         }
         None => overview(problem, &mut sheet),

@@ -5,8 +5,7 @@ use std::ops::Range;
 
 use super::execution::Input;
 use crate::problem::case::Lazy;
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Answer, CannotJudge, Case, Cases, Problem, Scale};
+use crate::problem::{Answer, CannotJudge, Case, Cases, Problem};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
@@ -29,6 +28,7 @@ pub struct CaseList<'a> {
     lazy: Vec<&'a Lazy<'a>>,
     /// Where the lazy cases stand among the others.
     lazy_places: Range<usize>,
+    are_all: bool,
 }
 
 impl<'a> CaseList<'a> {
@@ -52,7 +52,17 @@ impl<'a> CaseList<'a> {
         // A short search still reaches the extremes.
         let start = count.saturating_sub(lazy.len()).max(count / 2).clamp(given_end, fixed.len());
         let lazy_places = start..start + lazy.len();
-        Self { problem, seed, count, fixed, given_end, small_end, lazy, lazy_places }
+        Self {
+            problem,
+            seed,
+            count,
+            fixed,
+            given_end,
+            small_end,
+            lazy,
+            lazy_places,
+            are_all: cases.are_all,
+        }
     }
 
     /// The stage of the case with this number, and where that ends.
@@ -76,19 +86,18 @@ impl<'a> CaseList<'a> {
         } else if index >= self.lazy_places.end {
             index -= self.lazy.len();
         }
-        let fixed = self.fixed.get(index).cloned();
-        Ok(fixed.or_else(|| generated(self.problem, self.seed, index - self.fixed.len())))
+        match self.fixed.get(index) {
+            Some(case) => Ok(Some(case.clone())),
+            None if self.are_all => Ok(None),
+            None => self.problem.random(self.seed, index - self.fixed.len()),
+        }
     }
-}
-
-/// The seed's random case with this number.
-pub fn generated(problem: &dyn Problem, seed: u64, index: usize) -> Option<Case> {
-    problem.generate(&mut Rng::new(seed, Purpose::Search, index), Scale::Any)
 }
 
 /// A sample, or else a small case that is not trivial. A failure to answer it shows in the search.
 pub fn example(problem: &dyn Problem, cases: &Cases) -> Option<(Input, Answer)> {
     let small = cases.small.iter().rev().map(|(_, case)| case);
+    let small = small.chain(cases.rivals.get(cases.rivals.len() / 2));
     let case = cases.samples.iter().chain(small).find(|case| problem.admits(case) == Ok(true))?;
     problem.answer(case).ok().map(|answer| (Input::expecting(case, &answer), answer))
 }

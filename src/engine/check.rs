@@ -36,8 +36,18 @@ pub struct Check<'a> {
 /// What a check is doing.
 #[derive(Clone, Copy, Debug)]
 pub enum Progress {
-    Searching { cases: usize },
-    CaseDone,
+    /// The problem's own programs.
+    Building {
+        programs: usize,
+    },
+    Generating {
+        cases: usize,
+    },
+    Searching {
+        cases: usize,
+    },
+    /// One program or case is done.
+    Step,
     Shrinking,
     Diagnosing,
 }
@@ -67,9 +77,10 @@ impl Check<'_> {
 
         while found.is_none()
             && let Some((_, first)) =
-                search.next_failure(&mut tester, limits, &|| progress(Progress::CaseDone))?
+                search.next_failure(&mut tester, limits, &|| progress(Progress::Step))?
         {
             progress(Progress::Shrinking);
+            tester.rivals = if search.has_tried_all_smaller() { &[] } else { &cases.rivals };
             found = confirm(&mut tester, limits, first, search.was_cut_short)?;
             match &found {
                 None if search.was_cut_short => return self.attempt(executor, Pace::Patient),
@@ -90,7 +101,7 @@ impl Check<'_> {
             return self.attempt(executor, pace);
         }
         if search.tried() == 0 {
-            return Err(msg!("check-no-legal-case").into());
+            return Err(tester.excuse().unwrap_or_else(|| msg!("check-no-legal-case")).into());
         }
         let is_trusted = match &found {
             _ if mode == RunMode::Fresh => true,
@@ -115,11 +126,13 @@ impl Check<'_> {
             let (cases, tried) = (search.over_output_limit, search.tried());
             warnings.push(msg!("check-over-output-limit", cases = cases, tried = tried));
         }
-        if found.is_none() && search.tried() < count {
+        let excuse = tester.excuse().filter(|_| found.is_none());
+        if found.is_none() && search.tried() < count && (excuse.is_none() || search.has_hurried) {
             let (tried, cases) = (search.tried(), count);
             let why = if search.has_hurried { "slow" } else { "illegal" };
             warnings.push(msg!("check-fewer-cases", tried = tried, cases = cases, why = why));
         }
+        warnings.extend(excuse);
         let (cases, heaviest, evidence) = (search.tried(), tester.heaviest(), tester.evidence);
         let passed = Vec::new();
         Ok(Some(Finding { cases, counterexample: found, evidence, heaviest, warnings, passed }))
@@ -149,6 +162,9 @@ pub fn run_each(
     let failed = wrong.or_else(|| passed.iter().position(|result| !result.seen.passes()));
     let cases = failed.map_or(passed.len(), |place| place + 1);
     let counterexample = failed.and_then(|place| passed.drain(place..).next()).map(Into::into);
+    if let Some(excuse) = tester.excuse().filter(|_| failed.is_none()) {
+        return Err(excuse.into());
+    }
     Ok(Finding { cases, counterexample, passed, heaviest: tester.heaviest(), ..Finding::default() })
 }
 

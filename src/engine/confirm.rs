@@ -38,6 +38,7 @@ pub(super) fn confirm(
     first: CaseResult,
     was_cut_short: bool,
 ) -> Result<Option<Counterexample>, CannotJudge> {
+    let first = smallest_of_many(tester, limits, first)?;
     let (fault, whole) = (first.seen.fault(), first.seen.case.clone());
     let runaway = (fault == Some(Fault::Runaway)).then(|| first.clone());
     let keeps = |seen: &Observation| seen.fault() == fault && !seen.passes();
@@ -65,6 +66,24 @@ pub(super) fn confirm(
     let mut budget = tester.budget(limits, REPEATS, fault);
     let other = tester.find(&mut budget, &vec![small.seen.case.clone(); REPEATS], contradicts)?;
     Ok(Some(Counterexample { contradiction: other.map(|(_, result)| result), ..again.into() }))
+}
+
+/// Shrinking keeps to one kind of failure, so it starts from the smallest of any kind among the
+/// problem's cases. A runaway is left to the shrinker, which knows what its runs cost.
+fn smallest_of_many(
+    tester: &mut Tester,
+    limits: Limits,
+    first: CaseResult,
+) -> Result<CaseResult, CannotJudge> {
+    let fails = |seen: &Observation| seen.fault().is_some_and(|fault| fault != Fault::Runaway);
+    if !fails(&first.seen) {
+        return Ok(first);
+    }
+    let rank = first.seen.case.size_rank();
+    let smaller = tester.rivals.iter().take_while(|case| case.size_rank() < rank);
+    let smaller: Vec<_> = tester.untried(smaller.cloned()).collect();
+    let mut budget = tester.budget(tester.shortened(limits, None), smaller.len(), None);
+    Ok(tester.find(&mut budget, &smaller, fails)?.map_or(first, |(_, result)| result))
 }
 
 /// For a program that passes the shrunk case once it has the whole limit.

@@ -19,7 +19,7 @@ pub struct Source {
 }
 
 /// A case in both forms that a program may take.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Input {
     /// Canonical text, for stdin.
     pub text: String,
@@ -49,6 +49,8 @@ impl Input {
 pub struct Limits {
     /// CPU time. The wall limit follows from it.
     pub time: Duration,
+    /// Running out of time does not count on a case for which the reference needs this long.
+    pub near_time: Option<Duration>,
     pub memory_bytes: u64,
     pub output_bytes: u64,
     /// How much of the end of stderr is kept.
@@ -59,6 +61,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             time: Duration::from_secs(3),
+            near_time: None,
             memory_bytes: 512 << 20,
             output_bytes: 16 << 20,
             kept_bytes: 64 << 10,

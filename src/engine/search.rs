@@ -74,6 +74,12 @@ impl<'a> Search<'a> {
         self.next - self.skipped
     }
 
+    /// Whether the latest failure came from the cases that are in order of size, with none left out.
+    pub fn has_tried_all_smaller(&self) -> bool {
+        let (stage, _) = self.cases.stage(self.next.saturating_sub(1));
+        matches!(stage, Stage::Larger | Stage::Heavy) && !self.has_hurried
+    }
+
     /// The next case on which the program's logic fails.
     pub fn next_failure(
         &mut self,

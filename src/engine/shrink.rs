@@ -1,6 +1,6 @@
 //! Makes a failing case as small as it will go.
 
-use super::observation::{CaseResult, Observation};
+use super::observation::{CaseResult, Fault, Observation};
 use super::tester::{BATCH, Budget, MOST_ITEMS, Tester};
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::shrink::Cursor;
@@ -20,6 +20,10 @@ pub fn shrink(
     let (problem, cases) = (tester.problem, tester.cases);
     let mut shrinker = Shrinker { tester, budget, best: failure, keeps };
     shrinker.jump(cases.small.iter().map(|(_, case)| case.clone()))?;
+    if shrinker.best.seen.fault() == Some(Fault::Runaway) {
+        let rivals = shrinker.tester.rivals.iter().filter(|case| shrinker.is_worth_trying(case));
+        shrinker.take_first(&rivals.cloned().collect::<Vec<_>>())?;
+    }
     shrinker.descend()?;
     // The same for every seed, so that seeds tend to agree on the result.
     let random = |index| problem.generate(&mut Rng::new(0, Purpose::Shrink, index), Scale::Small);

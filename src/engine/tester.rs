@@ -8,11 +8,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::execution::Limits;
+use super::execution::{Ending, Limits};
 use super::executor::{Batch, Execute, Executor, RunMode};
 use super::heaviest::Heaviest;
 use super::observation::{CaseResult, Fault, Observation};
 use super::outline::lightened;
+use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Case, Cases, Problem};
 
 /// Cases tried between two looks at the budget. All of a batch are charged, so that running
@@ -50,10 +51,19 @@ pub struct Tester<'a> {
     pub cases: &'a Cases<'a>,
     pub executor: &'a dyn Executor,
     pub mode: RunMode,
+    /// Those of the problem's that may yet fail.
+    pub rivals: &'a [Case],
     pub evidence: Vec<Observation>,
     /// Whether some run that passed is not in the evidence.
     pub has_forgotten: bool,
-    heaviest: Mutex<Option<Heaviest>>,
+    notes: Mutex<Notes>,
+}
+
+/// What workers note beside the evidence.
+#[derive(Default)]
+struct Notes {
+    heaviest: Option<Heaviest>,
+    has_excused_time: bool,
 }
 
 impl<'a> Tester<'a> {
@@ -63,12 +73,27 @@ impl<'a> Tester<'a> {
         executor: &'a dyn Executor,
         mode: RunMode,
     ) -> Self {
-        let (evidence, has_forgotten, heaviest) = Default::default();
-        Self { problem, cases, executor, mode, evidence, has_forgotten, heaviest }
+        let (evidence, has_forgotten, notes) = Default::default();
+        Self {
+            problem,
+            cases,
+            executor,
+            mode,
+            rivals: &cases.rivals,
+            evidence,
+            has_forgotten,
+            notes,
+        }
     }
 
     pub fn heaviest(&self) -> Option<Heaviest> {
-        self.heaviest.lock().expect("no worker panics").clone()
+        self.notes.lock().expect("no worker panics").heaviest.clone()
+    }
+
+    /// Says so if a run was out of time where the reference is near the limit too.
+    pub fn excuse(&self) -> Option<Message> {
+        let has_excused_time = self.notes.lock().expect("no worker panics").has_excused_time;
+        has_excused_time.then(|| msg!("check-reference-near-limit"))
     }
 
     pub fn budget(&self, limits: Limits, runs: usize, fault: Option<Fault>) -> Budget {
@@ -145,12 +170,13 @@ impl<'a> Tester<'a> {
     ) -> Result<Race, CannotJudge> {
         let (seen, finds, skipped) =
             (Gathered::default(), Gathered::default(), Gathered::default());
-        let (problem, heaviest) = (self.problem, &self.heaviest);
+        let (problem, notes, limits) = (self.problem, &self.notes, &batch.limits);
         let reached = AtomicUsize::new(batch.indices.start);
         self.executor.run(batch, &|index, execute| {
             reached.fetch_max(index + 1, Relaxed);
             let tried = case(index).transpose();
-            match tried.and_then(|case| try_case(problem, heaviest, case, execute).transpose()) {
+            match tried.and_then(|case| try_case(problem, notes, limits, case, execute).transpose())
+            {
                 None => skipped.add(index, ()),
                 Some(Ok(result)) if !wanted(&result.seen) => {
                     if index < kept {
@@ -177,9 +203,10 @@ impl<'a> Tester<'a> {
     /// Runs each case in a new process, all at once.
     pub fn afresh(&self, cases: &[&Case], limits: Limits) -> Result<Vec<CaseResult>, CannotJudge> {
         let batch = Batch { mode: RunMode::Fresh, ..self.batch(0..cases.len(), limits) };
-        let (problem, heaviest, results) = (self.problem, &self.heaviest, Gathered::default());
+        let (problem, notes, results) = (self.problem, &self.notes, Gathered::default());
         self.executor.run(&batch, &|index, execute| {
-            results.add(index, try_case(problem, heaviest, Ok(cases[index].clone()), execute));
+            results
+                .add(index, try_case(problem, notes, &limits, Ok(cases[index].clone()), execute));
             ControlFlow::Continue(())
         });
         results.in_order().filter_map(|(_, result)| result.transpose()).collect()
@@ -204,10 +231,11 @@ impl<'a> Tester<'a> {
     }
 }
 
-/// None if the case is illegal, or no longer needed.
+/// None if the case is illegal, unfair, or no longer needed.
 fn try_case(
     problem: &dyn Problem,
-    heaviest: &Mutex<Option<Heaviest>>,
+    notes: &Mutex<Notes>,
+    limits: &Limits,
     case: Result<Case, CannotJudge>,
     execute: Execute,
 ) -> Result<Option<CaseResult>, CannotJudge> {
@@ -217,10 +245,15 @@ fn try_case(
     }
     let expected = problem.expected(&case)?;
     let Some(run) = execute(&case, &expected)? else { return Ok(None) };
+    let notes = || notes.lock().expect("no worker panics");
+    let is_near = limits.near_time.zip(expected.cost).is_some_and(|(near, cost)| cost.time >= near);
+    if is_near && run.ending == Ending::TimeLimit {
+        notes().has_excused_time = true;
+        return Ok(None);
+    }
     let result = CaseResult::new(problem, case, expected, run)?;
     if result.seen.fault().is_none() {
-        let mut heaviest = heaviest.lock().expect("no worker panics");
-        heaviest.get_or_insert_default().note(problem, &result.seen);
+        notes().heaviest.get_or_insert_default().note(problem, &result.seen);
     }
     Ok(Some(result))
 }

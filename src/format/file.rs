@@ -55,14 +55,19 @@ pub struct ProblemFile {
 
 impl ProblemFile {
     pub fn parse(text: &str) -> Result<Self, FileError> {
-        Self::parse_plain(&without_paste_marks(text)).map_err(|error| {
+        Self::parse_beside(text, false)
+    }
+
+    /// It needs no `input` if its folder `has_cases` of its own.
+    pub fn parse_beside(text: &str, has_cases: bool) -> Result<Self, FileError> {
+        Self::parse_plain(&without_paste_marks(text), has_cases).map_err(|error| {
             let span =
                 text.floor_char_boundary(error.span.start)..text.ceil_char_boundary(error.span.end);
             FileError { span, ..error }
         })
     }
 
-    fn parse_plain(text: &str) -> Result<Self, FileError> {
+    fn parse_plain(text: &str, has_cases: bool) -> Result<Self, FileError> {
         let keys = Keys::parse(text)?;
         keys.number("version", msg!("format-wants-version"), |version| version == 1.0)?;
         let (generator, function) = (keys.program("generator")?, keys.source("function")?);
@@ -70,7 +75,7 @@ impl ProblemFile {
         let has_input = input.is_some();
         let [input, limits] = match (input, limits) {
             (Some(input), limits) => [input, limits.unwrap_or(Source::plain(""))],
-            (None, None) if generator.is_some() && function.is_none() => {
+            (None, None) if (has_cases || generator.is_some()) && function.is_none() => {
                 ANY_TEXT.map(Source::plain)
             }
             (None, _) => return Err(no_input(&(0..text.find(['\r', '\n']).unwrap_or(text.len())))),

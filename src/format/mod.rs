@@ -24,6 +24,7 @@ mod input;
 mod interval;
 mod model;
 mod pattern;
+pub mod plain;
 mod read;
 mod render;
 mod shrink;

@@ -111,6 +111,8 @@ pub struct Cases<'a> {
     pub supplied: Vec<Named<Lazy<'a>>>,
     /// Extreme cases that may not fit in memory together.
     pub heavy: Vec<Named<Lazy<'a>>>,
+    /// Cases that a failure is compared with, to find the smallest of many. The smallest first.
+    pub rivals: Vec<Case>,
     /// Whether a right program may need long for a case, so that the clock has to end each step.
     pub may_be_slow: bool,
     /// Whether there are no random cases to follow these.

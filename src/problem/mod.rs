@@ -17,7 +17,7 @@ use self::difference::Difference;
 use self::feature::Feature;
 use self::function::Function;
 use self::mistake::Mistakes;
-use self::rng::Rng;
+use self::rng::{Purpose, Rng};
 use self::scene::Animate;
 use self::shrink::Candidates;
 use crate::message::Message;
@@ -63,6 +63,11 @@ pub trait Problem: Sync {
 
     /// A random case, aimed at the problem's rarer events.
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case>;
+
+    /// The seed's random case with this number. A program may have to make it, which can fail.
+    fn random(&self, seed: u64, index: usize) -> Result<Option<Case>, CannotJudge> {
+        Ok(self.generate(&mut Rng::new(seed, Purpose::Search, index), Scale::Any))
+    }
 
     /// The last word on a case that the problem made, where only a program can tell it is legal.
     fn admits(&self, _: &Case) -> Result<bool, CannotJudge> {

@@ -12,6 +12,10 @@ pub struct Candidates<'a> {
 }
 
 impl<'a> Candidates<'a> {
+    pub fn none() -> Self {
+        Self { count: 0, get: Box::new(|_| None) }
+    }
+
     pub fn new<E: 'a>(edits: Vec<E>, apply: impl Fn(&E) -> Option<Case> + 'a) -> Self {
         Self { count: edits.len(), get: Box::new(move |index| apply(&edits[index])) }
     }

@@ -9,7 +9,7 @@ use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
 use crate::engine::execution::Limits;
-use crate::exec::languages::Language;
+use crate::exec::languages::{Language, Owner};
 use crate::exec::program::{Example, Setup, files_named};
 use crate::message::{Message, msg};
 use crate::problem::Problem;
@@ -57,6 +57,9 @@ impl Args {
         Limits {
             time: self.time_limit.unwrap_or(usual.time),
             memory_bytes: self.memory_limit.map_or(usual.memory_bytes, |mib| u64::from(mib) << 20),
+            near_time: usual
+                .near_time
+                .map(|near| near.min(self.time_limit.map_or(near, |it| it / 2))),
             kept_bytes: if self.only { usual.output_bytes as usize } else { usual.kept_bytes },
             ..usual
         }
@@ -69,6 +72,7 @@ impl Args {
         limits: Limits,
     ) -> Setup<'a> {
         Setup {
+            owner: Owner::Learner,
             function: problem.function(),
             language: self.language,
             command: self.cmd.clone(),

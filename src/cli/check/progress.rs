@@ -29,18 +29,19 @@ impl ProgressLine {
 
     pub fn show(&self, progress: Progress) {
         match progress {
-            Progress::CaseDone => self.bar.inc(1),
-            Progress::Searching { cases } => {
-                self.bar.set_length(cases as u64);
-                self.bar.set_position(0);
-                self.restyle(
-                    "{spinner} {msg} [{bar:24}] {pos}/{len}  {prefix}",
-                    &msg!("check-searching"),
-                );
-            }
+            Progress::Step => self.bar.inc(1),
+            Progress::Building { programs } => self.count(programs, &msg!("check-building")),
+            Progress::Generating { cases } => self.count(cases, &msg!("check-generating")),
+            Progress::Searching { cases } => self.count(cases, &msg!("check-searching")),
             Progress::Shrinking => self.spin(&msg!("check-shrinking")),
             Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
         }
+    }
+
+    fn count(&self, steps: usize, doing: &Message) {
+        self.bar.set_length(steps as u64);
+        self.bar.set_position(0);
+        self.restyle("{spinner} {msg} [{bar:24}] {pos}/{len}  {prefix}", doing);
     }
 
     fn spin(&self, doing: &Message) {

@@ -1,13 +1,14 @@
 //! Judging one file, whatever becomes of it.
 
 use std::path::Path;
+use std::sync::OnceLock;
 use std::thread;
 
 use super::args::Args;
 use super::other_problem::meant_for;
 use super::progress::ProgressLine;
 use super::sources::Submission;
-use crate::catalog::Found;
+use crate::catalog::{Found, Order};
 use crate::cli::console::Console;
 use crate::cli::programs::needs_command;
 use crate::engine::cases::example;
@@ -37,10 +38,14 @@ pub struct Session<'a> {
 impl Session<'_> {
     /// `first` is tried before any other case.
     pub fn judge(&self, submission: &Submission, first: Option<&Case>) -> Report<'_> {
-        let (problem, args, limits) = (&**self.problem, self.args, self.limits());
+        let (problem, args) = (&**self.problem, self.args);
+        let by_ending = Language::of_path(Path::new(&submission.name));
+        let language = args.language.or(by_ending.filter(|_| args.cmd.is_none()));
+        let limits = args.limits(self.problem.limits(language.or(by_ending)));
         let mut warnings = Vec::new();
-        let mut result = self.examine(submission, first, &mut warnings);
-        warnings.extend(self.problem.warnings());
+        let mut result = self.examine(submission, first, limits, &mut warnings);
+        let has_counterexample = result.as_ref().is_ok_and(|it| it.counterexample.is_some());
+        warnings.extend(self.problem.warnings(has_counterexample));
         if let Ok(finding) = &mut result {
             warnings.append(&mut finding.warnings);
             if let Some(other) =
@@ -49,20 +54,15 @@ impl Session<'_> {
                 result = Err(msg!("check-other-problem", problem = other.name()).into());
             }
         }
-        let by_ending =
-            || Language::of_path(Path::new(&submission.name)).filter(|_| args.cmd.is_none());
-        let language = args.language.or_else(by_ending).map(Language::name);
+        let language = language.map(Language::name);
         Report { problem, file: submission.name.clone(), language, limits, result, warnings }
-    }
-
-    fn limits(&self) -> Limits {
-        self.args.limits(self.problem.limits())
     }
 
     fn examine(
         &self,
         submission: &Submission,
         first: Option<&Case>,
+        limits: Limits,
         warnings: &mut Vec<Message>,
     ) -> Result<Finding, PrepareError> {
         let (problem, args) = (&**self.problem, self.args);
@@ -75,30 +75,35 @@ impl Session<'_> {
             return Err(advice.into());
         }
         let line = ProgressLine::new(&submission.name, self.console);
-        let cases = &problem.cases(args.seed);
-        let example = || example(problem, cases);
+        let order = Order {
+            seed: args.seed,
+            count: args.cases.unwrap_or(USUAL_CASES) as usize,
+            may_hurry: args.cases.is_none() && !args.fresh,
+            jobs: args.jobs(),
+            progress: &|progress| line.show(progress),
+        };
+        // Preparing a problem may take long, and a compile error should not wait for that.
+        let (at_hand, prepared) = (problem.cases(args.seed), OnceLock::new());
+        let cases = || {
+            let prepare = || self.problem.prepare(&order).then(|| problem.cases(args.seed));
+            prepared.get_or_init(prepare).as_ref().unwrap_or(&at_hand)
+        };
+        let any_example = || example(problem, &at_hand).or_else(|| example(problem, cases()));
         let setup = Setup {
             precompiled: self.precompiled.as_ref(),
-            ..args.setup(problem, &example, self.limits())
+            ..args.setup(problem, &any_example, limits)
         };
         let program = thread::scope(|scope| {
             // This builds a reference, while the learner's program is built.
-            scope.spawn(example);
+            scope.spawn(|| example(problem, &at_hand));
             Program::prepare(submission.readable(), &setup)
         })?;
         warnings.extend_from_slice(program.warnings());
-        let check = Check {
-            problem,
-            cases,
-            first,
-            given: &self.given,
-            count: args.cases.unwrap_or(USUAL_CASES) as usize,
-            may_hurry: args.cases.is_none() && !args.fresh,
-            seed: args.seed,
-            mode: if args.fresh { RunMode::Fresh } else { RunMode::Warm },
-            limits: setup.limits,
-            progress: &|progress| line.show(progress),
-        };
+        let Order { seed, count, may_hurry, progress, .. } = order;
+        let mode = if args.fresh { RunMode::Fresh } else { RunMode::Warm };
+        let (cases, given) = (if args.only { &at_hand } else { cases() }, &self.given);
+        let check =
+            Check { problem, cases, first, given, count, may_hurry, seed, mode, limits, progress };
         let judged = |program: &Program| {
             judge(program, args.jobs(), &setup.limits, |executor| match args.only {
                 true => run_each(problem, &self.given, setup.limits, executor),

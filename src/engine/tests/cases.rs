@@ -1,4 +1,3 @@
-use super::super::cases::generated;
 use super::super::shrink::shrink;
 use super::super::tester::Tester;
 use super::*;
@@ -12,7 +11,7 @@ fn every_case_and_every_edit_of_it_is_official() {
         let (cases, rng) = (problem.cases(0), |index| Rng::new(1, Purpose::Search, index));
         let fixed = cases.samples.iter().chain(cases.suite()).chain(&cases.sweep).cloned();
         let small = (0..300).filter_map(|index| problem.generate(&mut rng(index), Scale::Small));
-        let any = (0..3000).filter_map(|index| generated(problem, 1, index));
+        let any = (0..3000).filter_map(|index| problem.random(1, index).unwrap());
         for (index, case) in fixed.chain(small).chain(any).enumerate() {
             assert_official(problem, &case);
             assert_eq!(misread(problem, &case, MistakeSet::TRUE), right(problem, &case), "{case}");
@@ -30,7 +29,8 @@ fn the_small_cases_catch_every_variant_of_every_mistake_and_random_ones_do_many_
     for problem in built_in() {
         let (mistakes, cases) = (problem.mistakes().unwrap(), problem.cases(0));
         let small: Vec<_> = cases.small.into_iter().map(|(_, it)| it).chain(cases.sweep).collect();
-        let random: Vec<_> = (0..2000).filter_map(|index| generated(problem, 0, index)).collect();
+        let random: Vec<_> =
+            (0..2000).filter_map(|index| problem.random(0, index).unwrap()).collect();
         for mistake @ &Mistake { id, variants } in mistakes.list() {
             assert!(mistakes.fix(mistake).iter().any(|line| line.starts_with(['+', '-'])), "{id}");
             for &set in variants {
@@ -48,7 +48,7 @@ fn any_failing_case_shrinks_to_the_smallest_input() {
         let (mistakes, cases) = (problem.mistakes().unwrap(), &problem.cases(0));
         for (seed, mistake) in (0..).zip(mistakes.list().iter().flat_map(|it| [it; 4])) {
             let set = mistake.variants[0];
-            let mut random = (0..).filter_map(|index| generated(problem, seed, index));
+            let mut random = (0..).filter_map(|index| problem.random(seed, index).unwrap());
             let case = random.find(|case| mistakes.shows(case, set)).unwrap();
             let behaviour: Behaviour = &|case, _, _| printing(misread(problem, case, set));
             let executor = &WorkerPool::new(1, |mode| Box::new((behaviour, mode)));

@@ -1,6 +1,5 @@
 use std::hash::BuildHasher;
 
-use super::super::cases::generated;
 use super::super::diagnose::{Diagnosis, ErrorPattern, Trigger};
 use super::*;
 use crate::problem::mistake::{Mistake, combinations};
@@ -22,7 +21,8 @@ fn behave_the_same(problem: &dyn Problem, one: MistakeSet, other: MistakeSet) ->
         (problem.mistakes().unwrap(), |at| Rng::new(u64::MAX, Purpose::Search, at));
     let probes =
         (0..2000).flat_map(|index| [one, other].map(|set| mistakes.probe(&mut rng(index), set)));
-    let mut cases = probes.chain((0..300).filter_map(|index| generated(problem, u64::MAX, index)));
+    let mut cases =
+        probes.chain((0..300).filter_map(|index| problem.random(u64::MAX, index).unwrap()));
     cases.all(|case| misread(problem, &case, one) == misread(problem, &case, other))
 }
 
@@ -105,7 +105,7 @@ fn failures_that_fall_at_random_get_no_trigger() {
 fn a_failure_that_follows_a_fact_gets_a_trigger_that_is_true() {
     for problem in built_in() {
         let cases: Vec<Case> =
-            (0..400).filter_map(|index| generated(problem, u64::MAX, index)).collect();
+            (0..400).filter_map(|index| problem.random(u64::MAX, index).unwrap()).collect();
         let mut faults = Vec::new();
         for (index, feature) in problem.features(&cases[0]).into_iter().enumerate() {
             let level_of = |case: &Case| problem.features(case)[index].level;

@@ -48,10 +48,27 @@ pub struct Prepared {
     pub is_edited: bool,
 }
 
+/// Whose program it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner<'a> {
+    Learner,
+    /// It may use headers from the folders above, and name its language's version, as in `cpp14`.
+    Problem {
+        version: Option<&'a str>,
+    },
+}
+
+impl<'a> Owner<'a> {
+    pub(super) fn version(self) -> Option<&'a str> {
+        if let Self::Problem { version } = self { version } else { None }
+    }
+}
+
 /// What to prepare.
 #[derive(Clone, Copy)]
 pub struct Request<'a> {
     pub source: &'a Source,
+    pub owner: Owner<'a>,
     pub function: Option<&'a Function>,
     pub limits: Limits,
     pub folder: &'a Path,
@@ -62,6 +79,7 @@ pub struct Request<'a> {
 
 pub struct BuildContext<'a> {
     pub language: Language,
+    pub owner: Owner<'a>,
     pub tree: &'a Tree<'a>,
     /// The function to call, if the file has it.
     pub function: Option<&'a Function>,
@@ -79,7 +97,7 @@ pub struct BuildContext<'a> {
 
 impl Language {
     pub fn prepare(self, request: Request) -> Result<Prepared, PrepareError> {
-        let Request { source, function, limits, folder, precompiled, may_edit } = request;
+        let Request { source, owner, function, limits, folder, precompiled, may_edit } = request;
         if source.bytes.len() > MOST_SOURCE_MIB << 20 {
             return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
         }
@@ -98,6 +116,7 @@ impl Language {
         let original = Original::new(&source.name, &text);
         let mut context = BuildContext {
             language: self,
+            owner,
             tree,
             function,
             limits,

@@ -1,5 +1,6 @@
 //! The languages that banrye can build and run. Each is a file that fills in one [`LanguageSpec`].
 
+mod allowance;
 mod build;
 pub mod cache;
 mod context;
@@ -18,8 +19,10 @@ mod toolchain;
 
 use std::path::Path;
 
+pub use allowance::Allowance;
 use context::BuildContext;
-pub use context::{LaunchPlan, Prepared, Request};
+pub use context::{LaunchPlan, Owner, Prepared, Request};
+pub use native::included_by;
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
 use source::Grammar;
@@ -58,6 +61,7 @@ struct LanguageSpec {
     missing_module: fn(&str) -> Option<Message>,
     /// What the runtime prints when it is refused memory.
     out_of_memory: &'static [&'static str],
+    allowance: Allowance,
 }
 
 impl Language {
@@ -104,6 +108,11 @@ impl Language {
             words(language.spec()).iter().any(|known| known.eq_ignore_ascii_case(word))
         };
         Self::ALL.iter().copied().find(knows)
+    }
+
+    /// What Baekjoon adds to a problem's limits for this language.
+    pub fn allowance(self) -> Allowance {
+        self.spec().allowance
     }
 
     /// Says that a file lacks the function, and what it should look like.

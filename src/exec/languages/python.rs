@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::build::Recipe;
 use super::source::original::leading_number;
-use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
@@ -21,6 +21,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     missing_module,
     out_of_memory: &["\nMemoryError", "ArrayMemoryError"],
+    allowance: Allowance { time: (3, 2), memory: (2, 32), ..Allowance::NONE },
 };
 
 const COPY: &str = "learner.py";
@@ -85,7 +86,9 @@ fn interpreter(context: &BuildContext) -> Result<PathBuf, Message> {
             Some(found)
         }
     };
-    toolchain::candidates(names)
+    let is_for_pypy = context.owner.version().is_some_and(|version| version.starts_with("pypy"));
+    toolchain::candidates(if is_for_pypy { &["pypy3"] } else { &[] })
+        .chain(toolchain::candidates(names))
         .find_map(real)
         .ok_or_else(|| toolchain::missing(names[0], "python"))
 }

@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 
 use super::build::{READ_LIST, Recipe};
 use super::source::original::line_after;
-use super::{BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
+use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::{Message, msg};
@@ -19,6 +19,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     missing_module: |_| None,
     out_of_memory: &["memory allocation of "],
+    allowance: Allowance { memory: (1, 16), ..Allowance::NONE },
 };
 
 const COPY: &str = "learner.rs";

@@ -19,7 +19,8 @@ pub use command::files_named;
 pub use runner::Runner;
 
 use super::languages::{
-    DataFiles, Excerpt, Language, LaunchPlan, LineEnds, Original, Precompiled, Prepared, Sanitized,
+    DataFiles, Excerpt, Language, LaunchPlan, LineEnds, Original, Owner, Precompiled, Prepared,
+    Sanitized,
 };
 use super::process::Scratch;
 use crate::engine::execution::{Ending, Execution, Input, Limits, Site, Source};
@@ -33,6 +34,7 @@ pub type Example<'a> = &'a dyn Fn() -> Option<(Input, Answer)>;
 
 /// How programs are to be run.
 pub struct Setup<'a> {
+    pub owner: Owner<'a>,
     /// The function that the site calls, in a game that has one.
     pub function: Option<&'a Function>,
     /// Else the file's extension decides.

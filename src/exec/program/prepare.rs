@@ -148,6 +148,7 @@ impl Builder<'_> {
         let (limits, precompiled) = (setup.limits, setup.precompiled);
         let prepared = language.prepare(Request {
             source,
+            owner: setup.owner,
             function,
             limits,
             folder,

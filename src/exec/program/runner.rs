@@ -4,6 +4,7 @@
 //! start, the case goes to the next way in the plan, and in the end to a new process.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -20,7 +21,7 @@ const LIVES: u32 = 3;
 
 pub struct Runner<'a> {
     pub program: &'a Program,
-    plain: &'a Launch,
+    plain: Cow<'a, Launch>,
     mode: RunMode,
     /// A warm runner that has served a case, and its place in the plan.
     serving: Option<(Process, usize)>,
@@ -48,7 +49,13 @@ enum Attempt {
 
 impl<'a> Runner<'a> {
     pub(super) fn new(program: &'a Program, plain: &'a Launch, mode: RunMode) -> Self {
+        let plain = Cow::Borrowed(plain);
         Self { program, plain, mode, serving: None, deaths: 0, has_run: false, workplace: None }
+    }
+
+    /// For the new processes from now on.
+    pub(super) fn set_args(&mut self, args: &[impl AsRef<OsStr>]) {
+        self.plain = Cow::Owned(self.program.plan.plain.clone().args(args));
     }
 
     pub fn run(&mut self, input: &Input, limits: &Limits) -> Result<Execution, CannotJudge> {
@@ -115,7 +122,7 @@ impl<'a> Runner<'a> {
     /// Runs the case on the warm runner at this place in the plan, or in a new process.
     fn attempt(&mut self, case: &Request, warm: Option<usize>) -> Result<Attempt, CannotJudge> {
         let program = self.program;
-        let launch = warm.map_or(self.plain, |place| &program.plan.warm[place]);
+        let launch = warm.map_or(&*self.plain, |place| &program.plan.warm[place]);
         let bounds = program.bounds(case.limits, !launch.talks && !self.has_run);
         let workplace = match &mut self.workplace {
             Some(workplace) => workplace,

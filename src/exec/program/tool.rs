@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, OnceLock};
 use super::{Program, Runner, Setup};
 use crate::engine::execution::{Execution, Input, Limits, PrepareError, Source};
 use crate::engine::executor::RunMode;
-use crate::exec::process::Launch;
+use crate::exec::languages::{Document, Language, Owner};
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
 use crate::problem::{Answer, CannotJudge};
@@ -25,23 +25,38 @@ self_cell::self_cell!(
     }
 );
 
+/// A program's file, and the version of its language if the problem names one.
+#[derive(Clone)]
+pub struct ToolFile {
+    pub source: Source,
+    pub version: Option<String>,
+}
+
+impl ToolFile {
+    pub fn language(&self) -> Option<Language> {
+        let named = self.version.as_deref().and_then(Language::named);
+        named.or_else(|| Language::of_path(self.source.path.as_ref()?))
+    }
+}
+
 pub struct Tool {
     /// Its key in problem.toml.
     role: &'static str,
-    pub source: Source,
+    pub file: ToolFile,
     pub limits: Limits,
     function: Option<Function>,
     built: OnceLock<Result<Built, CannotJudge>>,
+    obstacle: OnceLock<CannotJudge>,
 }
 
 impl Tool {
     pub fn new(
         role: &'static str,
-        source: Source,
+        file: ToolFile,
         function: Option<Function>,
         limits: Limits,
     ) -> Self {
-        Self { role, source, limits, function, built: OnceLock::new() }
+        Self { role, file, limits, function, built: OnceLock::new(), obstacle: OnceLock::new() }
     }
 
     /// `example` settles how to run a file that can be run in several ways.
@@ -49,59 +64,89 @@ impl Tool {
         Ok(self.built(example)?.borrow_owner())
     }
 
+    pub fn build(&self) -> Result<(), CannotJudge> {
+        self.built(&Input::default()).map(|_| ())
+    }
+
+    /// What has been found to keep it from running at all, such as a missing compiler or library.
+    pub fn obstacle(&self) -> Option<&CannotJudge> {
+        self.obstacle.get()
+    }
+
     pub fn run(&self, input: &Input, mode: RunMode) -> Result<Execution, CannotJudge> {
-        let run = self.built(input)?.with_dependent(|program, idle| {
-            if mode == RunMode::Fresh {
-                return program.runner(mode).run(input, &self.limits);
+        match mode {
+            RunMode::Warm => self.on_idle_runner(input, mode, None::<&[&str]>),
+            RunMode::Fresh => {
+                let run = self.program(input)?.runner(mode).run(input, &self.limits);
+                run.map_err(|CannotJudge(why)| self.stopped_by(why))
             }
+        }
+    }
+
+    /// In a new process, with nothing on stdin. A program takes either this or [`Self::run`].
+    pub fn run_with(&self, args: &[impl AsRef<OsStr>]) -> Result<Execution, CannotJudge> {
+        self.on_idle_runner(&Input::default(), RunMode::Fresh, Some(args))
+    }
+
+    pub fn failed(&self, why: Message) -> CannotJudge {
+        let file = &self.file.source.name;
+        msg!("problem-tool-failed", role = self.role, file = file, why = why).into()
+    }
+
+    fn stopped_by(&self, why: Message) -> CannotJudge {
+        self.obstacle.get_or_init(|| self.failed(why)).clone()
+    }
+
+    fn on_idle_runner(
+        &self,
+        input: &Input,
+        mode: RunMode,
+        args: Option<&[impl AsRef<OsStr>]>,
+    ) -> Result<Execution, CannotJudge> {
+        let run = self.built(input)?.with_dependent(|program, idle| {
             let waiting = locked(idle).pop();
             let mut runner = waiting.unwrap_or_else(|| program.runner(mode));
+            args.into_iter().for_each(|args| runner.set_args(args));
             let run = runner.run(input, &self.limits);
             locked(idle).push(runner);
             run
         });
-        run.map_err(|CannotJudge(why)| self.failed(why))
-    }
-
-    /// In a new process, with nothing on stdin.
-    pub fn run_with(&self, args: &[impl AsRef<OsStr>]) -> Result<Execution, CannotJudge> {
-        let nothing = Input { text: String::new(), arguments: Vec::new(), expected: None };
-        let program = self.program(&nothing)?;
-        let launch = Launch::clone(&program.plan.plain).args(args);
-        let run = Runner::new(program, &launch, RunMode::Fresh).run(&nothing, &self.limits);
-        run.map_err(|CannotJudge(why)| self.failed(why))
-    }
-
-    pub fn failed(&self, why: Message) -> CannotJudge {
-        msg!("problem-tool-failed", role = self.role, file = &self.source.name, why = why).into()
+        run.map_err(|CannotJudge(why)| self.stopped_by(why))
     }
 
     fn built(&self, example: &Input) -> Result<&Built, CannotJudge> {
-        let build = || {
-            let has_example = !example.text.is_empty();
-            let example = || (example.clone(), Answer::Printed(String::new()));
-            let setup = Setup {
-                function: self.function.as_ref(),
-                language: None,
-                command: None,
-                build: None,
-                limits: self.limits,
-                example: &|| has_example.then(example),
-                precompiled: None,
-            };
-            match Program::prepare(Some(&self.source), &setup) {
-                Ok(program) if program.needs_lengths() => {
-                    Err(self.failed(msg!("run-array-without-length", path = &self.source.name)))
-                }
-                Ok(program) => Ok(Built::new(program, |_| Idle::default())),
-                Err(PrepareError::CannotJudge(CannotJudge(why))) => Err(self.failed(why)),
-                Err(PrepareError::CompileError { log, .. }) => {
-                    let log: Vec<_> = log.lines().take(QUOTED_LINES).collect();
-                    Err(self.failed(msg!("problem-tool-compile-error", log = log.join("\n"))))
-                }
-            }
-        };
+        let build = || self.prepare(example).map_err(|why| self.stopped_by(why));
         self.built.get_or_init(build).as_ref().map_err(Clone::clone)
+    }
+
+    fn prepare(&self, example: &Input) -> Result<Built, Message> {
+        let (source, language) = (&self.file.source, self.file.language());
+        if language.is_none() && source.path.as_deref().and_then(Document::of_path).is_none() {
+            return Err(msg!("problem-tool-language", known = Language::names()));
+        }
+        let has_example = !example.text.is_empty();
+        let example = || (example.clone(), Answer::Printed(String::new()));
+        let setup = Setup {
+            owner: Owner::Problem { version: self.file.version.as_deref() },
+            function: self.function.as_ref(),
+            language,
+            command: None,
+            build: None,
+            limits: self.limits,
+            example: &|| has_example.then(example),
+            precompiled: None,
+        };
+        match Program::prepare(Some(source), &setup) {
+            Ok(program) if program.needs_lengths() => {
+                Err(msg!("run-array-without-length", path = &source.name))
+            }
+            Ok(program) => Ok(Built::new(program, |_| Idle::default())),
+            Err(PrepareError::CannotJudge(CannotJudge(why))) => Err(why),
+            Err(PrepareError::CompileError { log, .. }) => {
+                let log: Vec<_> = log.lines().take(QUOTED_LINES).collect();
+                Err(msg!("problem-tool-compile-error", log = log.join("\n")))
+            }
+        }
     }
 }
 

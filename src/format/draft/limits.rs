@@ -85,7 +85,7 @@ fn integers(
             Counts::Entries if study.parts.iter().any(is_edges) => (1, 2 * MODEST),
             Counts::Entries => (1, MODEST),
         };
-        return between(least.min(low), most.max(high));
+        return between(least.min(if study.is_bold { 1 } else { low }), most.max(high));
     }
     if let Some(&bound) = study.bounds.get(&id) {
         // Both ends of an edge are vertices of one graph, though only one was seen to be 0.

@@ -30,7 +30,7 @@ use self::layout::{Field, Item, Times};
 use self::names::Names;
 use self::study::{Study, Types};
 use self::table::{Line, Table, is_numeric};
-use super::{ProblemFile, is_space};
+use super::{Format, ProblemFile, is_space};
 use crate::problem::function::Type;
 
 #[derive(Clone, Debug, Default)]
@@ -43,15 +43,27 @@ pub struct Draft {
     pub limits: Vec<String>,
     /// Whether some lines are only taken as text, since no layout explains them.
     pub is_partial: bool,
+    /// Whether a validator has the last word, so that a size may go below any that was seen.
+    is_bold: bool,
 }
 
 impl Draft {
     /// For a program that reads stdin. None if even plain lines cannot describe the samples.
     pub fn of_text(samples: &[String]) -> Option<Self> {
+        Self::default().fitted_to(samples)
+    }
+
+    /// A format to shrink inputs like these on, where a validator checks each step.
+    pub fn structure(samples: &[String]) -> Option<Format> {
+        let draft = Self { is_bold: true, ..Self::default() }.fitted_to(samples)?;
+        Some(ProblemFile::parse(&draft.file("-")).ok()?.format)
+    }
+
+    fn fitted_to(&self, samples: &[String]) -> Option<Self> {
         let lines: Vec<_> = samples.iter().map(|sample| Line::all(sample)).collect();
         let admits = |file: &ProblemFile| samples.iter().all(|it| file.format.read(it).is_ok());
         let draft = |layout: &[Item]| {
-            Self::default().complete(layout, &lines, Names::default(), &Types::new(), &admits)
+            self.clone().complete(layout, &lines, Names::default(), &Types::new(), &admits)
         };
         search::layout(&lines).and_then(|layout| draft(&layout)).or_else(|| {
             let any_lines =
@@ -77,7 +89,7 @@ impl Draft {
     ) -> Option<Self> {
         let mut table = Table::default();
         samples.iter().all(|lines| table.add(layout, lines)).then_some(())?;
-        let study = Study::new(layout, table, types);
+        let study = Study { is_bold: self.is_bold, ..Study::new(layout, table, types) };
         let names = names.complete(layout, &study);
         self.input = names.layout(layout);
         self.limits = limits::limits(&study, &names);

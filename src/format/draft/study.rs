@@ -56,6 +56,8 @@ pub struct Study<'l, 'a> {
     pub counts: HashMap<Id, (Counts, Formula)>,
     /// The earlier value that each value never exceeds.
     pub bounds: HashMap<Id, Id>,
+    /// Whether a size may go below any that was seen.
+    pub is_bold: bool,
 }
 
 impl Part<'_> {

@@ -12,7 +12,7 @@ use jdk::{Jdk, QUICK_JIT};
 
 use super::build::joined;
 use super::source::original::line_after;
-use super::{BuildContext, LanguageSpec, LaunchPlan};
+use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan};
 use crate::engine::execution::PrepareError;
 use crate::problem::function::{Function, Type};
 
@@ -25,6 +25,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     missing_module: |_| None,
     out_of_memory: &["java.lang.OutOfMemoryError"],
+    allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512 },
 };
 
 const RUNNER: [(&str, &str); 4] = [

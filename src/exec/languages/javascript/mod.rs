@@ -7,7 +7,7 @@ use std::path::Path;
 use super::build::Recipe;
 use super::source::original::line_after;
 use super::source::{Node, Tree};
-use super::{BuildContext, LanguageSpec, LaunchPlan, toolchain};
+use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::{self, Launch};
 use crate::message::{Message, msg};
@@ -21,6 +21,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     signature: Some(signature),
     crash,
     missing_module,
+    allowance: Allowance { time: (3, 2), memory: (2, 0), mib_if_tight: 512 },
     out_of_memory: &[
         "heap out of memory",
         "Fatal JavaScript invalid size error",

@@ -3,7 +3,7 @@
 use super::super::build::{BuildError, Recipe};
 use super::super::context::locate_complaint;
 use super::super::source::original::line_after;
-use super::super::{BuildContext, refusal};
+use super::super::{BuildContext, Owner, refusal};
 use super::{glue, headers};
 use crate::engine::execution::PrepareError;
 use crate::message::{Message, msg};
@@ -38,7 +38,7 @@ pub fn may_be_the_standards(log: &str, copy: &str) -> bool {
 /// `compiler` is the recipe for the tool alone.
 pub fn explain(context: &BuildContext, failure: BuildError, compiler: &Recipe) -> PrepareError {
     let mentions = |signs: &[&str]| signs.iter().any(|sign| failure.log().contains(sign));
-    if let Some(missing) = missing_library(failure.log()) {
+    if let Some(missing) = missing_library(failure.log(), context.owner) {
         return missing.into();
     }
     if mentions(UNLINKED)
@@ -73,13 +73,16 @@ pub fn locate(log: &str, name: &str) -> Option<(u32, String)> {
 }
 
 /// A library that is not installed. A slip in a standard header's name is a compile error.
-fn missing_library(log: &str) -> Option<Message> {
+fn missing_library(log: &str, owner: Owner) -> Option<Message> {
     let mut lines = log.lines().skip_while(|line| !line.contains("fatal error: "));
     let complaint = lines.next()?.split_once("fatal error: ")?.1;
     let header = complaint
         .strip_suffix(": No such file or directory")
         .or(complaint.strip_suffix(" file not found"))?;
     let header = header.trim_matches('\'');
+    if owner != Owner::Learner {
+        return Some(msg!("folder-no-header", header = header));
+    }
     let is_own = lines.next().is_some_and(|line| line.contains('"'));
     (is_own || header.contains('/') && !header.starts_with("bit"))
         .then(|| msg!("run-no-own-module", module = header))

@@ -3,9 +3,9 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::super::BuildContext;
 use super::super::build::Recipe;
 use super::super::source::{Edits, original};
+use super::super::{BuildContext, Owner};
 use super::scan;
 
 /// How the name of a header's copy starts.
@@ -20,42 +20,62 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
         .file("stand-ins/bits/stdc++.h", include_str!("../../../../runners/native/stdc++.h"));
     let Some(home) = &context.home else { return recipe };
     for (at, (path, text)) in
-        copies(context.tree.text, home, &mut context.edits).into_iter().enumerate()
+        copies(context.tree.text, home, context.owner, &mut context.edits).into_iter().enumerate()
     {
         recipe = recipe.file(&copy_name(at, &path), text);
     }
     recipe
 }
 
+/// The text of each header that a problem's program in `home` includes, directly or not.
+pub fn included_by(text: &str, home: &Path) -> impl Iterator<Item = String> {
+    let copies = copies(text, home, Owner::Problem { version: None }, &mut Edits::default());
+    copies.into_iter().map(|(_, text)| text)
+}
+
 /// Each header that a text includes, directly or not, and the text of its copy.
-fn copies(text: &str, home: &Path, edits: &mut Edits) -> Vec<(PathBuf, String)> {
+fn copies(text: &str, home: &Path, owner: Owner, edits: &mut Edits) -> Vec<(PathBuf, String)> {
     let (mut paths, mut copies) = (Vec::new(), Vec::new());
-    redirect(text, home, &mut paths, edits);
+    redirect(text, home, owner, &mut paths, edits);
     while let Some(path) =
         paths.get(copies.len()).cloned().filter(|_| copies.len() < MOST_OWN_HEADERS)
     {
         let text = fs::read(&path).ok().and_then(|bytes| original::decode(&bytes));
         let (text, mut edits) = (text.unwrap_or_default(), Edits::default());
-        redirect(&text, path.parent().unwrap_or(home), &mut paths, &mut edits);
+        redirect(&text, path.parent().unwrap_or(home), owner, &mut paths, &mut edits);
         copies.push((path, edits.apply(&text)));
     }
     copies
 }
 
-/// Points each `#include "x"` of a file in `folder` at the copy of x, and adds x to `paths`.
-fn redirect(text: &str, folder: &Path, paths: &mut Vec<PathBuf>, edits: &mut Edits) {
+/// Points each `#include` of a file in `folder` at the header's copy, and adds it to `paths`.
+fn redirect(text: &str, folder: &Path, owner: Owner, paths: &mut Vec<PathBuf>, edits: &mut Edits) {
     for rest in scan::directives(text, "include") {
-        let Some((name, _)) = rest.strip_prefix('"').and_then(|rest| rest.split_once('"')) else {
-            continue;
-        };
-        let Some(path) = folder.join(name).canonicalize().ok().filter(|path| path.is_file()) else {
+        let named = rest.strip_prefix(['"', '<']).and_then(|rest| rest.split_once(['"', '>']));
+        let Some((name, _)) = named else { continue };
+        let beside = rest.starts_with('"').then(|| folder.join(name));
+        let above = (owner != Owner::Learner).then(|| places_above(folder, name));
+        let mut places = beside.into_iter().chain(above.into_iter().flatten());
+        let Some(path) = places.find(|it| it.is_file()).and_then(|it| it.canonicalize().ok())
+        else {
             continue;
         };
         let at = paths.iter().position(|known| *known == path).unwrap_or(paths.len());
-        let start = name.as_ptr().addr() - text.as_ptr().addr();
-        edits.replace(start..start + name.len(), copy_name(at, &path));
+        let start = rest.as_ptr().addr() - text.as_ptr().addr();
+        edits.replace(start..start + name.len() + 2, format!("\"{}\"", copy_name(at, &path)));
         paths.extend((at == paths.len()).then_some(path));
     }
+}
+
+/// A collection keeps `testlib.h` in a folder above its problems, or there in `third_party/testlib`.
+fn places_above(folder: &Path, name: &str) -> Vec<PathBuf> {
+    // A file named `queue` is more likely someone's program than the standard header.
+    let Some((library, _)) = name.rsplit_once('.') else { return Vec::new() };
+    let real = folder.canonicalize().unwrap_or_default();
+    let folders = folder.ancestors().chain(real.ancestors());
+    folders
+        .flat_map(|it| [it.join(name), it.join("third_party").join(library).join(name)])
+        .collect()
 }
 
 fn copy_name(at: usize, path: &Path) -> String {
@@ -73,7 +93,7 @@ pub fn texts(recipe: &Recipe) -> impl Iterator<Item = &str> {
 pub fn reveal(context: &BuildContext, log: &str) -> String {
     let Some(home) = &context.home else { return log.into() };
     let real = home.canonicalize().unwrap_or_default();
-    let copies = copies(context.tree.text, home, &mut Edits::default());
+    let copies = copies(context.tree.text, home, context.owner, &mut Edits::default());
     copies.iter().enumerate().fold(log.into(), |log, (at, (path, _))| {
         let shown =
             path.strip_prefix(&real).unwrap_or(path.file_name().unwrap_or_default().as_ref());

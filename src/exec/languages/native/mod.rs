@@ -7,12 +7,13 @@ mod scan;
 mod standards;
 mod visual_studio;
 
+pub use headers::included_by;
 use standards::{Built, program_name};
 
 use super::build::{BuildError, Recipe};
 use super::sanitized::Sanitized;
 use super::source::Node;
-use super::{BuildContext, Language, LanguageSpec, LaunchPlan, toolchain};
+use super::{Allowance, BuildContext, Language, LanguageSpec, LaunchPlan, Owner, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::exec::process::Launch;
 use crate::message::msg;
@@ -27,6 +28,7 @@ pub(super) const C: LanguageSpec = LanguageSpec {
     crash: |_, _| None,
     missing_module: |_| None,
     out_of_memory: &[],
+    allowance: Allowance::NONE,
 };
 
 pub(super) const CPP: LanguageSpec = LanguageSpec {
@@ -65,7 +67,9 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let compiler = Recipe::new(Launch::new(tool));
     let compiler = if is_hidden { compiler.with_version(context.folder) } else { compiler }
         .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ"])
-        .args(if is_cpp { LENIENT_CPP } else { LENIENT_C });
+        .args(if is_cpp { LENIENT_CPP } else { LENIENT_C })
+        // Else testlib wants Windows line ends in every input.
+        .args((cfg!(windows) && context.owner != Owner::Learner).then_some("-DFOR_LINUX"));
     let mut tokens = scan::tokens(context.tree);
     visual_studio::drop_console_commands(context, &mut tokens);
     let recipe = headers::supply(context, compiler.clone());

@@ -65,7 +65,13 @@ pub fn build(
         // On macOS the first file's constructor runs first. The last file's list is the one kept.
         .args([&runner, &copy, "-MD", "-MF", READ_LIST])
         .args(LINKING);
-    let standards = if context.language == Language::Cpp { CPP } else { C };
+    let usual = if context.language == Language::Cpp { CPP } else { C };
+    let pinned = context.owner.version().and_then(|version| pinned(version, context.language));
+    let standards = Vec::from_iter(
+        pinned
+            .into_iter()
+            .chain(usual.iter().copied().filter(|it| Some(it.0) != pinned.map(|it| it.0))),
+    );
     let failure = match attempt(context, &recipe, standards[0]) {
         Err(failure) if errors::may_be_the_standards(failure.log(), &copy) => failure,
         built => return built,
@@ -88,6 +94,19 @@ pub fn build(
     let reached = |failure: &BuildError| errors::locate(failure.log(), &copy).map(|(line, _)| line);
     let farther = |best, other| if reached(&other) > reached(&best) { other } else { best };
     Err(checks.into_iter().filter_map(Result::err).fold(failure, farther))
+}
+
+/// The standard that a problem's metadata names, such as `cpp14` or `c99`.
+fn pinned(version: &str, language: Language) -> Option<Standard> {
+    let option = match (language, version.trim_start_matches(char::is_alphabetic)) {
+        (Language::C, "99") => "-std=gnu99",
+        (Language::Cpp, "11") => "-std=gnu++11",
+        (Language::Cpp, "14") => "-std=gnu++14",
+        (Language::Cpp, "20") => "-std=gnu++2a",
+        (Language::Cpp, "23") => "-std=gnu++2b",
+        _ => return None,
+    };
+    Some((option, None))
 }
 
 fn attempt(

@@ -45,6 +45,7 @@ fn sample(name: &str, text: impl Into<Vec<u8>>) -> Sample {
     let (language, limits) = (Language::of_path(Path::new(name)), Limits::default());
     let example = &|| Some((input(), Answer::Number(7)));
     let setup = Setup {
+        owner: crate::exec::languages::Owner::Learner,
         function: None,
         language,
         command: None,

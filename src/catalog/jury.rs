@@ -1,0 +1,96 @@
+//! All that says what is right: a problem's references, and its checker.
+
+use super::helpers::Checker;
+use super::reference::{Reference, quoted};
+use crate::exec::program::tool::how_it_ended;
+use crate::message::msg;
+use crate::problem::{Answer, CannotJudge, Case, Expected, Problem};
+
+pub struct Jury {
+    /// The first that can run gives the answers, and the others a second opinion.
+    pub references: Vec<Reference>,
+    pub checker: Option<Checker>,
+    pub tolerance: f64,
+}
+
+impl Jury {
+    /// The first reference that is not known to be unable to run.
+    pub fn chief(&self) -> Result<&Reference, CannotJudge> {
+        let able = self.references.iter().find(|it| it.tool.obstacle().is_none());
+        let obstacle = self.references.first().and_then(|it| it.tool.obstacle());
+        able.ok_or_else(|| obstacle.cloned().unwrap_or(msg!("folder-no-reference").into()))
+    }
+
+    /// What `ask` gives for the first reference that can run.
+    pub fn ask<T>(
+        &self,
+        ask: impl Fn(&Reference) -> Result<T, CannotJudge>,
+    ) -> Result<T, CannotJudge> {
+        loop {
+            let chief = self.chief()?;
+            match ask(chief) {
+                Err(_) if chief.tool.obstacle().is_some() => {}
+                result => return result,
+            }
+        }
+    }
+
+    pub fn expected(&self, problem: &dyn Problem, case: &Case) -> Result<Expected, CannotJudge> {
+        self.ask(|reference| reference.expected(problem, case))
+    }
+
+    pub fn accepts(
+        &self,
+        case: &Case,
+        expected: &Answer,
+        got: &Answer,
+    ) -> Result<bool, CannotJudge> {
+        match &self.checker {
+            // Tests with answers still run where the checker cannot.
+            Some(checker) => checker.accepts(case, expected, got).or_else(|failure| {
+                let is_same = checker.tool.obstacle().is_some() && expected.matches(got, 0.0);
+                is_same.then_some(true).ok_or(failure)
+            }),
+            None => Ok(expected.matches(got, self.tolerance)),
+        }
+    }
+
+    /// Fails if the checker or another reference does not go along with this answer.
+    pub fn agree_on(
+        &self,
+        problem: &dyn Problem,
+        case: &Case,
+        answer: &Answer,
+    ) -> Result<(), CannotJudge> {
+        let input = || quoted(problem, case);
+        // A checker that crashes may exit with the very code that rejects.
+        if let Some(checker) = &self.checker
+            && let Some(run) = checker.refusal(case, answer, answer)?
+        {
+            let how = how_it_ended(&run, &checker.tool.limits);
+            return Err(checker.tool.failed(msg!(
+                "problem-checker-refuses",
+                how = how,
+                input = input()
+            )));
+        }
+        let mut able = self.references.iter().filter(|it| it.tool.obstacle().is_none());
+        let Some(chief) = able.next() else { return Ok(()) };
+        for other in able {
+            if let Some(opinion) = other.opinion(case)
+                && !self.accepts(case, answer, &opinion)?
+            {
+                let shown = |answer: &Answer| format!("{:.200}", answer.to_string());
+                return Err(CannotJudge(msg!(
+                    "folder-references-differ",
+                    one = &chief.tool.file.source.name,
+                    other = &other.tool.file.source.name,
+                    input = input(),
+                    answer = shown(answer),
+                    opinion = shown(&opinion)
+                )));
+            }
+        }
+        Ok(())
+    }
+}

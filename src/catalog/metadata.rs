@@ -1,0 +1,109 @@
+//! A problem folder's metadata.yaml, and the limits that follow from it.
+
+use std::collections::HashMap;
+use std::time::Duration;
+
+use serde::Deserialize;
+
+use crate::engine::execution::Limits;
+use crate::exec::languages::{Allowance, Language};
+use crate::message::{Message, msg};
+
+pub const FILE: &str = "metadata.yaml";
+const MOST_MILLISECONDS: u64 = 3_600_000;
+const MOST_MIB: u64 = 1 << 20;
+
+/// Other keys are for the collection's own site.
+#[derive(Default, Deserialize)]
+#[serde(default, rename_all = "camelCase")]
+pub struct Metadata {
+    pub title: Option<String>,
+    time_limit_ms: Option<u64>,
+    memory_limit_mb: Option<u64>,
+    pub is_special_judge: bool,
+    pub output_only: bool,
+    /// The language's version, by a program's file name.
+    pub codes: Option<HashMap<String, String>>,
+}
+
+impl Metadata {
+    pub fn parse(text: &str) -> Result<Self, Message> {
+        let parsed: Option<Self> = serde_saphyr::from_str(text).map_err(|error| {
+            let line = error.location().map_or(1, |place| place.line());
+            msg!("folder-bad-metadata", line = line, cause = error.without_snippet().to_string())
+        })?;
+        let parsed = parsed.unwrap_or_default();
+        let limits = [
+            ("timeLimitMs", parsed.time_limit_ms, MOST_MILLISECONDS),
+            ("memoryLimitMb", parsed.memory_limit_mb, MOST_MIB),
+        ];
+        match limits.into_iter().find(|&(_, limit, most)| limit > Some(most)) {
+            Some((key, _, most)) => Err(msg!("folder-limit-too-high", key = key, most = most)),
+            None => Ok(parsed),
+        }
+    }
+}
+
+/// A problem.toml's limits hold as they stand. Those of the metadata grow for a slower language.
+#[derive(Default)]
+pub struct StatedLimits {
+    pub exact: (Option<Duration>, Option<u64>),
+    pub base: (Option<Duration>, Option<u64>),
+}
+
+impl StatedLimits {
+    /// To the format, 0 means that there is no limit.
+    pub fn of(metadata: &Metadata) -> Self {
+        let time = metadata.time_limit_ms.filter(|&it| it > 0).map(Duration::from_millis);
+        Self { base: (time, metadata.memory_limit_mb.filter(|&it| it > 0)), ..Self::default() }
+    }
+
+    pub fn limits(&self, language: Option<Language>) -> Limits {
+        let (usual, allowance) = (Limits::default(), language.map(Language::allowance));
+        let allowance = allowance.unwrap_or(Allowance::WIDEST);
+        let time = self.exact.0.or(self.base.0.map(|time| allowance.time(time)));
+        let exact_bytes = self.exact.1.map(|mib| mib << 20);
+        let bytes = exact_bytes.or(self.base.1.map(|mib| allowance.memory_bytes(mib)));
+        Limits {
+            time: time.unwrap_or(usual.time),
+            memory_bytes: bytes.unwrap_or(usual.memory_bytes),
+            ..usual
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Lang;
+
+    #[test]
+    fn each_language_gets_its_allowance() {
+        for (text, language, seconds, mib) in [
+            ("timeLimitMs: 2000\nmemoryLimitMb: 128", Some(Language::Cpp), 2.0, 128),
+            ("timeLimitMs: 2000\nmemoryLimitMb: 128", Some(Language::Python), 8.0, 288),
+            ("timeLimitMs: 500\nmemoryLimitMb: 128", Some(Language::Java), 2.0, 272),
+            ("timeLimitMs: 1000\nmemoryLimitMb: 128", Some(Language::JavaScript), 5.0, 256),
+            ("timeLimitMs: 1000\nmemoryLimitMb: 128", None, 5.0, 768),
+            ("timeLimitMs: 1000\nmemoryLimitMb: 8", Some(Language::Java), 3.0, 512),
+            ("timeLimitMs: 1000\nmemoryLimitMb: 4", Some(Language::C), 1.0, 16),
+            ("timeLimitMs: 0\ntitle: 2048\ncodes:\nauthors: {a: b}", Some(Language::C), 3.0, 512),
+            ("# nothing", Some(Language::Python), 3.0, 512),
+        ] {
+            let limits = StatedLimits::of(&Metadata::parse(text).unwrap()).limits(language);
+            assert_eq!((limits.time.as_secs_f64(), limits.memory_bytes >> 20), (seconds, mib));
+        }
+    }
+
+    #[test]
+    fn a_fault_has_its_place() {
+        for (text, part) in [
+            ("title: a\ntimeLimitMs: 2s", "line 2"),
+            ("title: \"a\n", "line 1"),
+            ("memoryLimitMb: 9999999999", "memoryLimitMb"),
+        ] {
+            let said = Metadata::parse(text).err().unwrap().render(Lang::En);
+            assert!(said.contains(part), "{said}");
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! `banrye problems`: the problems that are built in, and those found in the user's collections.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::console::{Console, Status, Stop};
+use crate::catalog::collection;
+use crate::catalog::listing::{self, Entry};
+use crate::message::msg;
+use crate::report::layout::padded;
+use crate::report::style::{FAINT, STRONG, one_line};
+
+const WIDEST_ADDRESS: usize = 24;
+
+#[derive(clap::Args)]
+pub struct Args {
+    word: Option<String>,
+}
+
+pub fn run(Args { word }: Args, console: Console) -> Result<Status, Stop> {
+    let roots = collection::roots();
+    let found = roots.iter().map(|root| (root.display().to_string(), listing::under(root)));
+    let built_in = (console.say(&msg!("problems-built-in")), listing::built_in());
+    let wanted = folded(word.as_deref().unwrap_or_default());
+    let mut groups = Vec::new();
+    for (heading, mut entries) in [built_in].into_iter().chain(found) {
+        entries.retain(|it| [&it.address, &it.title].iter().any(|it| folded(it).contains(&wanted)));
+        groups.extend((!entries.is_empty()).then(|| group(&heading, &entries, console)));
+    }
+    console.print(&groups.join("\n"))?;
+    if let (Some(word), true) = (word, groups.is_empty()) {
+        console.note(&console.say(&msg!("problems-none", word = word)));
+    }
+    if groups.is_empty() || roots.is_empty() || roots.iter().any(|root| !root.is_dir()) {
+        let gap = if groups.is_empty() { "" } else { "\n" };
+        console.note(&format!("{gap}{}", console.say(&collection::places())));
+    }
+    Ok(Status::Done)
+}
+
+/// Nobody remembers how a Korean title is spaced.
+fn folded(text: &str) -> String {
+    text.to_lowercase().split_whitespace().collect()
+}
+
+fn group(heading: &str, entries: &[Entry], console: Console) -> String {
+    let width = entries.iter().map(|it| it.address.width()).max().unwrap_or(0).min(WIDEST_ADDRESS);
+    let row = |Entry { address, title, note }: &Entry| {
+        let note = note.as_ref().map(|note| format!("  {FAINT}({}){FAINT:#}", console.say(note)));
+        let (address, title) = (padded(&one_line(address), width), one_line(title));
+        format!("  {address}  {title}{}", note.unwrap_or_default()).trim_end().to_owned() + "\n"
+    };
+    let rows: String = entries.iter().map(row).collect();
+    format!("{STRONG}{} ({}){STRONG:#}\n{rows}", one_line(heading), entries.len())
+}

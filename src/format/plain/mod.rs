@@ -1,0 +1,103 @@
+//! Inputs that no format describes: only their text is known, and a validator says what is legal.
+
+mod edits;
+mod structure;
+#[cfg(test)]
+mod tests;
+
+use std::fmt::{self, Display};
+use std::hash::{Hash, Hasher};
+
+pub use self::structure::Structure;
+use super::pattern::simplicity;
+use crate::problem::Case;
+use crate::problem::case::{CaseData, Size};
+use crate::problem::feature::Feature;
+
+/// A longer word is no single number, and counts by its characters.
+const LONGEST_NUMBER: usize = 20;
+
+#[derive(Debug)]
+pub struct Text {
+    text: String,
+    rank: Size,
+    /// Whether shrinking made it, so that nobody has tried the problem's programs on it.
+    pub is_edited: bool,
+}
+
+impl Text {
+    pub fn case(text: String) -> Case {
+        Case::new(Self { rank: size_rank(&text), text, is_edited: false })
+    }
+
+    fn edited(text: String) -> Case {
+        Case::new(Self { rank: size_rank(&text), text, is_edited: true })
+    }
+
+    pub fn of(case: &Case) -> &str {
+        &case.data::<Self>().text
+    }
+
+    /// How large it is, in every language.
+    pub fn size(case: &Case) -> String {
+        match Self::of(case).len() {
+            bytes @ ..1000 => format!("{bytes} B"),
+            bytes @ ..1_000_000 => format!("{} kB", bytes / 1000),
+            bytes => format!("{:.1} MB", bytes as f64 / 1e6),
+        }
+    }
+
+    /// What a trigger may say of any text.
+    pub fn features(case: &Case) -> Vec<Feature<'static>> {
+        let words = || Self::of(case).split_ascii_whitespace();
+        let numbers: Vec<i64> = words().filter_map(|word| word.parse().ok()).collect();
+        let first = words().next().and_then(|word| word.parse::<i64>().ok());
+        vec![
+            Feature::flag("fact-text-negative", numbers.iter().any(|&number| number < 0)),
+            Feature::flag("fact-text-zero", numbers.contains(&0)),
+            Feature::at_least("fact-text-first-at-least", first.unwrap_or(0).max(0)),
+            Feature::at_most("fact-text-first-at-most", first.map_or(i64::MAX, |it| it.max(0))),
+            Feature::at_least("fact-text-number", numbers.iter().fold(0, |a, &b| b.max(a))),
+            Feature::at_least("fact-text-lines", Self::of(case).lines().count()),
+        ]
+    }
+}
+
+/// Fewer words come first, then fewer bytes, then lower values, and the earlier ones weigh more.
+fn size_rank(text: &str) -> Size {
+    let (mut items, mut magnitudes, mut order) = (0, 0u128, 0u128);
+    for word in text.split_ascii_whitespace() {
+        items += 1 + word.len().saturating_sub(LONGEST_NUMBER) as u64;
+        let letters = || word.chars().map(|c| u128::from(simplicity(c))).sum::<u128>();
+        magnitudes += word.parse::<i64>().map_or_else(|_| letters(), |it| it.unsigned_abs().into());
+        order += magnitudes;
+    }
+    let order = order.try_into().unwrap_or(u64::MAX);
+    [items, text.len() as u64, (magnitudes >> 64) as u64, magnitudes as u64, order]
+}
+
+impl CaseData for Text {
+    fn size_rank(&self) -> Size {
+        self.rank
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.text)
+    }
+}
+
+impl PartialEq for Text {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text
+    }
+}
+
+impl Eq for Text {}
+
+impl Hash for Text {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.text.hash(hasher);
+    }
+}
