@@ -1,14 +1,15 @@
 //! How fast `banrye check` gives a verdict, beside plain ways of doing the same in the same run.
 //!
 //! `cargo bench --bench check [-- WORD...]` prints the tables of docs/check-speed.md. Words choose
-//! among them: snake, verdict, crane, edit, endless, memory, problem, large, oj. With
-//! `BANRYE_BASELINE` set, it compares two builds instead (see ../baseline).
+//! among them: snake, verdict, crane, edit, endless, memory, problem, large, folder, oj.
+//! With `BANRYE_BASELINE` set, it compares two builds instead (see ../baseline).
 
 #[path = "../baseline/mod.rs"]
 mod baseline;
 mod bench;
 mod builds;
 mod edits;
+mod folder;
 mod oj;
 mod problem_file;
 mod programs;
@@ -38,6 +39,7 @@ fn main() -> ExitCode {
         ("memory", memory),
         ("problem", problem_file::speed),
         ("large", problem_file::memory),
+        ("folder", folder::table),
         ("oj", oj::table),
     ];
     if let Some(word) = chosen.iter().find(|word| tables.iter().all(|(name, _)| name != word)) {

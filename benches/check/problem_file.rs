@@ -14,7 +14,7 @@ const LANGUAGES: [(&str, [&str; 3], f64); 3] = [
     ("Java", ["Generator.java", "Reference.java", "Mine.java"], 100.0),
     ("C++", ["generator.cpp", "reference.cpp", "mine.cpp"], 8.0),
 ];
-const LOOP_SECONDS: f64 = 2.0;
+pub const LOOP_SECONDS: f64 = 2.0;
 const MEMORY_GOAL: f64 = 256.0;
 
 /// Writes the problem's folder, and returns it.
@@ -28,7 +28,7 @@ fn problem(bench: &Bench, name: &str, reference: &str, limits: [&str; 2]) -> Pat
     folder
 }
 
-fn copy(program: &str, folder: &Path) -> PathBuf {
+pub fn copy(program: &str, folder: &Path) -> PathBuf {
     let source = Path::new(env!("CARGO_MANIFEST_DIR")).join("benches/check/subarray").join(program);
     fs::copy(source, folder.join(program)).unwrap();
     folder.join(program)

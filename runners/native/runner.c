@@ -59,12 +59,17 @@ __attribute__((constructor))
 #else
 __attribute__((constructor(101)))
 #endif
-static void serve(void) {
+static void serve(int count, char **words) {
   const char *way = getenv("BANRYE_WAY");
   if (!way) return;
   FILE *requests = fopen(getenv("BANRYE_REQUESTS"), "rb");
   FILE *replies = fopen(getenv("BANRYE_REPLIES"), "wb");
   if (!requests || !replies) _Exit(1);
+  int takes_seed = getenv("BANRYE_SEED") != NULL;
+#ifndef __GLIBC__
+  /* Not every C library gives a constructor the program's arguments. */
+  if (takes_seed) _Exit(1);
+#endif
   fputs("ready\n", replies);
   fflush(replies);
   char *request = NULL;
@@ -72,6 +77,10 @@ static void serve(void) {
   do {
     next_request(requests, &request, &room);
   } while (strcmp(way, "fork") == 0 && !fork_case(replies));
+  if (takes_seed && count > 1) {
+    request[strcspn(request, " \n")] = '\0';
+    words[1] = request;
+  }
 #ifdef BANRYE_CALL
   begin_case(request, replies);
 #endif

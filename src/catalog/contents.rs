@@ -71,9 +71,11 @@ impl Contents {
 
 fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| folder.join(entry.file_name())).collect();
+    let files =
+        entries.filter(|it| it.file_type().is_ok_and(|it| it.is_file()) || it.path().is_file());
+    let mut paths: Vec<_> = files.map(|entry| folder.join(entry.file_name())).collect();
     // macOS leaves `._NAME` files in archives.
-    paths.retain(|path| !name_of(path).starts_with('.') && path.is_file());
+    paths.retain(|path| !name_of(path).starts_with('.'));
     paths.sort();
     paths
 }

@@ -31,7 +31,7 @@ impl Generator {
 
     /// The inner error is a failure on this seed, and the outer one a program that cannot run.
     pub fn input(&self, seed: Option<u32>) -> Result<Result<String, CannotJudge>, CannotJudge> {
-        let run = self.0.run_with(&Vec::from_iter(seed.map(|seed| seed.to_string())))?;
+        let run = seed.map_or_else(|| self.0.run_with(&[""; 0]), |seed| self.0.run_seeded(seed))?;
         Ok(if run.ending == Ending::Finished { Ok(run.stdout) } else { Err(failed(&self.0, &run)) })
     }
 }
@@ -90,10 +90,10 @@ impl Checker {
         let paths = ["input.txt", "output.txt", "answer.txt"].map(|name| folder.path().join(name));
         fs::write(&paths[0], case.to_string())?;
         for (path, answer) in paths[1..].iter().zip([got, expected]) {
-            // A judge drops the spaces at the end of each line first.
+            // The format's checkers expect no space at the end of a line, or of the file.
             let text = answer.as_printed();
-            let lines = text.trim_end().split('\n').flat_map(|line| [line.trim_end(), "\n"]);
-            fs::write(path, lines.collect::<String>())?;
+            let lines = text.trim_end().split('\n').map(str::trim_end);
+            fs::write(path, lines.collect::<Vec<_>>().join("\n"))?;
         }
         let run = self.tool.run_with(&paths)?;
         match &run.ending {

@@ -41,6 +41,7 @@ pub fn plain_environment(command: &mut Command) -> &mut Command {
         .env("BANRYE_LANG", "en")
         .env("NO_COLOR", "1")
         .env_remove("CLICOLOR_FORCE")
+        .env_remove("BANRYE_PROBLEMS")
         .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
 }
 

@@ -19,7 +19,7 @@ const MOST_BYTES: usize = 32 << 20;
 /// Where a check may hurry, the generators get the first time once they have run this often, and
 /// the second in any case.
 const ENOUGH_RUNS: usize = 500;
-const TIMES: [Duration; 2] = [Duration::from_secs(3), Duration::from_secs(20)];
+const TIMES: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(20)];
 /// How often each generator is run before anything is concluded of it.
 const FIRST_RUNS: usize = 6;
 const LONGEST_WAVE: usize = 128;
@@ -104,7 +104,8 @@ pub fn gather(supply: &Supply, order: &Order) -> Gathered {
         if order.may_hurry && (is_full || stopped.map_or(is_late, |made| all.made >= made)) {
             store.insert(&stop, all.made.to_string());
             let (made, cases) = (all.made, order.count.next_multiple_of(100));
-            all.warnings.push(msg!("folder-fewer-inputs", made = made, cases = cases));
+            let warning = msg!("folder-fewer-inputs", made = made, cases = cases);
+            all.warnings.extend((made < ENOUGH_RUNS).then_some(warning));
             break;
         } else if is_full {
             all.is_cut_short = true;

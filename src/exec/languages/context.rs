@@ -26,6 +26,8 @@ pub struct LaunchPlan {
     pub warm: Vec<Launch>,
     /// Whether the program is called as a function.
     pub calls: bool,
+    /// Whether a request to a warm runner is a generator's seed.
+    pub takes_seed: bool,
     /// Whether a returned array has no length, so that the request ends with those to read.
     pub needs_lengths: bool,
     /// Whether only a run can tell that the function is there, and what the top level does.
@@ -55,12 +57,13 @@ pub enum Owner<'a> {
     /// It may use headers from the folders above, and name its language's version, as in `cpp14`.
     Problem {
         version: Option<&'a str>,
+        is_generator: bool,
     },
 }
 
 impl<'a> Owner<'a> {
     pub(super) fn version(self) -> Option<&'a str> {
-        if let Self::Problem { version } = self { version } else { None }
+        if let Self::Problem { version, .. } = self { version } else { None }
     }
 }
 

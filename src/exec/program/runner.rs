@@ -110,7 +110,8 @@ impl<'a> Runner<'a> {
     }
 
     fn request(&self, input: &Input) -> Arc<String> {
-        let mut request = request(if self.program.plan.calls { &input.arguments } else { &[] });
+        let has_arguments = self.program.plan.calls || self.program.plan.takes_seed;
+        let mut request = request(if has_arguments { &input.arguments } else { &[] });
         if let Some(Value::List(items)) =
             input.expected.as_ref().filter(|_| self.program.plan.needs_lengths)
         {

@@ -10,6 +10,7 @@ use crate::engine::executor::RunMode;
 use crate::exec::languages::{Document, Language, Owner};
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
+use crate::problem::value::Value;
 use crate::problem::{Answer, CannotJudge};
 
 /// How much of a compiler's log or of a crash's output a message quotes.
@@ -83,9 +84,17 @@ impl Tool {
         }
     }
 
-    /// In a new process, with nothing on stdin. A program takes either this or [`Self::run`].
+    /// In a new process, with nothing on stdin. A program is run in only one of these three ways.
     pub fn run_with(&self, args: &[impl AsRef<OsStr>]) -> Result<Execution, CannotJudge> {
         self.on_idle_runner(&Input::default(), RunMode::Fresh, Some(args))
+    }
+
+    /// As [`Self::run_with`] the seed, but warm where the language's runner can pass one on.
+    pub fn run_seeded(&self, seed: u32) -> Result<Execution, CannotJudge> {
+        let input = Input { arguments: vec![Value::Int(seed.into())], ..Input::default() };
+        let mode =
+            if self.program(&input)?.plan.takes_seed { RunMode::Warm } else { RunMode::Fresh };
+        self.on_idle_runner(&input, mode, Some(&[seed.to_string()]))
     }
 
     pub fn failed(&self, why: Message) -> CannotJudge {
@@ -127,7 +136,10 @@ impl Tool {
         let has_example = !example.text.is_empty();
         let example = || (example.clone(), Answer::Printed(String::new()));
         let setup = Setup {
-            owner: Owner::Problem { version: self.file.version.as_deref() },
+            owner: Owner::Problem {
+                version: self.file.version.as_deref(),
+                is_generator: self.role == "generator",
+            },
             function: self.function.as_ref(),
             language,
             command: None,

@@ -2,6 +2,7 @@
 
 mod commands;
 mod faults;
+mod folders;
 mod functions;
 mod programs;
 mod reports;

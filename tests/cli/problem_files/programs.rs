@@ -27,7 +27,7 @@ fn a_generator_adds_its_cases() {
     let Some(desk) = Desk::new(&format!("generator = 'make.py'{ARRAY}"), "print(n)") else {
         return;
     };
-    desk.write("p/make.py", "import sys\nprint(6)\nprint(3, 1, 4, 1, 5, int(sys.argv[1]) % 2 + 9)");
+    desk.write("p/make.py", "import sys\nprint(6)\nprint(3, 1, 4, 1, 5, 10 - int(sys.argv[1]) % 2)");
     let result = desk.json("print(n + (a == [3, 1, 4, 1, 5, 9]))", 1);
     assert_eq!(result["counterexample"]["input"], "6\n3 1 4 1 5 9\n");
     assert_eq!(desk.run("gen p").exits(0).stdout, "6\n3 1 4 1 5 9\n");
@@ -62,15 +62,15 @@ fn a_checker_judges_where_several_answers_are_right() {
 #[test]
 fn a_generator_gets_its_seed_in_every_language() {
     for (name, code) in [
-        ("g.py", "import sys\nprint(1, len(sys.argv[1]) % 10, sep='\\n')"),
-        ("g.js", "console.log('1\\n' + process.argv[2].length % 10)"),
+        ("g.py", "import sys\nprint(1, int(sys.argv[1]) + 8, sep='\\n')"),
+        ("g.js", "console.log('1\\n' + (+process.argv[2] + 8))"),
         (
             "g.java",
-            "class g { public static void main(String[] a) { System.out.println(\"1\\n\" + a[0].length() % 10); } }",
+            "class g { public static void main(String[] a) { System.out.println(\"1\\n\" + (Integer.parseInt(a[0]) + 8)); } }",
         ),
         (
             "g.c",
-            "#include <stdio.h>\n#include <string.h>\nint main(int n, char **a) { printf(\"1\\n%d\\n\", (int)strlen(a[1]) % 10); }",
+            "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **a) { printf(\"1\\n%d\\n\", atoi(a[1]) + 8); }",
         ),
     ] {
         let desk = Desk::new(&format!("generator = '{name}'{ARRAY}"), "print(n)");

@@ -29,7 +29,12 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
 
 /// The text of each header that a problem's program in `home` includes, directly or not.
 pub fn included_by(text: &str, home: &Path) -> impl Iterator<Item = String> {
-    let copies = copies(text, home, Owner::Problem { version: None }, &mut Edits::default());
+    let copies = copies(
+        text,
+        home,
+        Owner::Problem { version: None, is_generator: false },
+        &mut Edits::default(),
+    );
     copies.into_iter().map(|(_, text)| text)
 }
 

@@ -99,11 +99,14 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let sanitized = Launch::new(context.folder.with_extension("sanitized").join(program_name()));
     // The runner links every symbol once, and not each child again.
     let forking = program.clone().env("BANRYE_WAY", "fork").env("LD_BIND_NOW", "1").talking();
+    let takes_seed = matches!(context.owner, Owner::Problem { is_generator: true, .. });
+    let forking = if takes_seed { forking.env("BANRYE_SEED", "1").arg("SEED") } else { forking };
     let may_fork = cfg!(unix) && scan::mention(&tokens, STARTING_PROCESSES).is_none();
     Ok(LaunchPlan {
         plain: plain(program, calls),
         warm: may_fork.then_some(forking).into_iter().collect(),
         calls,
+        takes_seed,
         needs_lengths: function.is_some_and(|function| glue::returns_c_array(context, function)),
         sanitized: Some(Sanitized::new(recipe, plain(sanitized, calls))),
         ..LaunchPlan::default()
