@@ -79,6 +79,7 @@ fact-lines = there are { GROUPED($value) } or more lines `{ $line }`
 ## Of an input that no layout describes
 
 fact-text-negative = the input has a negative number
+fact-text-repeat = a line of the input has the same value twice
 fact-text-zero = the input has a 0
 fact-text-first-at-least = the input's first number is at least { GROUPED($value) }
 fact-text-first-at-most = the input's first number is at most { GROUPED($value) }

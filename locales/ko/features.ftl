@@ -79,6 +79,7 @@ fact-lines = `{ $line }` 줄이 { GROUPED($value) }개 이상인
 ## Of an input that no layout describes
 
 fact-text-negative = 입력에 음수가 있는
+fact-text-repeat = 입력의 한 줄에 같은 값이 두 번 나오는
 fact-text-zero = 입력에 0이 있는
 fact-text-first-at-least = 입력의 첫 번째 수가 { GROUPED($value) } 이상인
 fact-text-first-at-most = 입력의 첫 번째 수가 { GROUPED($value) } 이하인

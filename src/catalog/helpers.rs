@@ -13,8 +13,8 @@ use crate::problem::{Answer, CannotJudge, Case};
 /// Once a checker has shown this often that it works, the reference's own answer needs no check.
 const ENOUGH_CHECKS: usize = 16;
 
-fn tool(role: &'static str, file: ToolFile) -> Tool {
-    let (time, memory_bytes, output_bytes) = (Duration::from_secs(10), 1 << 30, 64 << 20);
+fn tool(role: &'static str, file: ToolFile, seconds: u64) -> Tool {
+    let (time, memory_bytes, output_bytes) = (Duration::from_secs(seconds), 1 << 30, 64 << 20);
     Tool::new(role, file, None, Limits { time, memory_bytes, output_bytes, ..Limits::default() })
 }
 
@@ -26,7 +26,12 @@ pub struct Generator(pub Tool);
 
 impl Generator {
     pub fn new(file: ToolFile) -> Self {
-        Self(tool("generator", file))
+        Self(tool("generator", file, 4))
+    }
+
+    /// It takes no seed, and may print much.
+    pub fn single(file: ToolFile) -> Self {
+        Self(tool("singlegen", file, 20))
     }
 
     /// The inner error is a failure on this seed, and the outer one a program that cannot run.
@@ -40,7 +45,7 @@ pub struct Validator(pub Tool);
 
 impl Validator {
     pub fn new(file: ToolFile) -> Self {
-        Self(tool("validator", file))
+        Self(tool("validator", file, 10))
     }
 
     /// The run in which it refused the input, if it did.
@@ -62,7 +67,7 @@ pub struct Checker {
 
 impl Checker {
     pub fn new(file: ToolFile) -> Self {
-        Self { tool: tool("checker", file), accepted: AtomicUsize::new(0) }
+        Self { tool: tool("checker", file, 10), accepted: AtomicUsize::new(0) }
     }
 
     pub fn accepts(

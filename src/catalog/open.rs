@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::contents::{Contents, PROBLEM_FILE, TestFile};
 use super::folder::reading::{line_of, text_of};
 use super::folder::{Folder, Layout, Test};
-use super::helpers::{Checker, Validator};
+use super::helpers::{Checker, Generator, Validator};
 use super::jury::Jury;
 use super::metadata::{self, Metadata, StatedLimits};
 use super::reference::Reference;
@@ -128,12 +128,11 @@ fn assemble(
         references.push(Reference::new(file, function.clone(), limits));
     }
     for path in contents.generators {
-        generators.push(Maker::new(program(path)?));
+        generators.push(Maker::new(Generator::new(program(path)?), None));
     }
     for TestFile { input, answer } in contents.singles {
-        let mut single = Maker::new(program(input)?);
-        single.stated = answer.map(|path| stated(path, false)).transpose()?;
-        singles.push(single);
+        let answer = answer.map(|path| stated(path, false)).transpose()?;
+        singles.push(Maker::new(Generator::single(program(input)?), answer));
     }
     let validator = contents.validator.map(&mut program).transpose()?.map(Validator::new);
     let checker = contents.checker.map(program).transpose()?.map(Checker::new);

@@ -1,5 +1,6 @@
 //! Inputs from a problem's generators, checked by its validator and kept between runs.
 
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 use super::helpers::{Generator, Validator};
@@ -28,13 +29,13 @@ pub struct Supply {
 pub struct Maker {
     pub generator: Generator,
     /// The answer file of a single input, and what it says.
-    pub stated: Option<(std::path::PathBuf, Answer)>,
+    pub stated: Option<(PathBuf, Answer)>,
     made: OnceLock<Store>,
 }
 
 impl Maker {
-    pub fn new(file: ToolFile) -> Self {
-        Self { generator: Generator::new(file), stated: None, made: OnceLock::new() }
+    pub fn new(generator: Generator, stated: Option<(PathBuf, Answer)>) -> Self {
+        Self { generator, stated, made: OnceLock::new() }
     }
 }
 

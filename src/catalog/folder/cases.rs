@@ -118,7 +118,7 @@ impl Folder {
         let has_generated = &self.learnt.has_generated;
         let text = match self.supply.make(maker, seed)? {
             Made::Legal(text) => text,
-            Made::Failed(Some(why)) if self.layout.is_some() || !has_generated.load(Relaxed) => {
+            Made::Failed(Some(why)) if !self.goes_by_names || !has_generated.load(Relaxed) => {
                 return Err(why);
             }
             Made::Illegal | Made::Failed(_) => return skipped(),

@@ -41,7 +41,7 @@ impl ToolFile {
 }
 
 pub struct Tool {
-    /// Its key in problem.toml.
+    /// Its key in problem.toml, or how its name starts in a folder.
     role: &'static str,
     pub file: ToolFile,
     pub limits: Limits,

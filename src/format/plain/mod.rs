@@ -52,7 +52,12 @@ impl Text {
         let words = || Self::of(case).split_ascii_whitespace();
         let numbers: Vec<i64> = words().filter_map(|word| word.parse().ok()).collect();
         let first = words().next().and_then(|word| word.parse::<i64>().ok());
+        let repeats = |line: &str| {
+            let mut met = rustc_hash::FxHashSet::default();
+            !line.split_ascii_whitespace().all(|word| met.insert(word))
+        };
         vec![
+            Feature::flag("fact-text-repeat", Self::of(case).lines().any(repeats)),
             Feature::flag("fact-text-negative", numbers.iter().any(|&number| number < 0)),
             Feature::flag("fact-text-zero", numbers.contains(&0)),
             Feature::at_least("fact-text-first-at-least", first.unwrap_or(0).max(0)),

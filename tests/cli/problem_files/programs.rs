@@ -27,7 +27,10 @@ fn a_generator_adds_its_cases() {
     let Some(desk) = Desk::new(&format!("generator = 'make.py'{ARRAY}"), "print(n)") else {
         return;
     };
-    desk.write("p/make.py", "import sys\nprint(6)\nprint(3, 1, 4, 1, 5, 10 - int(sys.argv[1]) % 2)");
+    desk.write(
+        "p/make.py",
+        "import sys\nprint(6)\nprint(3, 1, 4, 1, 5, 10 - int(sys.argv[1]) % 2)",
+    );
     let result = desk.json("print(n + (a == [3, 1, 4, 1, 5, 9]))", 1);
     assert_eq!(result["counterexample"]["input"], "6\n3 1 4 1 5 9\n");
     assert_eq!(desk.run("gen p").exits(0).stdout, "6\n3 1 4 1 5 9\n");

@@ -1,0 +1,3 @@
+# The second highest of the different scores.
+input()
+print(sorted(set(map(int, input().split())))[-2])
