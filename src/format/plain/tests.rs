@@ -38,7 +38,7 @@ fn a_square_loses_a_row_and_a_column_at_once() {
             && lines[1..].iter().all(|line| line.len() == side)
             && text.contains('X')
     };
-    assert_eq!(shrunk("4;.o..;..o.;o.X.;...o", keeps), "2;..;.X");
+    assert_eq!(shrunk("4;.o..;..o.;o.X.;...o", keeps), "2;X.;..");
 }
 
 #[test]
