@@ -5,11 +5,10 @@
 use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::Command;
 use std::time::Instant;
 
 use crate::bench::{Bench, median, seconds};
-use crate::problem_file::{LOOP_SECONDS, copy};
+use crate::problem_file::{LOOP_SECONDS, copy, rate};
 use crate::programs::Plain;
 use crate::{heading, met};
 
@@ -65,16 +64,6 @@ fn source(folder: &Path, role: &str) -> PathBuf {
     let names =
         fs::read_dir(folder).unwrap().map(|it| it.unwrap().file_name().into_string().unwrap());
     folder.join(names.filter(|it| it.starts_with(role) && it.ends_with(".cpp")).min().expect(role))
-}
-
-/// Cases a second of the whole command.
-fn rate(check: &mut Command) -> f64 {
-    let start = Instant::now();
-    let output = check.output().unwrap();
-    let time = start.elapsed().as_secs_f64();
-    assert!(output.status.success(), "{output:?}");
-    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-    result["cases"].as_f64().unwrap() / time
 }
 
 /// Cases a second of a loop that starts all four programs for each.

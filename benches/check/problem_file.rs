@@ -2,6 +2,7 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::time::Instant;
 
 use crate::bench::{Bench, median, peak_mib, seconds};
@@ -45,19 +46,24 @@ pub fn speed(bench: &Bench) {
 
         let mut check = bench.check(&folder, &files[2]);
         check.args(["--json", "--cases", &CASES.to_string()]);
-        let rate = median(|| {
+        let checking = median(|| {
             bench.empty_the_cache();
-            let start = Instant::now();
-            let output = check.output().unwrap();
-            let time = start.elapsed().as_secs_f64();
-            assert!(output.status.success(), "{output:?}");
-            let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
-            result["cases"].as_f64().unwrap() / time
+            rate(&mut check)
         });
-        let ratio = rate / plain;
+        let ratio = checking / plain;
         let verdict = met(ratio >= goal);
-        println!("| {name} | {plain:.1} | {rate:.0} | {ratio:.1}× | {goal}×, {verdict} |");
+        println!("| {name} | {plain:.1} | {checking:.0} | {ratio:.1}× | {goal}×, {verdict} |");
     }
+}
+
+/// Cases a second of the whole command.
+pub fn rate(check: &mut Command) -> f64 {
+    let start = Instant::now();
+    let output = check.output().unwrap();
+    let time = start.elapsed().as_secs_f64();
+    assert!(output.status.success(), "{output:?}");
+    let result: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    result["cases"].as_f64().unwrap() / time
 }
 
 /// Cases a second of the stress test that people write by hand.
