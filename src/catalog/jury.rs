@@ -55,6 +55,20 @@ impl Jury {
         }
     }
 
+    /// Fails if the checker rejects the reference's own answer. A checker that crashes may exit
+    /// with the very code that rejects, so this comes before anyone is blamed on its word.
+    pub fn test_checker(
+        &self,
+        problem: &dyn Problem,
+        case: &Case,
+        answer: &Answer,
+    ) -> Result<(), CannotJudge> {
+        let Some(checker) = &self.checker else { return Ok(()) };
+        let Some(run) = checker.refusal(case, answer, answer)? else { return Ok(()) };
+        let (how, input) = (how_it_ended(&run, &checker.tool.limits), quoted(problem, case));
+        Err(checker.tool.failed(msg!("problem-checker-refuses", how = how, input = input)))
+    }
+
     /// Fails if the checker or another reference does not go along with this answer.
     pub fn agree_on(
         &self,
@@ -62,18 +76,7 @@ impl Jury {
         case: &Case,
         answer: &Answer,
     ) -> Result<(), CannotJudge> {
-        let input = || quoted(problem, case);
-        // A checker that crashes may exit with the very code that rejects.
-        if let Some(checker) = &self.checker
-            && let Some(run) = checker.refusal(case, answer, answer)?
-        {
-            let how = how_it_ended(&run, &checker.tool.limits);
-            return Err(checker.tool.failed(msg!(
-                "problem-checker-refuses",
-                how = how,
-                input = input()
-            )));
-        }
+        self.test_checker(problem, case, answer)?;
         let mut able = self.references.iter().filter(|it| it.tool.obstacle().is_none());
         let Some(chief) = able.next() else { return Ok(()) };
         for other in able {
@@ -85,7 +88,7 @@ impl Jury {
                     "folder-references-differ",
                     one = &chief.tool.file.source.name,
                     other = &other.tool.file.source.name,
-                    input = input(),
+                    input = quoted(problem, case),
                     answer = shown(answer),
                     opinion = shown(&opinion)
                 )));

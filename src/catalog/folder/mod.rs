@@ -194,6 +194,7 @@ impl Problem for Folder {
             Some((path, stated))
                 if !self.lacks_checker && !self.jury.accepts(case, stated, &expected.answer)? =>
             {
+                self.jury.test_checker(self, case, &expected.answer)?;
                 msg!(
                     "problem-reference-differs",
                     path = path.display().to_string(),
@@ -210,6 +211,7 @@ impl Problem for Folder {
         match self.jury.ask(|reference| reference.vouches_for(self, case)) {
             Ok(false) => return Ok(false),
             Err(why) if self.jury.chief().is_ok() || self.stated(case).is_none() => {
+                self.jury.test_checker(self, case, &self.answer(case)?)?;
                 return Err(why);
             }
             _ => {}

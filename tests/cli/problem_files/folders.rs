@@ -169,6 +169,17 @@ fn nobody_is_blamed_where_the_folder_is_in_doubt() {
 }
 
 #[test]
+fn a_checker_that_crashes_is_blamed_before_the_reference() {
+    let Some(desk) = collection() else { return };
+    desk.put("checker.py", "misspelt");
+    assert_says(&desk.judged(RIGHT, 3)["message"], &["checker.py", "NameError"]);
+
+    desk.put("sample_1.in", "1\n5\n");
+    desk.put("sample_1.out", "5\n");
+    assert_says(&desk.judged(RIGHT, 3)["message"], &["checker.py", "NameError"]);
+}
+
+#[test]
 fn shrinking_avoids_inputs_that_break_the_reference() {
     let Some(desk) = collection() else { return };
     desk.put("correct_a.py", &format!("{READ}assert min(a) > 3\n{RIGHT}"));
