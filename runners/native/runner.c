@@ -65,10 +65,9 @@ static void serve(int count, char **words) {
   FILE *requests = fopen(getenv("BANRYE_REQUESTS"), "rb");
   FILE *replies = fopen(getenv("BANRYE_REPLIES"), "wb");
   if (!requests || !replies) _Exit(1);
-  int takes_seed = getenv("BANRYE_SEED") != NULL;
 #ifndef __GLIBC__
   /* Not every C library gives a constructor the program's arguments. */
-  if (takes_seed) _Exit(1);
+  if (getenv("BANRYE_SEED")) _Exit(1);
 #endif
   fputs("ready\n", replies);
   fflush(replies);
@@ -77,7 +76,7 @@ static void serve(int count, char **words) {
   do {
     next_request(requests, &request, &room);
   } while (strcmp(way, "fork") == 0 && !fork_case(replies));
-  if (takes_seed && count > 1) {
+  if (count > 1 && getenv("BANRYE_SEED")) {
     request[strcspn(request, " \n")] = '\0';
     words[1] = request;
   }
