@@ -13,8 +13,8 @@ pub fn sandbox(bench: &Bench) {
             [&[][..], &["--sandbox"]].map(|flag| rate(bench, "snake", language.snake, CASES, flag));
         let (name, ratio) = (language.name, confined / free);
         println!(
-            "| {name} | {free:.0} | {confined:.0} | {ratio:.2}× | 0.8×, {} |",
-            met(ratio >= 0.8)
+            "| {name} | {free:.0} | {confined:.0} | {ratio:.2}× | 0.95×, {} |",
+            met(ratio >= 0.95)
         );
     }
 }

@@ -19,6 +19,7 @@ help-solve-problem = A name from `banrye problems`, a problem's number or folder
 help-solve-file = The input, in any form that you copied it; with none, or -, it is read from stdin
 help-solve-json = Print one JSON object a case
 help-solve-strict = Refuse a case that is beyond the official limits
+help-solve-no-sandbox = Run a collection's programs with your rights
 help-solve-examples =
     banrye solve snake input.txt
     banrye solve snake                    then paste the input

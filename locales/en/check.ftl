@@ -15,7 +15,9 @@ help-check-fresh = Start a new process for every case (slower)
 help-check-save = Write the counterexample to this file
 help-check-report = Write a page with the verdict, your program step by step, and a replay; for several files, their table and causes
 help-check-csv = Write a table that Excel opens
-help-check-sandbox = Keep the programs from your files, the network and other processes (Linux)
+help-check-force = Replace a file that banrye did not write, or that has been changed since
+help-check-sandbox = Also confine the one file, and the problem, that you name (Linux)
+help-check-no-sandbox = Run every program with your rights; only for code that you trust
 help-check-watch = Check again each time the file is saved
 help-check-trace = Show your variables at each pass of the main loop, on the counterexample
 help-check-repair-time = How long to search for an edit that repairs it (default: 10 for one file, 0 for several)
@@ -25,7 +27,7 @@ help-check-examples =
     banrye check crane Solution.java --report report.html
     banrye check snake - --language cpp
     banrye check snake solution.py --input case.txt --only
-    banrye check snake homework/ --sandbox --csv results.csv
+    banrye check snake homework/ --csv results.csv
     banrye check my-study-repository/
 
 check-whole-number-within = It must be a whole number from { $least } to { $most }.
@@ -46,7 +48,7 @@ check-no-legal-case = No input was found that the problem allows: the validator 
 check-fewer-cases =
     { $why ->
         [slow] The cases take long, so the search ended after { $tried } of { $cases }. With --cases { $cases } it goes on.
-       *[illegal] Only { $tried } cases were run, not { $cases }: the others were illegal, or repeated a slow one.
+       *[illegal] Only { $tried } cases were run, not { $cases }: the validator refused the others.
     }
 check-limit-once = A case ran over a limit once, but not when run again, so it was not counted. The program is close to a limit, or the machine is busy.
 check-over-output-limit = The debug prints were too long to judge { $cases } of the { $tried } cases tried. Remove them, and check again.
@@ -77,7 +79,28 @@ check-accepted =
         [one] The one case passed.
        *[other] All { $cases } cases passed.
     } That is good evidence, but no proof that the program is right.
-check-accepted-only = Only your input was tried (cases: { $cases }), which is no proof. Leave out --only for a full check.
+check-accepted-only =
+    { $cases ->
+        [one] The one case passed.
+       *[other] All { $cases } cases passed.
+    }
+untested-large = large inputs not tried
+untested-maybe-large = only small inputs tried
+untested-some = some cases not tried
+untested-others = only the given inputs tried
+untested-size = { $name } was tried up to { GROUPED($tried) }, and its limit is { GROUPED($limit) }. banrye makes no input that large.
+untested-small-inputs = The largest input had { $size }, and the folder's inputs may not reach the problem's limits. A slow method, an overflow or a deep recursion may show only there.
+untested-generator = The validator refused every input of { $file }.
+untested-refused =
+    The validator refused every { $class ->
+        [small] small input
+        [larger] input of middling size
+        [heavy] input at the problem's limits
+       *[random] random input
+    } that was made. If those are legal, correct the validator.
+untested-refused-large = The validator refused every input of more than { GROUPED($ran) } values, up to { GROUPED($refused) }. If those are legal, correct the validator.
+untested-extremes = The search ended before the last of the cases at the problem's limits. A higher --cases reaches them.
+untested-only = Only your input was tried, which is no proof. Leave out --only for a full check.
 check-at-case = (case { $case })
 check-heading-counterexample = Smallest failing input found:
 check-heading-input = Input:
@@ -149,15 +172,17 @@ check-difference = First difference, at { $place }: expected { $expected }, got 
 check-difference-word = line { $line }, word { $word }
 check-difference-item = index { $path }
 check-difference-end = nothing more
+check-difference-spacing = The spacing first differs on line { $line }. `·` is a space, `→` a tab and `¶` the end of a line.
 check-near-case = The two differ only in upper and lower case.
 check-near-decimal = The two numbers are nearly equal. If the statement allows an error, add `tolerance = 1e-6` to problem.toml; if not, print the number as it asks.
 check-checker-rejects = The problem's checker rejects your answer. The expected one is only one of the right answers.
+check-several-answers = If the problem allows several answers, its problem.toml needs a `checker`.
 
 check-heaviest-time = Slowest case{ $case }: { $seconds } s of { $limit } s. The reference took { $reference } s.
 check-heaviest-memory = Most memory: { $mib } MiB of { $limit } MiB. The reference took { $reference } MiB.
 check-of-sizes = {" "}({ $sizes })
-check-reference-near-limit = The program ran out of time on a case for which the reference itself needs half of the limit or more on this computer, so that case was not judged.
-check-too-heavy-for-python = The program ran out of time on one of the heaviest cases ({ $sizes }), so that case was not judged. Right Python programs often do, and pass only under PyPy.
+check-reference-near-limit = A case took { $seconds } s, which is over the limit. The reference itself needs half of the limit there on this computer, so it had { $times } times as long.
+check-too-heavy-for-python = One of the heaviest cases ({ $sizes }) took { $seconds } s, which is over the limit. Python gets { $times } times as long there, since PyPy is that much faster. Submit it as PyPy.
 check-much-slower = That is far slower than the reference. A judge with a tighter limit or harder tests may say "time limit".
 check-reference-is-slow-too = That is over the limit, and was let pass only because the reference is slow there too.
 
@@ -167,6 +192,7 @@ output-fault-summary =
         [not-a-number] The program's answer is not a whole number.
         [number-format] The number is not written plainly, as in 03, +3 or 3n. A judge compares text, and rejects that.
         [extra-output] The program prints more than the answer, which a judge rejects. Its logic was judged on the last number printed.
+        [output-format] The words are right, and the spaces or the line breaks are not. The site rejects that.
        *[nondeterministic] The program answers differently on the same input.
     }
 output-fault-advice =
@@ -175,6 +201,7 @@ output-fault-advice =
         [not-a-number] Check that every path gives the count itself: not a list, a string, a decimal or nothing.
         [number-format] Print just the digits, with no padding. In JavaScript, print a BigInt with String(answer).
         [extra-output] Remove debug prints and input prompts, and print the answer once.
+        [output-format] Compare the spaces before and between the words, and the empty lines. Spaces at the end of a line do not matter.
        *[nondeterministic] Look for a variable with no first value, an index out of range, or randomness.
     }
 

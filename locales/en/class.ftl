@@ -1,6 +1,5 @@
 ## Several files
 
-check-rights = These programs run with your rights. For code that you do not trust, add --sandbox (Linux).
 check-skipped = Skipped
 check-faulty-problem = Its problem could not be opened: see the error above.
 check-guessed = The file's name gives no language, so it was judged as { $language }. Save it as .{ $ending }.
@@ -11,6 +10,9 @@ skip-no-problem = Its path does not tell its problem. Put the number in its name
 skip-unknown = { $problem } is not built in, and is in no folder of BANRYE_PROBLEMS.
 skip-ambiguous = Its path fits several problems: { $problems }.
 skip-other = Its path names another problem: { $problem }.
+skip-guess =
+    It fails every sample of { $problem }, which its path only hints at. If that is its problem, run:
+    { $command }
 skip-own = It is one of the problem's own programs.
 skip-language = It is not in the language of --language.
 
@@ -22,6 +24,8 @@ class-column-verdict = Verdict
 class-column-cases = Cases
 class-column-cause = Cause
 class-column-actual = The program's answer
+class-column-untested = Not tried
+class-column-warnings = Warnings
 class-cause =
     { $id ->
         [compile_error] The program does not compile.
@@ -37,5 +41,10 @@ class-repair = { $heading }{ $lines }
 ## The sandbox
 
 sandbox-unavailable = --sandbox cannot be enforced here ({ $cause }), so nothing was run. It needs Linux 6.2 or later, with Landlock and seccomp. Check the files in a Linux virtual machine or on GitHub Actions, or leave out --sandbox for code that you trust.
-sandbox-link = It is a link, which --sandbox does not follow.
-sandbox-refused = The program was refused something. In the sandbox it has no network, and can read no other solution and write only in its own folder.
+sandbox-ask =
+    This system has no sandbox, so the programs in { $folder } would run with your rights, and could read or delete your files.
+    Do you trust that folder? A yes is remembered. [y/N]
+sandbox-not-allowed = This system has no sandbox, so the programs in { $folder } were not run. If you trust them, add --no-sandbox.
+sandbox-link = It is a link, which is not followed in the sandbox. If you trust it, add --no-sandbox.
+sandbox-refused = The program was refused something. In the sandbox it has no network, and can read no other solution and write only in its own folder. If you trust it, add --no-sandbox.
+sandbox-withheld = It includes a file that the sandbox keeps from it: another solution, or a file from outside the folder. If you trust it, add --no-sandbox.

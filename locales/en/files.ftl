@@ -3,6 +3,8 @@
 overwrite-each-other = --save and --report name the same file, { $path }. Give each its own.
 overwrite-source = { $path } is a source file's name, or a link to one, and the file would be overwritten. Use a name such as counterexample.txt.
 overwrite-used = { $path } is a file that this command reads or runs, and would be overwritten. Write to another name.
+overwrite-not-own = { $path } holds something that banrye did not write, which would be lost. Write to another name, or add --force to replace it.
+overwrite-changed = { $path } was changed after banrye wrote it, and the changes would be lost. Write to another name, or add --force to replace it.
 
 ## A file of the wrong kind
 

@@ -29,11 +29,16 @@ folder-limit-too-high = `{ $key }` can be { GROUPED($most) } at most.
 
 ## Using a folder
 
-folder-rights = The programs in { $folder } run with your rights, as your own do. Use only folders that you trust.
 folder-no-header = It includes `{ $header }`, which is not beside it, in a folder above it, or among the compiler's headers. Put the file in one of those folders, or install the library that has it.
+folder-needs-library =
+    { $library ->
+        [boost] It uses Boost, which the site has and this computer lacks. Install it: `apt install libboost-dev`, `brew install boost`, or in MSYS2 `pacman -S mingw-w64-ucrt-x86_64-boost`.
+       *[gnu] It uses `{ $header }`, which only GCC has. Install GCC, and put its g++ first on the PATH.
+    }
 folder-no-reference = The problem's folder has no reference. Add a right solution whose name starts with `correct`, such as correct.py, or answer files such as 1.out for 1.in.
 folder-no-inputs = The problem's folder has no input to try. Add a test such as 1.in, a generator, or a problem.toml that describes the input (see `banrye new --help`).
 folder-no-generator = The problem's folder has no generator, and no problem.toml that describes its input.
+folder-no-function = The file only defines `{ $name }`, and the problem does not say how to call it. Add a problem.toml with a line such as: function = "{ $name }(numbers: int[], k: int) -> int"
 folder-no-checker =
     Your answer is not the reference's, but several answers can be right in this problem, and its folder has no checker to tell. Add one, or for decimals a problem.toml with `tolerance = 1e-6`. The input was:
     { $input }
@@ -52,4 +57,6 @@ folder-tests-only = Only the folder's fixed tests were run. Other inputs need a 
 folder-unanswered = Tests that were skipped, since there is no answer file and no reference: { $count }
 folder-illegal-tests = Test files that were skipped as illegal: { $count }. The first is { $path }. { $why }
 folder-failed-seeds = Seeds on which { $file } failed, and that were skipped: { $count }. The first is { $seed }.
+folder-unseeded = { $file } gives other inputs for the same seed, so --seed may not repeat this check. Keep a counterexample with --save.
+folder-unconfirmed-reference = The right answer is that of { $file } alone: no answer file or second reference confirms it. If it does not follow the statement on this input, your solution may be right.
 folder-fewer-inputs = The generators are slow or their inputs are large, so they were run only { $made } times. With --cases { $cases } they go on.

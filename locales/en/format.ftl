@@ -7,7 +7,7 @@ format-value-wrong = `{ $key }` cannot have this value.
 format-wants-text = `{ $key }` must be text in quotes.
 format-wants-path = `{ $key }` must be the path of a program.
 format-wants-version = This banrye reads only `version = 1`. A later version needs a newer banrye.
-format-wants-tolerance = Write a number that is 0 or more, without quotes: `tolerance = 1e-6`.
+format-wants-tolerance = Write a number that is 0 or more and below 1, without quotes: `tolerance = 1e-6`.
 format-wants-seconds = Write a number of seconds, above 0 and up to 3600, without quotes: `time_limit = 2`.
 format-wants-mib = Write a whole number of MiB, without quotes: `memory_limit = 256`.
 format-no-input = The file does not describe the input.
@@ -76,6 +76,7 @@ format-word-unwritable = A listed text cannot start or end with a space, or hold
 format-space-not-last = Only the last value on a line can hold a space or be empty.
 format-pattern-invalid = This is not a valid regular expression: { $detail }.
 format-pattern-unwritable = banrye cannot write text for this pattern.
+format-pattern-slow = The pattern of `{ $name }` repeats a repetition, which is too slow for a text of over { GROUPED($most) } letters.
 format-no-range = `{ $name }` has no range, list or pattern.
 format-no-lower-bound = `{ $name }` has no lower bound.
 format-no-upper-bound = `{ $name }` has no upper bound.
@@ -89,6 +90,7 @@ format-hint-apart = Write a limit for each, or compare them through `min` and `m
 format-hint-length = A text's length is `len(S)`. To compare the text itself, put the other side in quotes.
 format-hint-text = A name is text once it has a pattern, such as `S matches "[a-z]+"`.
 format-hint-pattern = A pattern looks like `"[a-z]+"` or `"[01]{"{"}1,8{"}"}"`. Signs such as `(` and `*` stand for themselves inside `[ ]`.
+format-hint-pattern-slow = Write it with one repetition: `a*` for `(a*)*`, or `[a-z ]+` for `([a-z]+ ?)+`.
 format-hint-range = Add a line to `limits`, such as `1 <= { $name } <= 100`, `{ $name } in "L", "D"` or `{ $name } matches "[a-z]+"`.
 format-hint-digits = Lower the bound, or describe it as text: `{ $name } matches "[1-9][0-9]{"{"}0,99{"}"}"`.
 format-hint-unmet = Compare this line, and the others on the same names, with the statement.
@@ -117,6 +119,7 @@ format-not-number = `{ $found }` is not a number.
 format-leading-zero = `{ $found }` starts with a zero, which only text with a pattern keeps.
 format-too-many-places = `{ $found }` has more decimal places than its bounds, which have { $most }.
 format-value-too-large = `{ $found }` is too large for a 64-bit integer.
+format-not-of-type = `{ $found }` is no value of the type `{ $kind }`.
 format-line-ends-early = This line ends before `{ $layout }`.
 format-line-has-more = This line should be `{ $layout }`, but goes on with `{ $found }`.
 format-no-choice = This line is none of `{ $layout }`.

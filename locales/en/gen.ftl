@@ -3,6 +3,7 @@ help-gen-problem = A name from `banrye problems`, a problem's number or folder, 
 help-gen-seed = The same seed gives the same cases
 help-gen-count = How many cases (default 1, or 100 with --out)
 help-gen-out = Write NAME.in and NAME.out files here, never over an existing one
+help-gen-no-sandbox = Run a collection's programs with your rights
 help-gen-examples =
     banrye gen snake --seed 7
     banrye gen crane --out test --count 200

@@ -4,10 +4,10 @@ locate-heading-repair =
         [one] Fix, at line { $lines }:
        *[other] Fix, at lines { $lines }:
     }
-locate-verified = With this edit, all { $cases } cases passed, new ones among them. Your file is unchanged.
+locate-verified = With this edit, all { $cases } cases passed. Your file is unchanged.
 locate-heading-suspects = Lines to look at:
 locate-heading-suspect = Look at line { $line }:
-locate-left-alone = No edit was tried, since line { $line } may delete a file or start a process.
+locate-left-alone = No edit was tried: there is no sandbox, and banrye does not know that `{ $name }` on line { $line } leaves your files alone.
 
 locate-crash = The program crashes here: { $error }
 locate-finding = A sanitizer reports "{ $error }" here on the counterexample, and on none of { $passing } passing cases.

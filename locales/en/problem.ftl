@@ -52,6 +52,7 @@ problem-reference-silent =
         [0] It prints nothing for any input. If it only defines a function, add `function` to problem.toml.
        *[other] It prints nothing, and has no function `{ $function }` that takes these arguments.
     }
+problem-reference-stub = It prints labels with no values for every input, such as `{ $answer }`, so it looks unfinished. Use another reference.
 problem-reference-differs =
     Its answer is not the one in { $path }. The file has:
     { $stated }
@@ -63,3 +64,14 @@ problem-checker-refuses =
     It rejects the reference's own answer. { $how }
     The input was:
     { $input }
+problem-checker-accepts-all =
+    It accepts an answer that is plainly wrong:
+    { $answer }
+    The input was:
+    { $input }
+    A checker rejects by exiting with 1. What it prints does not count.
+problem-validator-crashes =
+    It crashed, which says nothing about the input. { $how }
+    The input was:
+    { $input }
+    To refuse an input, use `assert` or exit with a code other than 0.

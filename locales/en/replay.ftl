@@ -7,6 +7,7 @@ help-replay-examples =
 help-replay-problem = A built-in problem, from `banrye problems`
 help-replay-file = The input; none, or -, reads stdin
 help-replay-output = Write a page (.html) or an animation (.gif)
+help-replay-force = Replace a file that banrye did not write, or that has been changed since
 help-replay-mistake = Show this misread rule beside the true game; `banrye rules PROBLEM` lists the ids
 help-replay-nth = Use only this game of an input that holds several, counted from 1
 help-replay-json = Print the events as JSON, a line a game

@@ -54,6 +54,8 @@ run-no-command = The command `{ $program }` was not found. Check its name and th
 run-command-not-runnable = `{ $program }` cannot be run as it is. Write `./` before a program in this folder and make sure that it is executable, or put its interpreter first.
 run-command-needs-file = { $option } has `{ "{}" }`, but there is no file to put there.
 source-not-text = The file is not source code. To run a compiled program, use --cmd.
+source-web-page = This is a web page, and no program. It may be an error page that was saved in place of the code: copy the code again.
+source-narrow-long = `long` has 32 bits with this compiler and 64 on the site, and the program does not compile with `long long` in its place. Use only `long long`.
 source-too-large = { $path } is over { $mib } MiB, too large to be a solution.
 source-empty = The file has no code in it. Has it been saved?
 

@@ -19,6 +19,7 @@ help-solve-problem = `banrye problems`에 나오는 이름, 문제 번호, 문�
 help-solve-file = 입력 파일. 문제에서 복사한 그대로 써도 됩니다. 생략하거나 -를 쓰면 표준 입력에서 읽습니다
 help-solve-json = 입력마다 JSON 한 줄로 출력합니다
 help-solve-strict = 문제의 제한을 벗어난 입력은 오류로 처리합니다
+help-solve-no-sandbox = 문제 모음의 프로그램을 내 권한으로 실행합니다
 help-solve-examples =
     banrye solve snake 입력.txt
     banrye solve snake                    실행한 뒤 입력을 붙여 넣습니다

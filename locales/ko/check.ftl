@@ -15,7 +15,9 @@ help-check-fresh = 케이스마다 프로세스를 새로 띄웁니다(느림)
 help-check-save = 반례를 이 파일에 저장합니다
 help-check-report = 채점 결과와 내 코드의 실행 과정, 재생 화면을 웹 페이지로 저장합니다. 파일이 여럿이면 결과 표와 원인을 모읍니다
 help-check-csv = Excel로 열 수 있는 결과 표를 저장합니다
-help-check-sandbox = 프로그램이 내 파일과 네트워크, 다른 프로세스에 손대지 못하게 합니다(Linux 전용)
+help-check-force = banrye가 만들지 않았거나 그 뒤에 고친 파일도 덮어씁니다
+help-check-sandbox = 직접 지정한 풀이 파일과 문제까지 샌드박스에서 실행합니다(Linux 전용)
+help-check-no-sandbox = 모든 프로그램을 내 권한으로 실행합니다. 믿을 수 있는 코드에만 쓰세요
 help-check-watch = 파일을 저장할 때마다 다시 채점합니다
 help-check-trace = 반례에서 반복문이 한 바퀴 돌 때마다 내 변수가 어떻게 바뀌는지 표시
 help-check-repair-time = 고칠 방법을 찾는 데 쓸 시간(초). 기본값은 파일 하나면 10, 여러 개면 0
@@ -25,7 +27,7 @@ help-check-examples =
     banrye check crane Solution.java --report 결과.html
     banrye check snake - --language cpp
     banrye check snake 풀이.py --input 반례.txt --only
-    banrye check snake 과제/ --sandbox --csv 결과.csv
+    banrye check snake 과제/ --csv 결과.csv
     banrye check 스터디-저장소/
 
 check-whole-number-within = { $least } 이상 { $most } 이하의 정수여야 합니다.
@@ -46,7 +48,7 @@ check-no-legal-case = 문제 조건에 맞는 입력을 만들지 못했습니�
 check-fewer-cases =
     { $why ->
         [slow] 실행이 오래 걸려서 케이스 { $cases }개 중 { $tried }개까지만 채점했습니다. 끝까지 채점하려면 --cases { $cases } 옵션을 붙이세요.
-       *[illegal] 케이스 { $cases }개 중 { $tried }개만 실행했습니다. 나머지는 조건에 맞지 않거나, 오래 걸리는 케이스와 똑같았습니다.
+       *[illegal] 케이스 { $cases }개 중 { $tried }개만 실행했습니다. 나머지는 validator가 거부했습니다.
     }
 check-limit-once = 제한을 넘은 케이스가 있었지만, 다시 실행하니 통과해서 맞은 것으로 쳤습니다. 풀이가 제한에 아슬아슬하거나 컴퓨터가 잠시 느려진 것 같습니다.
 check-over-output-limit = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
@@ -73,7 +75,24 @@ check-verdict =
        *[not_judged] 채점 불가
     }
 check-accepted = 테스트 케이스 { $cases }개를 모두 통과했습니다. 다만 반례가 아예 없다는 보장은 아닙니다.
-check-accepted-only = 직접 넣은 입력 { $cases }개만 실행했습니다. 다른 입력에서는 틀릴 수 있으니, 전체를 채점하려면 --only를 빼세요.
+check-accepted-only = 직접 넣은 입력 { $cases }개를 모두 통과했습니다.
+untested-large = 큰 입력은 시험하지 못함
+untested-maybe-large = 작은 입력만 시험함
+untested-some = 일부 케이스는 시험하지 못함
+untested-others = 주어진 입력만 시험함
+untested-size = { $name } 값은 제한인 { GROUPED($limit) }까지가 아니라 { GROUPED($tried) }까지만 시험했습니다. 그보다 큰 입력은 banrye가 만들지 못합니다.
+untested-small-inputs = 가장 큰 입력이 { $size }밖에 되지 않아서 문제의 제한에 못 미칠 수 있습니다. 시간 초과나 오버플로, 너무 깊은 재귀는 큰 입력에서만 드러나기도 합니다.
+untested-generator = { $file } 파일이 만든 입력은 validator가 모두 거부해서 시험하지 못했습니다.
+untested-refused =
+    { $class ->
+        [small] 작은 입력은
+        [larger] 중간 크기의 입력은
+        [heavy] 제한을 꽉 채운 입력은
+       *[random] 무작위로 만든 입력은
+    } validator가 모두 거부했습니다. 조건에 맞는 입력이라면 validator를 고치세요.
+untested-refused-large = 값이 { GROUPED($ran) }개를 넘는 입력(최대 { GROUPED($refused) }개)은 validator가 모두 거부했습니다. 조건에 맞는 입력이라면 validator를 고치세요.
+untested-extremes = 제한을 꽉 채운 케이스를 다 실행하기 전에 채점이 끝났습니다. --cases를 늘리면 모두 실행합니다.
+untested-only = 직접 넣은 입력만 실행해서 다른 입력에서는 틀릴 수 있습니다. 전체를 채점하려면 --only를 빼세요.
 check-at-case =
     { $case ->
         [1] (첫 번째 케이스)
@@ -163,15 +182,21 @@ check-difference-word =
     } 값
 check-difference-item = 인덱스 { $path }
 check-difference-end = (더 없음)
+check-difference-spacing =
+    { $line ->
+        [1] 첫 번째
+       *[other] { $line }번째
+    } 줄에서 공백이 처음 달라집니다. `·`은 공백, `→`는 탭, `¶`는 줄의 끝입니다.
 check-near-case = 대소문자만 다릅니다.
 check-near-decimal = 두 수가 거의 같습니다. 오차를 허용하는 문제라면 problem.toml에 `tolerance = 1e-6`을 추가하고, 아니라면 문제의 출력 형식에 맞춰 주세요.
 check-checker-rejects = 문제의 checker가 오답으로 판정했습니다. 위의 정답은 가능한 답 중 하나입니다.
+check-several-answers = 정답이 여러 개일 수 있는 문제라면 problem.toml에 `checker`를 추가해야 합니다.
 
 check-heaviest-time = 가장 느린 케이스{ $case }: { $seconds }초 (제한 { $limit }초, 정답 코드 { $reference }초)
 check-heaviest-memory = 최대 메모리: { $mib } MiB (제한 { $limit } MiB, 정답 코드 { $reference } MiB)
 check-of-sizes = ({ $sizes })
-check-reference-near-limit = 시간 안에 끝나지 않은 케이스가 있지만, 이 컴퓨터에서는 정답 코드도 제한 시간의 절반 이상을 쓰는 케이스라서 채점에서 뺐습니다.
-check-too-heavy-for-python = 가장 무거운 케이스({ $sizes })가 시간 안에 끝나지 않아서 채점에서 뺐습니다. 이 크기는 맞는 Python 풀이도 PyPy로만 통과하는 경우가 많습니다.
+check-reference-near-limit = 제한 시간을 넘겨 { $seconds }초가 걸린 케이스가 있습니다. 이 컴퓨터에서는 정답 코드도 제한 시간의 절반 이상을 쓰는 케이스라서, 시간을 { $times }배까지 주었습니다.
+check-too-heavy-for-python = 가장 무거운 케이스({ $sizes })에서 제한 시간을 넘겨 { $seconds }초가 걸렸습니다. PyPy로는 훨씬 빠르기 때문에 이런 케이스에서는 Python에 시간을 { $times }배까지 줍니다. PyPy로 제출하세요.
 check-much-slower = 정답 코드보다 훨씬 느립니다. 시간 제한이 더 짧거나 테스트가 더 까다로우면 시간 초과가 날 수 있습니다.
 check-reference-is-slow-too = 제한을 넘었지만, 정답 코드도 이 케이스에서 느려서 통과로 쳤습니다.
 
@@ -181,6 +206,7 @@ output-fault-summary =
         [not-a-number] 답이 정수가 아닙니다.
         [number-format] 03, +3, 3n처럼 수 앞뒤에 다른 글자가 붙어 있습니다. 채점기는 글자 그대로 비교하므로 틀린 답이 됩니다.
         [extra-output] 답 말고 다른 내용도 출력해서, 그대로 제출하면 틀립니다. 풀이 자체는 마지막에 출력한 수로 채점했습니다.
+        [output-format] 내용은 맞지만 공백이나 줄 바꿈이 다릅니다. 제출하면 "출력 형식이 잘못되었습니다"가 나옵니다.
        *[nondeterministic] 같은 입력에도 실행할 때마다 결과가 다릅니다.
     }
 output-fault-advice =
@@ -189,6 +215,7 @@ output-fault-advice =
         [not-a-number] 리스트, 문자열, 소수를 답으로 내거나 return을 빠뜨린 곳이 없는지 확인하세요.
         [number-format] 자릿수를 맞추지 말고 숫자만 출력하세요. JavaScript의 BigInt는 String(answer)로 바꿔서 출력합니다.
         [extra-output] 디버그 출력과 입력 안내 문구를 지우고, 답은 한 번만 출력하세요.
+        [output-format] 줄 앞과 값 사이의 공백, 빈 줄을 정답과 비교해 보세요. 줄 끝의 공백은 상관없습니다.
        *[nondeterministic] 초기화하지 않은 변수, 범위를 벗어난 인덱스, 난수를 찾아보세요.
     }
 

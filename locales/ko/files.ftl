@@ -3,6 +3,8 @@
 overwrite-each-other = --save와 --report가 같은 파일({ $path })을 가리킵니다. 서로 다른 이름을 쓰세요.
 overwrite-source = { $path }에 저장하면 소스 파일을 덮어쓸 수 있습니다. 반례.txt 같은 다른 이름을 쓰세요.
 overwrite-used = { $path } 파일은 이 명령이 읽거나 실행하는 파일이라 덮어쓸 수 없습니다. 다른 이름으로 저장하세요.
+overwrite-not-own = { $path } 파일은 banrye가 만든 것이 아니어서, 덮어쓰면 지금 내용이 사라집니다. 다른 이름으로 저장하거나, 덮어써도 된다면 --force를 붙이세요.
+overwrite-changed = { $path } 파일은 banrye가 저장한 뒤에 고쳐져서, 덮어쓰면 고친 내용이 사라집니다. 다른 이름으로 저장하거나, 덮어써도 된다면 --force를 붙이세요.
 
 ## A file of the wrong kind
 

@@ -7,7 +7,7 @@ format-value-wrong = `{ $key }`에는 이 값을 쓸 수 없습니다.
 format-wants-text = `{ $key }` 값은 따옴표로 감싼 문자열이어야 합니다.
 format-wants-path = `{ $key }`에는 프로그램 파일의 경로를 적어야 합니다.
 format-wants-version = 이 banrye는 `version = 1`만 읽습니다. 더 높은 버전은 banrye를 업데이트해야 읽을 수 있습니다.
-format-wants-tolerance = `tolerance = 1e-6`처럼 0 이상의 수를 따옴표 없이 적어 주세요.
+format-wants-tolerance = `tolerance = 1e-6`처럼 0 이상 1 미만의 수를 따옴표 없이 적어 주세요.
 format-wants-seconds = `time_limit = 2`처럼 초 단위로 따옴표 없이 적어 주세요. 0보다 크고 3600 이하여야 합니다.
 format-wants-mib = `memory_limit = 256`처럼 MiB 단위의 정수를 따옴표 없이 적어 주세요.
 format-no-input = 문제 파일에 입력 형식이 없습니다.
@@ -76,6 +76,7 @@ format-word-unwritable = 목록의 문자열은 공백으로 시작하거나 끝
 format-space-not-last = 공백이 든 값이나 빈 값은 줄의 마지막에만 올 수 있습니다.
 format-pattern-invalid = 정규 표현식 문법에 맞지 않습니다. ({ $detail })
 format-pattern-unwritable = banrye가 이 패턴에 맞는 문자열을 만들 수 없습니다.
+format-pattern-slow = `{ $name }`의 패턴은 반복 안에 또 반복이 있어서, { GROUPED($most) }자가 넘는 문자열에는 너무 느립니다.
 format-no-range = `{ $name }`의 범위나 목록, 패턴이 없습니다.
 format-no-lower-bound = `{ $name }`의 최솟값이 없습니다.
 format-no-upper-bound = `{ $name }`의 최댓값이 없습니다.
@@ -89,6 +90,7 @@ format-hint-apart = 제한을 따로 적거나, `min`과 `max`로 비교해 주�
 format-hint-length = 문자열의 길이는 `len(S)`로 적습니다. 내용을 비교하려면 상대쪽을 따옴표로 감싸 주세요.
 format-hint-text = `S matches "[a-z]+"`처럼 패턴을 적어야 그 이름이 문자열이 됩니다.
 format-hint-pattern = 패턴은 `"[a-z]+"`, `"[01]{"{"}1,8{"}"}"`처럼 적습니다. `(`, `*` 같은 기호는 `[ ]` 안에 넣으면 글자 그대로 읽힙니다.
+format-hint-pattern-slow = 반복을 하나만 쓰세요. `(a*)*`는 `a*`로, `([a-z]+ ?)+`는 `[a-z ]+`로 쓸 수 있습니다.
 format-hint-range = `limits`에 `1 <= { $name } <= 100`, `{ $name } in "L", "D"`, `{ $name } matches "[a-z]+"` 같은 줄을 추가해 주세요.
 format-hint-digits = 범위를 줄이거나, `{ $name } matches "[1-9][0-9]{"{"}0,99{"}"}"`처럼 문자열로 적어 주세요.
 format-hint-unmet = 이 줄과, 같은 이름이 나오는 다른 줄을 문제의 제한과 비교해 보세요.
@@ -117,6 +119,7 @@ format-not-number = 수가 아닙니다: `{ $found }`
 format-leading-zero = `{ $found }`처럼 0으로 시작하는 값은 패턴을 적어 문자열로 다뤄야 합니다.
 format-too-many-places = 제한에는 소수점 아래 { $most }자리까지 적혀 있는데 `{ $found }` 값은 그보다 깁니다.
 format-value-too-large = 64비트 정수의 범위를 넘습니다: `{ $found }`
+format-not-of-type = `{ $kind }` 타입에 맞지 않는 값입니다: `{ $found }`
 format-line-ends-early = `{ $layout }` 값이 나오기 전에 줄이 끝났습니다.
 format-line-has-more = 이 줄은 `{ $layout }` 형식인데 값이 더 있습니다: `{ $found }`
 format-no-choice = 이 줄은 `{ $layout }` 중 어느 형식과도 맞지 않습니다.

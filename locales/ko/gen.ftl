@@ -3,6 +3,7 @@ help-gen-problem = `banrye problems`에 나오는 이름, 문제 번호, 문제 
 help-gen-seed = 시드. 시드가 같으면 같은 입력이 나옵니다
 help-gen-count = 만들 입력의 수(기본 1, --out이면 100)
 help-gen-out = 이 폴더에 이름.in과 이름.out을 만듭니다. 있는 파일은 덮어쓰지 않습니다
+help-gen-no-sandbox = 문제 모음의 프로그램을 내 권한으로 실행합니다
 help-gen-examples =
     banrye gen snake --seed 7
     banrye gen crane --out test --count 200

@@ -3,10 +3,10 @@ locate-heading-repair =
     { $count ->
        *[other] { $lines }번째 줄을 이렇게 고쳐 보세요:
     }
-locate-verified = 이렇게 고치면 새로 만든 케이스를 포함해 { $cases }개를 모두 통과합니다. 파일은 바꾸지 않았습니다.
+locate-verified = 이렇게 고치면 케이스 { $cases }개를 모두 통과합니다. 파일은 바꾸지 않았습니다.
 locate-heading-suspects = 살펴볼 줄:
 locate-heading-suspect = { $line }번째 줄을 살펴보세요:
-locate-left-alone = { $line }번째 줄이 파일을 지우거나 프로세스를 실행할 수 있어서, 코드를 고쳐 보지는 않았습니다.
+locate-left-alone = 샌드박스 없이는 { $line }번째 줄의 `{ $name }` 부분이 내 파일을 건드리지 않는다고 확신할 수 없어서, 코드를 고쳐 보지는 않았습니다.
 
 locate-crash = 이 줄에서 런타임 에러가 납니다: { $error }
 locate-finding = 반례를 실행하면 새니타이저가 이 줄에서 "{ $error }" 오류를 알립니다. 통과한 케이스 { $passing }개에서는 나오지 않는 오류입니다.

@@ -56,6 +56,7 @@ problem-reference-silent =
         [0] 어떤 입력에도 아무것도 출력하지 않습니다. 함수만 정의한 코드라면 problem.toml에 `function`을 추가하세요.
        *[other] 아무것도 출력하지 않고, 이 인자를 받는 `{ $function }` 함수도 없습니다.
     }
+problem-reference-stub = 어떤 입력에도 `{ $answer }`처럼 머리말만 출력하고 값은 출력하지 않습니다. 덜 짠 코드로 보이니 다른 정답 코드를 쓰세요.
 problem-reference-differs =
     답이 { $path }의 내용과 다릅니다. 파일의 답:
     { $stated }
@@ -67,3 +68,14 @@ problem-checker-refuses =
     정답 코드의 답도 오답으로 판정합니다. { $how }
     이때의 입력:
     { $input }
+problem-checker-accepts-all =
+    틀린 것이 분명한 다음 답도 정답으로 판정합니다.
+    { $answer }
+    이때의 입력:
+    { $input }
+    오답이면 종료 코드 1로 끝나야 합니다. 출력하는 내용은 판정에 쓰이지 않습니다.
+problem-validator-crashes =
+    입력을 검사하다가 예상치 못한 오류로 끝났습니다. { $how }
+    이때의 입력:
+    { $input }
+    입력을 거부하려면 `assert`를 쓰거나 0이 아닌 코드로 종료해야 합니다.

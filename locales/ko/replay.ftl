@@ -7,6 +7,7 @@ help-replay-examples =
 help-replay-problem = `banrye problems`에 나오는 내장 문제
 help-replay-file = 입력 파일. 생략하거나 -를 쓰면 표준 입력을 읽습니다
 help-replay-output = 웹 페이지(.html)나 움직이는 그림(.gif)으로 저장합니다
+help-replay-force = banrye가 만들지 않았거나 그 뒤에 고친 파일도 덮어씁니다
 help-replay-mistake = 이 실수를 했을 때의 진행을 나란히 보여 줍니다. ID는 `banrye rules PROBLEM`에 나옵니다
 help-replay-nth = 입력에 게임이 여러 개일 때 몇 번째 게임을 볼지 고릅니다 (1부터)
 help-replay-json = 이벤트를 JSON으로 출력합니다 (게임마다 한 줄)

@@ -54,6 +54,8 @@ run-no-command = `{ $program }` 명령을 찾지 못했습니다. 이름이 맞�
 run-command-not-runnable = `{ $program }` 파일은 그대로 실행할 수 없습니다. 현재 폴더의 프로그램이면 앞에 `./`를 붙이고 실행 권한을 확인하세요. 스크립트라면 앞에 인터프리터를 적으세요.
 run-command-needs-file = { $option }에 `{ "{}" }`가 있지만 그 자리에 넣을 파일이 없습니다.
 source-not-text = 소스 코드 파일이 아닙니다. 컴파일된 프로그램은 --cmd로 실행하세요.
+source-web-page = 프로그램이 아니라 웹 페이지입니다. 코드 대신 오류 페이지가 저장된 것 같으니 코드를 다시 복사해 오세요.
+source-narrow-long = 이 컴파일러의 `long`은 32비트여서 64비트인 채점 사이트와 다른데, `long long`으로 바꾸면 컴파일되지 않습니다. `long long`만 쓰도록 고쳐 주세요.
 source-too-large = { $path }: { $mib } MiB가 넘어서 풀이 파일로 볼 수 없습니다.
 source-empty = 파일에 코드가 없습니다. 저장했는지 확인하세요.
 

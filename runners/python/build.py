@@ -100,6 +100,8 @@ def build(call: str) -> None:
     modes = warm_modes(nodes, bool(call))
     facts.append(" ".join(["modes", *modes]))
     facts.append(" ".join(["modules", *sorted(imports(nodes) - EAGER)]))
+    if sys.implementation.name == "pypy":
+        facts.append("pypy")
     write("facts", "\n".join(facts).encode())
     write("learner.bin", marshal.dumps((pieces, modes)))
     magic: bytes = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER

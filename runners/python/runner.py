@@ -193,6 +193,8 @@ def preload(module: str) -> None:
 
 def main() -> None:
     sys.argv[:] = [LEARNER, *ARGUMENTS]
+    if os.environ.pop("BANRYE_POOL", ""):
+        __import__("banrye_pool").prepare()
     for module in MODULES + ([] if RETURNS in ("", "int0", "long0") else ["json"]):
         preload(module)
     # Last, so that a practice file named queue.py or copy.py hides no standard module.

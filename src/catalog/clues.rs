@@ -1,39 +1,29 @@
 //! The problem numbers and titles in a path, as people and their tools write them.
 
 use std::path::Path;
-use std::sync::LazyLock;
 
-use regex::Regex;
-use unicode_normalization::UnicodeNormalization;
-
+use super::path_name::Name;
 use crate::builtin;
-
-/// A site, and the words for it. banrye has no problem of the last ones.
-const SITES: [(&str, &str); 7] = [
-    ("boj", "boj bj baekjoon baekjun backjoon beakjoon acmicpc 백준"),
-    ("programmers", "programmers programers pgs pg prg prgs pgm 프로그래머스"),
-    ("swea", "swea swexpert"),
-    ("leetcode", "leetcode"),
-    ("codeup", "codeup 코드업"),
-    ("jungol", "jungol 정올"),
-    ("softeer", "softeer"),
-];
-const YEARS: std::ops::RangeInclusive<u32> = 2010..=2040;
-
-static WORD: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new("[a-z]+|[0-9]+|[가-힣]+").expect("the pattern is fixed"));
 
 #[derive(Clone, Debug)]
 pub struct Clue {
+    /// As the path spells it out.
     pub site: Option<&'static str>,
+    /// As the way of naming suggests it, where the path spells out none.
+    pub likely_site: Option<&'static str>,
     pub number: String,
     /// If not, it may as well be a student's number.
     pub is_clear: bool,
+    /// Whether it is a bare number or a title, which another site may have too.
+    pub is_guess: bool,
 }
 
 impl Clue {
     pub fn address(&self) -> String {
-        self.site.map_or(self.number.clone(), |site| format!("{site}/{}", self.number))
+        match self.site.or(self.likely_site) {
+            Some(site) => format!("{site}/{}", self.number),
+            None => self.number.clone(),
+        }
     }
 
     pub fn built_in(&self) -> Option<&'static builtin::BuiltIn> {
@@ -41,55 +31,34 @@ impl Clue {
     }
 }
 
+/// What the names of a path have said so far, from its first folder on.
+#[derive(Default)]
+struct Reading {
+    site: Option<&'static str>,
+    likely_site: Option<&'static str>,
+    /// Numbers that are marked as a problem's, or that are built in.
+    marked: Vec<Clue>,
+    /// The other numbers of the last name that had any.
+    bare: Vec<Clue>,
+    /// Whether those stood among other words, as the date in `1012_스터디` does.
+    are_bare_among_words: bool,
+    /// The number of a folder that is named by nothing else, and looks like no date.
+    own_folder: Option<u32>,
+    titled: Vec<Clue>,
+    /// Years, which a site's problems may also be.
+    years: Vec<Clue>,
+}
+
 /// One for each problem that the path names.
 pub fn clues(path: &Path) -> Vec<Clue> {
-    let (mut site, mut direct, mut nearest, mut titled) =
-        (None, Vec::new(), Vec::new(), Vec::new());
+    let mut reading = Reading::default();
+    let count = path.iter().count();
     for (place, name) in path.with_extension("").iter().enumerate() {
-        // macOS takes Hangul apart.
-        let name = name.to_string_lossy().to_lowercase().nfc().collect::<String>();
-        let words: Vec<_> = WORD.find_iter(&name).map(|word| word.as_str()).collect();
-        let site_of = |word| SITES.iter().find(|(_, all)| all.split(' ').any(|it| it == word));
-        let mark = words.iter().enumerate().find_map(|(at, &word)| Some((at, site_of(word)?.0)));
-        site = mark.map(|(_, site)| site).or(site);
-        let is_number = |word: &str| {
-            (4..=6).contains(&word.len()) && word.starts_with(|c| ('1'..='9').contains(&c))
-        };
-        let numbers: Vec<_> =
-            words.iter().copied().enumerate().filter(|it| is_number(it.1)).collect();
-
-        // `3190. 뱀`, `boj_3190`, `3190_boj` and `Main_3190`.
-        let is_headed = name.split_once('.').is_some_and(|(number, title)| {
-            is_number(number) && title.starts_with(char::is_whitespace)
-        });
-        let is_year = |number: &str| number.parse().is_ok_and(|it| YEARS.contains(&it));
-        let is_folder = place + 1 < path.iter().count();
-        let marked = match mark {
-            _ if is_headed => numbers.first(),
-            // A folder may be a user's, such as `kim1234-boj`, or a year's.
-            Some((mark, _)) if is_folder => numbers
-                .iter()
-                .find(|it| it.0 > mark && !is_year(it.1) || *it == &(0, words[0]) && mark == 1),
-            Some((mark, _)) => numbers.iter().find(|it| it.0 > mark).or(numbers.last()),
-            None => numbers.first().filter(|it| it.0 == 1 && words[0] == "main" && it.1.len() < 6),
-        };
-        direct.retain(|_| !is_headed);
-        let mut others = Vec::new();
-        for found @ &(_, number) in &numbers {
-            let clue = Clue { site, number: number.into(), is_clear: true };
-            if marked == Some(found) || clue.built_in().is_some() && !is_headed {
-                direct.push(clue);
-            } else if !is_year(number) {
-                others.push(Clue { is_clear: site.is_some(), ..clue });
-            }
-        }
-        if !others.is_empty() {
-            nearest = others;
-        }
-        titled.extend(by_title(&name, site));
+        reading.take_in(&Name::new(&name.to_string_lossy(), place + 1 < count));
     }
-    let mut found =
-        [direct, nearest, titled].into_iter().find(|it| !it.is_empty()).unwrap_or_default();
+    let Reading { marked, bare, titled, years, .. } = reading;
+    let kinds = [marked, bare, titled, years];
+    let mut found = kinds.into_iter().find(|kind| !kind.is_empty()).unwrap_or_default();
     // Of two with one number, the later knows its site.
     found.reverse();
     found.sort_by(|one, other| one.number.cmp(&other.number));
@@ -97,17 +66,90 @@ pub fn clues(path: &Path) -> Vec<Clue> {
     found
 }
 
-fn by_title(name: &str, site: Option<&'static str>) -> Option<Clue> {
-    let bare = |text: &str| text.chars().filter(|c| c.is_alphanumeric()).collect::<String>();
-    let parts: Vec<_> = name.split(['_', '-']).chain([name]).map(bare).collect();
-    let mut known = builtin::ALL.iter().filter(|it| site.is_none_or(|site| site == it.site));
-    let known = known.find(|it| it.titles.iter().any(|title| parts.contains(&bare(title))))?;
-    Some(Clue { site: Some(known.site), number: known.number.into(), is_clear: true })
+impl Reading {
+    fn take_in(&mut self, name: &Name) {
+        self.site = name.site().or(self.site);
+        self.likely_site = name.likely_site().or(self.likely_site).filter(|_| self.site.is_none());
+        if name.is_headed() {
+            self.marked.clear();
+        }
+        let title = self.by_title(name);
+        let (marked, mut bare) = (name.marked_number(), Vec::new());
+        for number in name.numbers() {
+            let is_titled = title.as_ref().is_some_and(|title| title.number == number);
+            let clue = Clue {
+                site: self.site,
+                likely_site: self.likely_site,
+                number: number.into(),
+                is_clear: true,
+                is_guess: self.site.is_none() && !name.is_main() && !is_titled,
+            };
+            if marked == Some(number) || clue.built_in().is_some() && !name.is_headed() {
+                self.marked.push(clue);
+            } else if Name::is_year(number) && (name.is_folder || self.site.is_none()) {
+                if self.site.is_some() && name.only_number().is_some() {
+                    self.years = vec![Clue { is_clear: false, is_guess: true, ..clue }];
+                }
+            } else if !self.is_in_title(name, number) {
+                bare.push(Clue { is_clear: self.site.is_some(), ..clue });
+            }
+        }
+        if !bare.is_empty() {
+            self.bare = bare;
+            self.are_bare_among_words = name.only_number().is_none() && title.is_none();
+            self.own_folder = name.only_number().filter(|&number| !is_date_or_range(number));
+        } else if title.is_some() && self.are_bare_among_words && self.site.is_none() {
+            self.bare.clear();
+        }
+        self.titled.extend(title);
+    }
+
+    /// As 2048 is in `12100/2048（Easy）.py`, and 1001 is not in `1000/1001_A-B.py`.
+    fn is_in_title(&self, name: &Name, number: &str) -> bool {
+        let both = self.own_folder.zip(number.parse::<u32>().ok());
+        name.only_number().is_none()
+            && both.is_some_and(|(folder, number)| !(folder..folder + 100).contains(&number))
+    }
+
+    fn by_title(&self, name: &Name) -> Option<Clue> {
+        let site = self.site.or(self.likely_site);
+        let mut known = builtin::ALL.iter().filter(|it| site.is_none_or(|site| site == it.site));
+        let known = known.find(|it| it.titles.iter().any(|title| name.has_title(title)))?;
+        Some(Clue {
+            site: Some(known.site),
+            likely_site: None,
+            number: known.number.into(),
+            is_clear: true,
+            is_guess: true,
+        })
+    }
+}
+
+/// As 1012 and 241012 may be, and 11000.
+fn is_date_or_range(number: u32) -> bool {
+    let (month, day) = (number / 100 % 100, number % 100);
+    let is_date = !(10_000..100_000).contains(&number)
+        && (1..=12).contains(&month)
+        && (1..=31).contains(&day);
+    is_date || number.is_multiple_of(1000)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_bare_number_or_a_title_is_only_a_guess() {
+        for (path, is_guess) in [
+            ("3190.py", true),
+            ("뱀.py", true),
+            ("3190_뱀.py", false),
+            ("boj/3190.py", false),
+            ("Main_3190.java", false),
+        ] {
+            assert_eq!(clues(path.as_ref())[0].is_guess, is_guess, "{path}");
+        }
+    }
 
     #[test]
     fn a_path_names_its_problem() {
@@ -138,6 +180,31 @@ mod tests {
             ("3190/14503.py", "14503 3190"),
             ("131900.py", "131900?"),
             ("2024_kim/0312/뱀파이어.py", ""),
+            ("SW Expert Academy/D3/1208.py", "swea/1208"),
+            ("sw_1208.py", "swea/1208"),
+            ("D3_1208.py", "swea/1208"),
+            ("Solution_1208.java", "swea/1208"),
+            ("Solution_64061.java", "programmers/64061"),
+            ("백준/Solution_1208.java", "boj/1208"),
+            ("백준/D3_1208.py", "boj/1208"),
+            ("삼성 SW 역량테스트/14503.py", "14503"),
+            ("Codeforces/1520A.py", "codeforces/1520"),
+            ("1520A.py", "codeforces/1520"),
+            ("CSES/1068.py", "cses/1068"),
+            ("JO_1037_x.py", "jungol/1037"),
+            ("jo_3190.py", "3190"),
+            ("1004-max-ones/1004-max-ones.py", "leetcode/1004"),
+            ("1260-dfs-bfs.py", "1260?"),
+            ("1012_스터디/뱀.py", "boj/3190"),
+            ("10875/뱀.py", "10875?"),
+            ("10875_뱀/뱀.py", "10875?"),
+            (r"\354\240\225\354\230\254/1037.py", "jungol/1037"),
+            ("백준/2011.py", "boj/2011"),
+            ("백준/2011/Main.java", "boj/2011?"),
+            ("백준/2024/뱀.py", "boj/3190"),
+            ("백준/Gold/12100/2048（Easy）.py", "boj/12100"),
+            ("백준/1100/1152_단어의 개수.py", "boj/1152"),
+            ("백준/1012/2606_바이러스.py", "boj/2606"),
         ] {
             let shown = |it: &Clue| it.address() + if it.is_clear { "" } else { "?" };
             assert_eq!(

@@ -63,6 +63,11 @@ impl Contents {
         self.has_problem_file || !self.references.is_empty() || tests.any(|it| it.answer.is_some())
     }
 
+    pub fn has_programs(&self) -> bool {
+        let helpers = [&self.validator, &self.checker].into_iter().flatten().count();
+        helpers + self.references.len() + self.generators.len() + self.singles.len() > 0
+    }
+
     /// Whether it is meant as a problem, complete or not.
     pub fn is_problem(&self) -> bool {
         self.has_answers() || !self.generators.is_empty() || self.validator.is_some()

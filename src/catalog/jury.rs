@@ -1,6 +1,6 @@
 //! All that says what is right: a problem's references, and its checker.
 
-use super::helpers::Checker;
+use super::checker::Checker;
 use super::reference::{Reference, quoted};
 use crate::exec::program::tool::how_it_ended;
 use crate::message::msg;
@@ -46,11 +46,7 @@ impl Jury {
         got: &Answer,
     ) -> Result<bool, CannotJudge> {
         match &self.checker {
-            // Tests with answers still run where the checker cannot.
-            Some(checker) => checker.accepts(case, expected, got).or_else(|failure| {
-                let is_same = checker.tool.obstacle().is_some() && expected.matches(got, 0.0);
-                is_same.then_some(true).ok_or(failure)
-            }),
+            Some(checker) => checker.accepts(case, expected, got),
             None => Ok(expected.matches(got, self.tolerance)),
         }
     }
@@ -64,7 +60,7 @@ impl Jury {
         answer: &Answer,
     ) -> Result<(), CannotJudge> {
         let Some(checker) = &self.checker else { return Ok(()) };
-        let Some(run) = checker.refusal(case, answer, answer)? else { return Ok(()) };
+        let Some(run) = checker.refusal_of_right(case, answer)? else { return Ok(()) };
         let (how, input) = (how_it_ended(&run, &checker.tool.limits), quoted(problem, case));
         Err(checker.tool.failed(msg!("problem-checker-refuses", how = how, input = input)))
     }

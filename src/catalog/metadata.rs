@@ -1,6 +1,7 @@
 //! A problem folder's metadata.yaml, and the limits that follow from it.
 
 use std::collections::HashMap;
+use std::path::Path;
 use std::time::Duration;
 
 use serde::Deserialize;
@@ -22,15 +23,45 @@ const WORK_FOR_PYPY: u64 = 1_000_000;
 #[serde(default, rename_all = "camelCase")]
 pub struct Metadata {
     pub title: Option<String>,
+    external_link: Option<String>,
     time_limit_ms: Option<u64>,
     memory_limit_mb: Option<u64>,
-    pub is_special_judge: bool,
+    pub is_special_judge: Option<bool>,
     pub output_only: bool,
     /// The language's version, by a program's file name.
     pub codes: Option<HashMap<String, String>>,
 }
 
+/// Whose rules hold for a problem's limits and spacing.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Site {
+    Baekjoon,
+    Other,
+    #[default]
+    Unknown,
+}
+
 impl Metadata {
+    /// As in the collection, the folder that a problem lies under decides. Else its link does.
+    pub fn site(&self, folder: &Path) -> Site {
+        let whole = Path::new(".").join(folder).canonicalize().unwrap_or_default();
+        if whole.parent().is_some_and(|parent| parent.ends_with("boj")) {
+            return Site::Baekjoon;
+        }
+        let is_other_kind = |above: &Path| {
+            above.ends_with("koi")
+                || above.parent().is_some_and(|parent| parent.ends_with("testcase"))
+        };
+        if whole.ancestors().skip(1).any(is_other_kind) {
+            return Site::Other;
+        }
+        match &self.external_link {
+            Some(link) if link.contains("acmicpc.net") || link.contains("boj.kr") => Site::Baekjoon,
+            Some(_) => Site::Other,
+            None => Site::Unknown,
+        }
+    }
+
     pub fn parse(text: &str) -> Result<Self, Message> {
         let parsed: Option<Self> = serde_saphyr::from_str(text).map_err(|error| {
             let line = error.location().map_or(1, |place| place.line());
@@ -48,11 +79,13 @@ impl Metadata {
     }
 }
 
-/// A problem.toml's limits hold as they stand. Those of the metadata grow for a slower language.
+/// A problem.toml's limits hold as they stand. Those of the metadata grow for a slower language,
+/// unless the problem is known not to be Baekjoon's.
 #[derive(Default)]
 pub struct StatedLimits {
     pub exact: (Option<Duration>, Option<u64>),
     pub base: (Option<Duration>, Option<u64>),
+    pub site: Site,
 }
 
 impl StatedLimits {
@@ -75,7 +108,10 @@ impl StatedLimits {
 
     pub fn limits(&self, language: Option<Language>) -> Limits {
         let (usual, allowance) = (Limits::default(), language.map(Language::allowance));
-        let allowance = allowance.unwrap_or(Allowance::WIDEST);
+        let mut allowance = allowance.unwrap_or(Allowance::WIDEST);
+        if self.site == Site::Other {
+            allowance = Allowance { mib_if_tight: allowance.mib_if_tight, ..Allowance::NONE };
+        }
         let time = self.exact.0.or(self.base.0.map(|time| allowance.time(time)));
         let exact_bytes = self.exact.1.map(|mib| mib << 20);
         let bytes = exact_bytes.or(self.base.1.map(|mib| allowance.memory_bytes(mib)));

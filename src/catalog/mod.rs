@@ -1,20 +1,23 @@
 //! From what the user typed to a problem.
 
 mod answers;
+mod checker;
 mod clues;
 pub mod collection;
 mod contents;
 mod folder;
-mod helpers;
+mod generator;
 mod jury;
 pub mod likeness;
 pub mod listing;
 mod metadata;
 mod open;
+mod path_name;
 pub mod placing;
 mod reference;
 mod store;
 mod supply;
+mod validator;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
@@ -26,7 +29,10 @@ use self::metadata::StatedLimits;
 pub use self::open::OpenError;
 use crate::builtin::{self, BuiltIn};
 use crate::engine::execution::Limits;
+use crate::engine::finding::Finding;
+use crate::engine::observation::Observation;
 use crate::exec::languages::Language;
+use crate::exec::process::Rights;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
 
@@ -45,7 +51,19 @@ pub fn others(problem: &dyn Problem) -> impl DoubleEndedIterator<Item = &'static
     builtin::ALL.iter().filter(move |it| is_built_in && it.problem.address() != problem.address())
 }
 
-pub fn find(typed: &str) -> Result<Found, OpenError> {
+/// Where a problem's programs come from.
+pub enum Origin<'a> {
+    /// The folder of a problem that is given by its path.
+    Path(&'a Path),
+    /// The folder that `BANRYE_PROBLEMS` lists.
+    Collection(&'a Path),
+}
+
+/// `permit` gives the rights of the problem's programs, or says why they may not run.
+pub fn find(
+    typed: &str,
+    permit: &dyn Fn(Origin) -> Result<Rights, Message>,
+) -> Result<Found, OpenError> {
     let address = collection::address(typed);
     if let Some(known) = builtin::named(&address.to_lowercase()) {
         return Ok(Found::BuiltIn(known));
@@ -53,15 +71,20 @@ pub fn find(typed: &str) -> Result<Found, OpenError> {
     let path = Path::new(typed);
     let here = if typed.is_empty() { Contents::default() } else { Contents::of(path) };
     let is_file = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"));
+    let by_path = || open::folder(typed, path, &|| permit(Origin::Path(path)));
     let opened = if is_file && !here.has_answers() {
-        open::file(typed, path)
+        open::file(typed, path, &|| permit(Origin::Path(path.parent().unwrap_or(path))))
     } else if here.has_answers() {
-        open::folder(typed, path)
+        by_path()
     } else {
         // A learner's own folder may well be named after the problem.
         match collection::find(&address).map_err(OpenError::Refused)? {
-            Some(folder) => open::folder(&address, &folder),
-            None if here.is_problem() => open::folder(typed, path),
+            Some(folder) => {
+                let root = collection::roots().into_iter().find(|root| folder.starts_with(root));
+                let root = root.as_ref().unwrap_or(&folder);
+                open::folder(&address, &folder, &|| permit(Origin::Collection(root)))
+            }
+            None if here.is_problem() => by_path(),
             None => Err(OpenError::Refused(unknown(typed, &address))),
         }
     };
@@ -115,9 +138,23 @@ impl Found {
         self.paths().iter().any(|own| same_file::is_same_file(own, path).unwrap_or(false))
     }
 
-    /// What to say before programs run that the user never named, the first time.
-    pub fn caution(&self) -> Option<Message> {
-        self.folder()?.caution()
+    /// Adds what the problem's own files leave untried or unsaid. With `only`, they gave no case.
+    pub fn annotate(&self, finding: &mut Finding, only: bool) {
+        let Some(folder) = self.folder() else { return };
+        match &mut finding.counterexample {
+            None if only => {}
+            None => finding.untested.extend(folder.untested(finding.largest_input_bytes)),
+            Some(found) => {
+                let is_ever_right = finding.evidence.iter().any(Observation::passes);
+                found.may_be_another_answer =
+                    is_ever_right && folder.may_have_several_answers(&found.result);
+            }
+        }
+    }
+
+    /// Whether its tests may be a function's arguments, though nothing says so.
+    pub fn may_lack_function(&self) -> bool {
+        self.folder().is_some_and(Folder::may_lack_function)
     }
 
     /// What a verdict on this problem should be read with.

@@ -6,21 +6,23 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::checker::Checker;
 use super::contents::{Contents, PROBLEM_FILE, TestFile};
 use super::folder::reading::line_of;
 use super::folder::{Folder, Layout, Test};
-use super::helpers::{Checker, Generator, Validator};
+use super::generator::Generator;
 use super::jury::Jury;
 use super::metadata::{self, Metadata, StatedLimits};
 use super::reference::Reference;
 use super::supply::{Maker, Supply, ended};
+use super::validator::Validator;
 use crate::Lang;
 use crate::engine::execution::Source;
-use crate::exec::process::guard_interrupts;
+use crate::exec::process::{Rights, guard_interrupts};
 use crate::exec::program::tool::ToolFile;
 use crate::format::plain::Text;
-use crate::format::text_of;
 use crate::format::{FileError, ProblemFile, Source as Marked};
+use crate::format::{read_call, text_of};
 use crate::message::{Message, msg};
 use crate::paste::MAX_BYTES;
 use crate::problem::Answer;
@@ -33,20 +35,25 @@ const USUAL_TOLERANCE: f64 = 1e-6;
 pub enum OpenError {
     Refused(Message),
     Unreadable(PathBuf, std::io::Error),
+    /// Its programs may not run.
+    NotAllowed(Message),
     /// Gives the fault with its lines marked, for a terminal.
     Faulty(Box<dyn Fn(Lang) -> String>),
 }
 
-pub fn folder(address: &str, folder: &Path) -> Result<Folder, OpenError> {
+/// Gives the rights of a problem's programs. It may ask the user, so it is called only if there are any.
+pub type Permit<'a> = &'a dyn Fn() -> Result<Rights, Message>;
+
+pub fn folder(address: &str, folder: &Path, permit: Permit) -> Result<Folder, OpenError> {
     let contents = Contents::of(folder);
     match contents.has_problem_file {
-        true => file(address, &folder.join(PROBLEM_FILE)),
-        false => assemble(address, folder, contents, None),
+        true => file(address, &folder.join(PROBLEM_FILE), permit),
+        false => assemble(address, folder, contents, None, permit),
     }
 }
 
 /// What a problem.toml leaves out comes from the files beside it, if one of them is a reference.
-pub fn file(address: &str, path: &Path) -> Result<Folder, OpenError> {
+pub fn file(address: &str, path: &Path, permit: Permit) -> Result<Folder, OpenError> {
     let (text, folder) = (text_in(path)?, path.parent().unwrap_or(Path::new("")));
     let fault = |error: FileError| {
         let (path, text) = (path.display().to_string(), text.clone());
@@ -59,7 +66,8 @@ pub fn file(address: &str, path: &Path) -> Result<Folder, OpenError> {
     if !goes_by_names {
         contents = Contents { tests: contents.tests, ..Contents::default() };
     }
-    let file = ProblemFile::parse_beside(&text, goes_by_names).map_err(fault)?;
+    let has_examples = contents.tests.iter().any(|test| test.answer.is_some());
+    let file = ProblemFile::parse_beside(&text, goes_by_names || has_examples).map_err(fault)?;
     file.format.satisfiable().map_err(fault)?;
 
     let program = |named: &Option<(String, Range<usize>)>| {
@@ -73,7 +81,7 @@ pub fn file(address: &str, path: &Path) -> Result<Folder, OpenError> {
     if let Some(reference) = program(&file.reference)? {
         contents.references.retain(|other| *other != reference);
         contents.references.insert(0, reference);
-    } else if !goes_by_names {
+    } else if !goes_by_names && !has_examples {
         return Err(fault(FileError {
             span: 0..0,
             cause: msg!("problem-no-reference"),
@@ -85,9 +93,18 @@ pub fn file(address: &str, path: &Path) -> Result<Folder, OpenError> {
     }
     contents.validator = program(&file.validator)?.or(contents.validator);
     contents.checker = program(&file.checker)?.or(contents.checker);
+    let makes_inputs = !contents.generators.is_empty() || !contents.singles.is_empty();
+    if file.function.is_some() && !file.has_input && (makes_inputs || contents.validator.is_some())
+    {
+        return Err(fault(FileError {
+            span: 0..0,
+            cause: msg!("format-no-input"),
+            hint: Some(msg!("format-hint-input")),
+        }));
+    }
     let guesses = file.guesses.iter().map(|mark| line_of(&text, mark.start)).collect();
     let layout = Layout { format: file.format.clone(), path: path.to_owned(), text, guesses };
-    assemble(address, folder, contents, Some(Described { file, layout, goes_by_names }))
+    assemble(address, folder, contents, Some(Described { file, layout, goes_by_names }), permit)
 }
 
 struct Described {
@@ -101,14 +118,21 @@ fn assemble(
     folder: &Path,
     contents: Contents,
     described: Option<Described>,
+    permit: Permit,
 ) -> Result<Folder, OpenError> {
     // From here on, any command may start programs.
     guard_interrupts();
+    let rights = if contents.has_programs() {
+        permit().map_err(OpenError::NotAllowed)?
+    } else {
+        Rights::Confined
+    };
     let goes_by_names = described.as_ref().is_none_or(|it| it.goes_by_names);
     let metadata = if goes_by_names { metadata(folder)? } else { Metadata::default() };
     let (file, layout) = described.map(|it| (it.file, it.layout)).unzip();
     let (file, function) = (file.as_ref(), file.as_ref().and_then(|it| it.function.clone()));
-    let mut limits = StatedLimits::of(&metadata);
+    let site = metadata.site(folder);
+    let mut limits = StatedLimits { site, ..StatedLimits::of(&metadata) };
     if let Some(file) = file {
         limits.exact = (file.time_limit.map(Duration::from_secs_f64), file.memory_limit);
     }
@@ -120,7 +144,7 @@ fn assemble(
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         let version = metadata.codes.as_ref().and_then(|codes| codes.get(&*name)).cloned();
         let (name, bytes) = (path.display().to_string(), bytes_in(&path)?);
-        Ok(ToolFile { source: Source { name, path: Some(path), bytes }, version })
+        Ok(ToolFile { source: Source { name, path: Some(path), bytes }, version, rights })
     };
     let (mut references, mut generators, mut singles) = (Vec::new(), Vec::new(), Vec::new());
     for path in contents.references {
@@ -139,18 +163,28 @@ fn assemble(
     let checker = contents.checker.map(program).transpose()?.map(Checker::new);
     paths.extend(singles.iter().filter_map(|it| Some(it.stated.as_ref()?.0.clone())));
 
-    let returns_double = function.as_ref().is_some_and(|it| it.returns.scalar == Scalar::Double);
-    let tolerance = file.and_then(|it| it.tolerance).or(returns_double.then_some(USUAL_TOLERANCE));
+    let stated_tolerance = file.and_then(|file| file.tolerance);
+    let tolerance = match &function {
+        None => stated_tolerance,
+        Some(function) if function.returns.scalar == Scalar::Double => {
+            stated_tolerance.or(Some(USUAL_TOLERANCE))
+        }
+        Some(_) => None,
+    };
     let mut problem = Folder {
         address: address.to_owned(),
         name: name_of(folder, layout.as_ref().map(|it| it.path.as_path())),
         title: file.and_then(|it| it.title.clone()).or(metadata.title),
         paths,
         limits,
+        site,
         goes_by_names,
         layout: layout.filter(|_| file.is_some_and(|it| it.has_input)),
         function,
-        lacks_checker: metadata.is_special_judge && checker.is_none() && tolerance.is_none(),
+        has_metadata: metadata.is_special_judge.is_some(),
+        lacks_checker: metadata.is_special_judge == Some(true)
+            && checker.is_none()
+            && tolerance.is_none(),
         tests: Vec::new(),
         jury: Jury { references, checker, tolerance: tolerance.unwrap_or(0.0) },
         supply: Supply::new(generators, singles, validator),
@@ -177,7 +211,14 @@ fn read_test(problem: &Folder, TestFile { input, answer }: TestFile) -> Result<T
     let text = text_in(&input)?;
     let stated = answer.map(|path| stated(path, problem.function.is_some())).transpose()?;
     let Some(layout) = &problem.layout else {
-        return Ok(Test { path: input, case: Text::case(ended(&text)), stated });
+        let case = match &problem.function {
+            Some(function) => read_call(function, &text).map_err(|error| {
+                let line = line_of(&text, error.span.start);
+                refused(&input, msg!("read-on-line", line = line, cause = error.cause))
+            })?,
+            None => Text::case(ended(&text)),
+        };
+        return Ok(Test { path: input, case, stated });
     };
     let case = layout.format.read_pasted(&text).map_err(|mut error| {
         let [path, file] = [&input, &layout.path].map(|path| path.display().to_string());

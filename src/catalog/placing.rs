@@ -8,8 +8,16 @@ use super::contents::PROBLEM_FILE;
 use super::{Found, collection};
 use crate::message::{Message, msg};
 
-/// What to give to [`find`](super::find), or else why the file is skipped.
-pub fn problem_of(file: &Path) -> Result<String, Message> {
+#[derive(Clone)]
+pub struct Placement {
+    /// What to give to [`find`](super::find).
+    pub address: String,
+    /// Whether the path has only a bare number or a title.
+    pub is_guess: bool,
+}
+
+/// The error says why the file is skipped.
+pub fn problem_of(file: &Path) -> Result<Placement, Message> {
     let folder = Path::new(".").join(file).parent().and_then(|it| it.canonicalize().ok());
     let whole = folder.unwrap_or_default().join(file.file_name().unwrap_or_default());
     if let Some(described) = problem_file_above(&whole, None) {
@@ -18,14 +26,14 @@ pub fn problem_of(file: &Path) -> Result<String, Message> {
         let is_other = |it: &&Clue| it.built_in().is_some() && !own.ends_with(&it.number);
         return match below.iter().find(is_other) {
             Some(other) => Err(ambiguous([shown(&described), other.address()])),
-            None => Ok(shown(&described)),
+            None => Ok(Placement { address: shown(&described), is_guess: false }),
         };
     }
     // The folders above the given one count only if it says nothing itself.
     let found = Some(clues(file)).filter(|it| !it.is_empty()).unwrap_or_else(|| clues(&whole));
     let mut known = Vec::new();
     for clue in &found {
-        known.extend(address(clue)?);
+        known.extend(address(clue)?.map(|address| Placement { address, is_guess: clue.is_guess }));
     }
     match (&known[..], &found[..]) {
         ([only], [_] | [Clue { is_clear: false, .. }, ..]) => Ok(only.clone()),
@@ -44,7 +52,10 @@ fn address(clue: &Clue) -> Result<Option<String>, Message> {
     };
     // Baekjoon's numbers reach into those of Programmers.
     let rival = format!("boj/{}", clue.number);
-    if clue.site.is_none() && known.site != "boj" && collection::find(&rival)?.is_some() {
+    if clue.site.or(clue.likely_site).is_none()
+        && known.site != "boj"
+        && collection::find(&rival)?.is_some()
+    {
         return Err(ambiguous([rival, format!("{}/{}", known.site, known.number)]));
     }
     Ok(Some(known.problem.name().to_owned()))
@@ -69,7 +80,9 @@ impl Found {
     /// For each of the files found in a folder, the other problem that it clearly names, if any.
     pub fn strangers(&self, folder: &Path, files: &[PathBuf]) -> Vec<Option<Message>> {
         let is_own = |clue: &Clue| match self {
-            Self::BuiltIn(known) => known.is_named(&clue.address()),
+            Self::BuiltIn(known) => {
+                known.number == clue.number && clue.site.is_none_or(|site| site == known.site)
+            }
             Self::Folder(own) => {
                 let site = own.address.split('/').next().filter(|it| collection::is_site(it));
                 own.name == clue.number

@@ -11,14 +11,15 @@ use crate::engine::execution::{Ending, Execution, Input, Limits};
 use crate::engine::executor::RunMode;
 use crate::exec::languages::cache::Key;
 use crate::exec::pool::WorkerPool;
-use crate::exec::program::tool::{Tool, ToolFile, how_it_ended};
-use crate::format::plain::Text;
+use crate::exec::program::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
+use crate::format::plain::{Text, in_bytes};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, Reading, Strictness};
 use crate::problem::feature::Feature;
 use crate::problem::function::Function;
 use crate::problem::rng::Rng;
 use crate::problem::shrink::Candidates;
+use crate::problem::spacing::Spacing;
 use crate::problem::{Answer, CannotJudge, Case, Cases, Expected, Problem, Scale};
 
 /// A reference gets twice the problem's time, and at least this.
@@ -40,7 +41,7 @@ impl Reference {
         let limits = Limits {
             time: LEAST_TIME.max(limits.time * 2),
             memory_bytes: (limits.memory_bytes * 2).max(1 << 30),
-            output_bytes: 32 << 20,
+            output_bytes: MOST_OUTPUT_BYTES,
             ..limits
         };
         let (answers, needs_new_processes, failure) = Default::default();
@@ -162,12 +163,19 @@ fn expected_of(run: &Execution) -> Option<Expected> {
 
 /// A case for a message: all of a short one, else its start and its sizes.
 pub fn quoted(problem: &dyn Problem, case: &Case) -> Message {
-    let text = case.pasteable();
+    quoted_with_sizes(&case.pasteable(), || problem.sizes(case))
+}
+
+pub fn quoted_text(text: &str) -> Message {
+    quoted_with_sizes(text, || in_bytes(text.len()))
+}
+
+fn quoted_with_sizes(text: &str, sizes: impl FnOnce() -> String) -> Message {
     let start: Vec<_> =
         text.lines().take(QUOTED_LINES).map(|line| format!("{line:.100}")).collect();
     match start.join("\n") {
         start if start == text.trim_end_matches('\n') => msg!("check-verbatim", text = start),
-        start => msg!("problem-input-cut", start = start, sizes = problem.sizes(case)),
+        start => msg!("problem-input-cut", start = start, sizes = sizes()),
     }
 }
 
@@ -201,6 +209,10 @@ impl Problem for Unanswered<'_> {
 
     fn accepts(&self, _: &Case, _: &Answer, _: &Answer) -> Result<bool, CannotJudge> {
         Ok(true)
+    }
+
+    fn spacing(&self) -> Spacing {
+        Spacing::Ignored
     }
 
     fn smaller(&self, case: &Case) -> Candidates<'_> {

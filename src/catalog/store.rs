@@ -75,7 +75,7 @@ impl Drop for Store {
 }
 
 /// The program's text, and that or the identity of each file that it may import or include.
-fn makings(ToolFile { source, version }: &ToolFile) -> Vec<String> {
+fn makings(ToolFile { source, version, .. }: &ToolFile) -> Vec<String> {
     let text = decode(&source.bytes).into_owned();
     let path = source.path.as_ref().and_then(|path| std::path::absolute(path).ok());
     let home = path.as_deref().and_then(Path::parent);

@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::sync::OnceLock;
 
-use super::helpers::{Generator, Validator};
+use super::generator::Generator;
 use super::store::Store;
+use super::validator::Validator;
 use crate::exec::languages::cache::Key;
 use crate::exec::program::tool::ToolFile;
 use crate::format::draft::tidy;
@@ -94,12 +95,23 @@ impl Supply {
     fn entry(&self, text: &str) -> Result<String, CannotJudge> {
         let text = ended(text);
         let Some(validator) = &self.validator else { return Ok(format!("{LEGAL}{text}")) };
-        if validator.refusal(&text)?.is_none() {
+        let as_it_is = validator.admits(&text);
+        if as_it_is == Ok(true) {
             return Ok(format!("{LEGAL}{text}"));
         }
         let tidied = tidy(&text);
-        let is_legal = tidied != text && validator.refusal(&tidied)?.is_none();
+        let is_legal = if tidied == text { as_it_is? } else { validator.admits(&tidied)? };
         Ok(if is_legal { format!("{LEGAL}{tidied}") } else { ILLEGAL.into() })
+    }
+
+    pub fn ignores_seed(&self, maker: &Maker) -> bool {
+        let (store, name) = (self.store(maker), "ignores seed");
+        if let Some(kept) = store.get(name) {
+            return kept == "true";
+        }
+        let ignores = maker.generator.ignores_seed();
+        store.insert(name, ignores.to_string());
+        ignores
     }
 
     pub fn store<'a>(&self, maker: &'a Maker) -> &'a Store {

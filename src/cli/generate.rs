@@ -23,10 +23,15 @@ pub struct Args {
     count: Option<u32>,
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    #[arg(long)]
+    no_sandbox: bool,
 }
 
-pub fn run(Args { problem, seed, count, out }: Args, console: Console) -> Result<Status, Stop> {
-    let problem = &*super::problem::find(&problem, console)?;
+pub fn run(
+    Args { problem, seed, count, out, no_sandbox }: Args,
+    console: Console,
+) -> Result<Status, Stop> {
+    let problem = &*super::problem::alone(&problem, no_sandbox, console)?;
     let cases = problem.cases(seed);
     let Some(folder) = out else {
         let supplied = cases.supplied.iter().map(|(_, make)| make());

@@ -17,6 +17,9 @@ use crate::report::layout::command;
 use crate::report::style::printable;
 use crate::{ReadError, Reading};
 
+/// Reading a longer input once for each other problem would delay its error.
+const MOST_BYTES_TO_GUESS: usize = 1 << 20;
+
 /// The cases in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
 /// is a fault. `strict` refuses what is beyond the official limits.
 pub fn load(
@@ -114,6 +117,9 @@ fn may_be_cut(paste: &[u8]) -> bool {
 
 /// A built-in problem that the input is good for.
 fn other_problem(asked: &dyn Problem, bytes: &[u8]) -> Option<&'static dyn Problem> {
+    if bytes.len() > MOST_BYTES_TO_GUESS {
+        return None;
+    }
     catalog::others(asked)
         .map(|it| it.problem)
         .find(|other| other.read(bytes, Strictness::Banrye).is_ok())

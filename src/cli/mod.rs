@@ -15,9 +15,11 @@ mod overwrite;
 mod problem;
 mod problems;
 mod programs;
+mod records;
 mod replay;
 mod rules;
 mod solve;
+mod trust;
 mod values;
 
 use std::ffi::OsString;

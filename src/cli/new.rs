@@ -10,7 +10,7 @@ use crate::encoding::file_text;
 use crate::engine::execution::{Input, Limits, Source};
 use crate::engine::executor::RunMode;
 use crate::exec::languages::{Document, Language};
-use crate::exec::process::guard_interrupts;
+use crate::exec::process::{Rights, guard_interrupts};
 use crate::exec::program::tool::{Tool, ToolFile};
 use crate::format::ProblemFile;
 use crate::format::draft::{self, Draft};
@@ -134,7 +134,7 @@ fn returned_type(draft: &Draft, source: Source, samples: &[String]) -> Option<Ty
     guard_interrupts();
     let reference = Tool::new(
         "reference",
-        ToolFile { source, version: None },
+        ToolFile { source, version: None, rights: Rights::User },
         file.function,
         Limits::default(),
     );

@@ -1,23 +1,72 @@
-//! Refuses, before anything runs, an output that would take the place of one of the user's files.
+//! Keeps an output from taking the place of one of the user's files.
 
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 use std::{env, fs};
 
 use regex::Regex;
 use same_file::Handle;
+use sha2::{Digest, Sha256};
 
-use super::files::{destination, folder_of};
+use super::files::{self, destination, folder_of};
 use super::programs::is_source;
+use super::records::WRITTEN;
 use crate::encoding::file_text;
 use crate::message::{Message, msg};
 
 /// A longer file is no source code, and is not searched for includes.
 const MOST_SOURCE_BYTES: u64 = 1 << 20;
 
+/// banrye writes nothing larger.
+const MOST_OUTPUT_BYTES: u64 = 1 << 30;
+
+/// What this run has written, in case that cannot be recorded.
+static WRITTEN_NOW: Mutex<Vec<(PathBuf, String)>> = Mutex::new(Vec::new());
+
+/// Writes an output. The user may have changed the file since it was last asked about.
+pub fn write(path: &Path, contents: &[u8], force: bool) -> Result<(), Message> {
+    if !force {
+        refuse_if_not_own(path)?;
+    }
+    files::replace(path, contents)?;
+    if path.is_file() {
+        let digest = digest(contents);
+        WRITTEN.set(path, &digest);
+        let mut written = WRITTEN_NOW.lock().expect("no writer panics");
+        written.retain(|(earlier, _)| earlier != path);
+        written.push((path.to_owned(), digest));
+    }
+    Ok(())
+}
+
+/// Only an empty file, or one that banrye wrote and nobody has changed, may be replaced.
+fn refuse_if_not_own(path: &Path) -> Result<(), Message> {
+    let length = fs::metadata(path).ok().filter(fs::Metadata::is_file).map_or(0, |it| it.len());
+    if length == 0 {
+        return Ok(());
+    }
+    let written = WRITTEN_NOW.lock().expect("no writer panics");
+    let now = written.iter().filter(|(earlier, _)| earlier == path).map(|(_, digest)| digest);
+    let known: Vec<_> = now.cloned().chain(WRITTEN.get(path)).collect();
+    let shown = path.display().to_string();
+    if known.is_empty() {
+        return Err(msg!("overwrite-not-own", path = shown));
+    }
+    let is_unchanged = length <= MOST_OUTPUT_BYTES
+        && fs::read(path).is_ok_and(|contents| known.contains(&digest(&contents)));
+    if is_unchanged { Ok(()) } else { Err(msg!("overwrite-changed", path = shown)) }
+}
+
+fn digest(contents: &[u8]) -> String {
+    Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// Refuses, before anything runs, what [`write`] would refuse, and what not even `force` allows.
+///
 /// `protected` are the files that the command reads or runs, with `-` for stdin. What they include
 /// is protected with them, and so is any file with a source file's name.
-pub fn refuse(outputs: &[&Path], protected: &[PathBuf]) -> Result<(), Message> {
+pub fn refuse(outputs: &[&Path], protected: &[PathBuf], force: bool) -> Result<(), Message> {
     if outputs.is_empty() {
         return Ok(());
     }
@@ -36,7 +85,7 @@ pub fn refuse(outputs: &[&Path], protected: &[PathBuf]) -> Result<(), Message> {
             return Err(msg!("overwrite-used", path = path));
         }
     }
-    Ok(())
+    if force { Ok(()) } else { outputs.iter().copied().try_for_each(refuse_if_not_own) }
 }
 
 /// The same for all names and links of a file. A pipe or a device has none, and loses nothing.

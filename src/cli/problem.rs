@@ -2,19 +2,48 @@
 
 use super::console::{Console, Status, Stop};
 use super::files;
-use crate::catalog::{self, Found, OpenError};
-use crate::exec::process::is_confined;
+use super::trust::{Confine, Trust};
+use crate::catalog::{self, Found, OpenError, Origin};
+use crate::exec::process::Rights;
+use crate::message::Message;
 
-pub fn find(typed: &str, console: Console) -> Result<Found, Stop> {
-    let found = catalog::find(typed).map_err(|error| match error {
+/// One that the user has typed.
+pub fn named(typed: &str, trust: &Trust, console: Console) -> Result<Found, Stop> {
+    open(typed, console, &|origin| match origin {
+        Origin::Path(_) => trust.of_own(),
+        Origin::Collection(root) => trust.of_others(root),
+    })
+}
+
+/// The same, for a command that runs no solution.
+pub fn alone(typed: &str, no_sandbox: bool, console: Console) -> Result<Found, Stop> {
+    named(typed, &Trust::new(Confine::by_flags(false, no_sandbox), Vec::new(), console), console)
+}
+
+/// One that a solution's path has led to.
+pub fn inferred(address: &str, trust: &Trust, console: Console) -> Result<Found, Stop> {
+    open(address, console, &|(Origin::Path(folder) | Origin::Collection(folder))| {
+        trust.of_others(folder)
+    })
+}
+
+/// For a command that has no use for the problem's programs.
+pub fn without_programs(typed: &str, console: Console) -> Result<Found, Stop> {
+    open(typed, console, &|_| Ok(Rights::Confined))
+}
+
+fn open(
+    address: &str,
+    console: Console,
+    permit: &dyn Fn(Origin) -> Result<Rights, Message>,
+) -> Result<Found, Stop> {
+    catalog::find(address, permit).map_err(|error| match error {
         OpenError::Refused(why) => why.into(),
+        OpenError::NotAllowed(why) => Stop::Failed(why),
         OpenError::Unreadable(path, error) => files::cannot_read(&path, &error).into(),
         OpenError::Faulty(marked) => {
             console.note(&marked(console.lang));
             Stop::Quietly(Status::BadCall)
         }
-    })?;
-    let caution = (!is_confined()).then(|| found.caution()).flatten();
-    caution.iter().for_each(|caution| console.note(&console.say(caution)));
-    Ok(found)
+    })
 }

@@ -22,6 +22,8 @@ pub struct Args {
     nth: Option<usize>,
     #[arg(long)]
     json: bool,
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -31,12 +33,13 @@ enum Format {
 }
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    let problem = &*super::problem::find(&args.problem, console)?;
+    let problem = &*super::problem::without_programs(&args.problem, console)?;
     let file = args.file.as_deref().filter(|&file| file != "-");
     // The call is checked first, so that nobody pastes a case in vain.
     let mistakes = chosen_mistakes(problem, &args.mistake)?;
     replay::animation_of(problem)?;
-    let format = args.output.as_deref().map(|path| format_of(path, file)).transpose()?;
+    let format =
+        args.output.as_deref().map(|path| format_of(path, file, args.force)).transpose()?;
     let cases = input::load(problem, console, file, false)?;
 
     let count = cases.len();
@@ -50,7 +53,7 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
         if chosen.len() > 1 {
             return Err(msg!("replay-several-games", count = count).into());
         }
-        show.save(chosen.start, path, format)?;
+        show.save(chosen.start, path, format, args.force)?;
     }
     if args.json {
         chosen.into_iter().try_for_each(|index| show.print_trace(index))?;
@@ -74,7 +77,7 @@ fn chosen_mistakes(
     Ok(mistakes)
 }
 
-fn format_of(output: &Path, input: Option<&Path>) -> Result<Format, Message> {
+fn format_of(output: &Path, input: Option<&Path>, force: bool) -> Result<Format, Message> {
     let format = if files::is_page(output) {
         Format::Page
     } else if files::has_extension(output, &["gif"]) {
@@ -82,7 +85,8 @@ fn format_of(output: &Path, input: Option<&Path>) -> Result<Format, Message> {
     } else {
         return Err(msg!("replay-unknown-format", path = output.display().to_string()));
     };
-    overwrite::refuse(&[output], &[input.unwrap_or("-".as_ref()).to_owned()]).map(|()| format)
+    overwrite::refuse(&[output], &[input.unwrap_or("-".as_ref()).to_owned()], force)
+        .map(|()| format)
 }
 
 /// The cases of an input, each made into a replay only when its turn comes.
@@ -124,7 +128,7 @@ impl Show<'_> {
         }
     }
 
-    fn save(&self, index: usize, path: &Path, format: Format) -> Result<(), Stop> {
+    fn save(&self, index: usize, path: &Path, format: Format, force: bool) -> Result<(), Stop> {
         let (replay, console) = (self.replay(index)?, self.console);
         self.warn_if_hidden(&replay);
         let bytes = match format {
@@ -137,7 +141,7 @@ impl Show<'_> {
                 animation.bytes
             }
         };
-        files::replace(path, &bytes)?;
+        overwrite::write(path, &bytes, force)?;
         console.note_written(path);
         Ok(())
     }

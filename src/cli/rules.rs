@@ -19,7 +19,7 @@ pub struct Args {
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
     let (found, mut sheet) =
-        (super::problem::find(&args.problem, console)?, Sheet::new(console.lang));
+        (super::problem::without_programs(&args.problem, console)?, Sheet::new(console.lang));
     let problem = &*found;
     match args.id.as_deref() {
         Some(id) if let Some(fault) = OutputFault::ALL.iter().find(|fault| fault.id() == id) => {

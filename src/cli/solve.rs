@@ -17,6 +17,8 @@ pub struct Args {
     json: bool,
     #[arg(long)]
     strict: bool,
+    #[arg(long)]
+    no_sandbox: bool,
 }
 
 #[derive(Serialize)]
@@ -28,7 +30,7 @@ struct Record<'a> {
 }
 
 pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
-    let problem = &*super::problem::find(&args.problem, console)?;
+    let problem = &*super::problem::alone(&args.problem, args.no_sandbox, console)?;
     for Reading { puzzle: case, warnings, .. } in
         input::read(problem, console, args.file.as_deref(), args.strict)?
     {

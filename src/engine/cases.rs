@@ -7,7 +7,7 @@ use super::execution::Input;
 use crate::problem::case::Lazy;
 use crate::problem::{Answer, CannotJudge, Case, Cases, Problem};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
     /// The samples, and the user's own cases.
     Given,
@@ -25,6 +25,8 @@ pub struct CaseList<'a> {
     fixed: Vec<Case>,
     given_end: usize,
     small_end: usize,
+    /// After the last case at the limits; 0 if there is none.
+    extremes_end: usize,
     lazy: Vec<&'a Lazy<'a>>,
     /// Where the lazy cases stand among the others.
     lazy_places: Range<usize>,
@@ -52,11 +54,22 @@ impl<'a> CaseList<'a> {
         // A short search still reaches the extremes.
         let start = count.saturating_sub(lazy.len()).max(count / 2).clamp(given_end, fixed.len());
         let lazy_places = start..start + lazy.len();
+        let fixed_end = small_end + cases.extreme.len();
+        let extremes_end = if !cases.extreme.is_empty() && fixed_end > start {
+            fixed_end + lazy.len()
+        } else if !cases.heavy.is_empty() {
+            lazy_places.end
+        } else if !cases.extreme.is_empty() {
+            fixed_end
+        } else {
+            0
+        };
         Self {
             problem,
             seed,
             count,
             fixed,
+            extremes_end,
             given_end,
             small_end,
             lazy,
@@ -74,6 +87,10 @@ impl<'a> CaseList<'a> {
             (Stage::Heavy, self.lazy_places.end),
         ];
         ends.into_iter().find(|&(_, end)| index < end).unwrap_or((Stage::Random, usize::MAX))
+    }
+
+    pub fn extremes_end(&self) -> usize {
+        self.extremes_end
     }
 
     pub fn random_start(&self) -> usize {

@@ -13,6 +13,7 @@ use super::observation::{CaseResult, Observation};
 use super::outline::Outline;
 use super::search::{KEPT_CASES, Pace, Search};
 use super::tester::Tester;
+use super::untested::Untested;
 use crate::message::msg;
 use crate::problem::{CannotJudge, Case, Cases, Problem};
 
@@ -101,7 +102,7 @@ impl Check<'_> {
             return self.attempt(executor, pace);
         }
         if search.tried() == 0 {
-            return Err(tester.excuse().unwrap_or_else(|| msg!("check-no-legal-case")).into());
+            return Err(msg!("check-no-legal-case").into());
         }
         let is_trusted = match &found {
             _ if mode == RunMode::Fresh => true,
@@ -126,16 +127,21 @@ impl Check<'_> {
             let (cases, tried) = (search.over_output_limit, search.tried());
             warnings.push(msg!("check-over-output-limit", cases = cases, tried = tried));
         }
-        let excuse = tester.excuse().filter(|_| found.is_none());
-        if found.is_none() && search.tried() < count && (excuse.is_none() || search.has_hurried) {
-            let (tried, cases) = (search.tried(), count);
-            let why = if search.has_hurried { "slow" } else { "illegal" };
-            warnings.push(msg!("check-fewer-cases", tried = tried, cases = cases, why = why));
+        let mut untested = Vec::new();
+        if found.is_none() {
+            warnings.extend(tester.overtime());
+            untested = search.untested();
         }
-        warnings.extend(excuse);
-        let (cases, heaviest, evidence) = (search.tried(), tester.heaviest(), tester.evidence);
-        let passed = Vec::new();
-        Ok(Some(Finding { cases, counterexample: found, evidence, heaviest, warnings, passed }))
+        Ok(Some(Finding {
+            cases: search.tried(),
+            counterexample: found,
+            heaviest: tester.heaviest(),
+            largest_input_bytes: tester.largest_input_bytes(),
+            evidence: tester.evidence,
+            warnings,
+            untested,
+            passed: Vec::new(),
+        }))
     }
 }
 
@@ -162,10 +168,19 @@ pub fn run_each(
     let failed = wrong.or_else(|| passed.iter().position(|result| !result.seen.passes()));
     let cases = failed.map_or(passed.len(), |place| place + 1);
     let counterexample = failed.and_then(|place| passed.drain(place..).next()).map(Into::into);
-    if let Some(excuse) = tester.excuse().filter(|_| failed.is_none()) {
-        return Err(excuse.into());
+    let mut finding = Finding {
+        cases,
+        counterexample,
+        passed,
+        heaviest: tester.heaviest(),
+        largest_input_bytes: tester.largest_input_bytes(),
+        ..Finding::default()
+    };
+    if failed.is_none() {
+        finding.warnings.extend(tester.overtime());
+        finding.untested.push(Untested::others(msg!("untested-only")));
     }
-    Ok(Finding { cases, counterexample, passed, heaviest: tester.heaviest(), ..Finding::default() })
+    Ok(finding)
 }
 
 /// Whether new processes repeat what warm runners did, on cases that differ as much as they can.

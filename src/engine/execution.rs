@@ -44,12 +44,15 @@ impl Input {
     }
 }
 
+/// About what PyPy gains on CPython, or a judge's machine on a slow laptop.
+pub const HEAVY_CASE_FACTOR: u32 = 5;
+
 /// What one case may use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
     /// CPU time. The wall limit follows from it.
     pub time: Duration,
-    /// Running out of time does not count on a case for which the reference needs this long.
+    /// A case for which the reference needs this long gets [`HEAVY_CASE_FACTOR`] times the limit.
     pub near_time: Option<Duration>,
     /// The same for a case of this much [work](crate::problem::Problem::work).
     pub near_work: Option<u64>,
@@ -111,6 +114,8 @@ pub struct Execution {
     /// In bytes, with the runtime's own. A warm runner's may be from an earlier case. It is 0 if a
     /// small program ended before it could be measured.
     pub peak_memory: u64,
+    /// The length of the text of its case.
+    pub input_bytes: usize,
 }
 
 impl Execution {

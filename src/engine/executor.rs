@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 use std::time::Duration;
 
 use super::execution::{Execution, Limits};
-use crate::problem::{CannotJudge, Case, Expected};
+use crate::problem::{Answer, CannotJudge, Case};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunMode {
@@ -26,7 +26,7 @@ pub struct Batch {
 
 /// Runs the program on a case that has this answer. None if the case is no longer needed.
 pub type Execute<'a> =
-    &'a mut dyn FnMut(&Case, &Expected) -> Result<Option<Execution>, CannotJudge>;
+    &'a mut dyn FnMut(&Case, &Answer, &Limits) -> Result<Option<Execution>, CannotJudge>;
 
 pub trait Executor {
     /// Calls `step` for each index, perhaps for several at once, until one breaks. Every index

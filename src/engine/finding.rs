@@ -5,6 +5,7 @@ use super::execution::Site;
 use super::heaviest::Heaviest;
 use super::observation::{CaseResult, Fault, Observation, Verdict};
 use super::output::OutputFault;
+use super::untested::Untested;
 use crate::message::Message;
 
 #[derive(Debug, Default)]
@@ -18,6 +19,9 @@ pub struct Finding {
     pub passed: Vec<CaseResult>,
     pub heaviest: Option<Heaviest>,
     pub warnings: Vec<Message>,
+    /// Empty unless the program is accepted.
+    pub untested: Vec<Untested>,
+    pub largest_input_bytes: usize,
 }
 
 #[derive(Debug)]
@@ -29,11 +33,19 @@ pub struct Counterexample {
     pub site: Option<Site>,
     /// None where none was attempted.
     pub diagnosis: Option<Diagnosis>,
+    /// Whether the problem may allow the answer, and lack the checker to say so.
+    pub may_be_another_answer: bool,
 }
 
 impl From<CaseResult> for Counterexample {
     fn from(result: CaseResult) -> Self {
-        Self { result, contradiction: None, site: None, diagnosis: None }
+        Self {
+            result,
+            contradiction: None,
+            site: None,
+            diagnosis: None,
+            may_be_another_answer: false,
+        }
     }
 }
 
@@ -56,6 +68,7 @@ impl Finding {
             OutputFault::NotANumber => found.result.seen.fault() == Some(Fault::NotANumber),
             OutputFault::NumberFormat => found.result.seen.fault() == Some(Fault::OddNumber),
             OutputFault::ExtraOutput => runs.any(|seen| seen.output.extra_output),
+            OutputFault::Spacing => found.result.seen.fault() == Some(Fault::Spacing),
             OutputFault::Nondeterministic => found.contradiction.is_some(),
         };
         OutputFault::ALL.into_iter().filter(holds).collect()

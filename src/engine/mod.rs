@@ -17,10 +17,12 @@ pub mod location;
 pub mod observation;
 mod outline;
 pub mod output;
+mod repeats;
 mod search;
 mod shrink;
 mod tester;
 #[cfg(test)]
 mod tests;
 pub mod trace;
+pub mod untested;
 pub mod verify;

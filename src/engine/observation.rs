@@ -41,6 +41,8 @@ pub enum Fault {
     Nothing,
     NotANumber,
     OddNumber,
+    /// The right words, wrongly spaced.
+    Spacing,
     Crash,
     /// Any limit. Which one an endless loop meets first depends on the limits.
     Runaway,
@@ -65,6 +67,7 @@ pub struct Observation {
     pub output: ParsedOutput,
     /// On the program's logic, whatever else it printed.
     pub logic: Verdict,
+    pub is_misspaced: bool,
     pub cost: Cost,
     pub reference_cost: Option<Cost>,
 }
@@ -73,6 +76,7 @@ impl Observation {
     pub fn fault(&self) -> Option<Fault> {
         Some(match (self.logic, self.output.kind) {
             (Verdict::Accepted, _) => return None,
+            _ if self.is_misspaced => Fault::Spacing,
             (Verdict::WrongAnswer, OutputKind::Nothing) => Fault::Nothing,
             (Verdict::WrongAnswer, OutputKind::NotANumber) => Fault::NotANumber,
             (Verdict::WrongAnswer, OutputKind::OddNumber) => Fault::OddNumber,
@@ -115,8 +119,8 @@ impl CaseResult {
         Expected { answer: expected, cost: reference_cost }: Expected,
         run: Execution,
     ) -> Result<Self, CannotJudge> {
-        let (got, output) = read_answer(&run, &expected);
-        let logic = match (&run.ending, &got) {
+        let (mut got, output) = read_answer(&run, &expected);
+        let mut logic = match (&run.ending, &got) {
             (_, Some(got)) if problem.accepts(&case, &expected, got)? => Verdict::Accepted,
             (Ending::Finished, _) => Verdict::WrongAnswer,
             (Ending::Crashed(_), _) => Verdict::RuntimeError,
@@ -124,11 +128,21 @@ impl CaseResult {
             (Ending::MemoryLimit, _) => Verdict::MemoryLimit,
             (Ending::OutputLimit, _) => Verdict::OutputLimit,
         };
+        let printed = run.stdout.trim_start_matches('\u{feff}');
+        let is_misspaced = logic == Verdict::Accepted
+            && run.returned.is_none()
+            && !output.extra_output
+            && problem.spacing().rejects(&expected.as_printed(), printed);
+        if is_misspaced {
+            logic = Verdict::WrongAnswer;
+            got = Some(Answer::Printed(printed.to_owned()));
+        }
         let seen = Observation {
             case,
             expected: expected.number(),
             output,
             logic,
+            is_misspaced,
             cost: run.cost(),
             reference_cost,
         };

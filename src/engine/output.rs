@@ -36,15 +36,17 @@ pub enum OutputFault {
     NotANumber,
     NumberFormat,
     ExtraOutput,
+    Spacing,
     Nondeterministic,
 }
 
 impl OutputFault {
-    pub const ALL: [Self; 5] = [
+    pub const ALL: [Self; 6] = [
         Self::NoOutput,
         Self::NotANumber,
         Self::NumberFormat,
         Self::ExtraOutput,
+        Self::Spacing,
         Self::Nondeterministic,
     ];
 
@@ -54,6 +56,7 @@ impl OutputFault {
             Self::NotANumber => "not-a-number",
             Self::NumberFormat => "number-format",
             Self::ExtraOutput => "extra-output",
+            Self::Spacing => "output-format",
             Self::Nondeterministic => "nondeterministic",
         }
     }

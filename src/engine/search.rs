@@ -1,16 +1,16 @@
 //! Looks for the first case that a program fails.
 
-use std::sync::Mutex;
+use std::collections::BTreeMap;
 use std::time::Duration;
-
-use rustc_hash::FxHashSet;
 
 use super::cases::{CaseList, Stage};
 use super::execution::Limits;
 use super::executor::Batch;
 use super::observation::{CaseResult, Observation, Verdict};
-use super::tester::{FirstWanted, Tester};
-use crate::problem::Case;
+use super::repeats::Repeats;
+use super::tester::{FirstWanted, Race, Tester};
+use super::untested::Untested;
+use crate::message::msg;
 
 /// How many passed cases are kept as evidence. No more, so that memory is flat in `--cases`.
 pub const KEPT_CASES: usize = 400;
@@ -23,8 +23,8 @@ const HASTY_LIMIT: Duration = Duration::from_millis(300);
 
 /// What each stage may take, where the search may hurry.
 const STAGE_TIME: Duration = Duration::from_secs(12);
-/// A case that took this long is not run twice. Some problems have only a few cases in all.
-const SLOW_CASE: Duration = Duration::from_millis(20);
+/// Keeps what is noted about one batch small.
+const LONGEST_BATCH: usize = 20_000;
 /// Cases that are skipped are made up for, to this many times the number asked for.
 const MOST_TRIES: usize = 10;
 
@@ -39,12 +39,14 @@ pub enum Pace {
 pub struct Search<'a> {
     cases: CaseList<'a>,
     next: usize,
-    /// How many of the cases before `next` were not run.
-    skipped: usize,
+    /// For each stage, what became of its cases before `next`.
+    tallies: BTreeMap<Stage, Tally>,
+    /// By when the random cases must end, where the search may hurry.
+    random_deadline: Option<Duration>,
     pace: Pace,
     may_hurry: bool,
-    pub has_hurried: bool,
-    slow_passes: Mutex<FxHashSet<u64>>,
+    has_hurried: bool,
+    pub repeats: Repeats,
     /// Whether the latest failure is only a suspicion, as its case did not have the whole limit.
     pub was_cut_short: bool,
     /// The first right answer that came with other output.
@@ -53,25 +55,94 @@ pub struct Search<'a> {
     pub over_output_limit: usize,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Tally {
+    ran: usize,
+    refused: usize,
+    most_items_ran: u64,
+    most_items_refused: u64,
+}
+
 impl<'a> Search<'a> {
     pub fn new(cases: CaseList<'a>, pace: Pace, may_hurry: bool) -> Self {
         Self {
             cases,
             next: 0,
-            skipped: 0,
+            tallies: BTreeMap::new(),
+            random_deadline: None,
             pace,
             may_hurry,
             has_hurried: false,
-            slow_passes: Mutex::default(),
+            repeats: Repeats::default(),
             was_cut_short: false,
             extra_output: None,
             over_output_limit: 0,
         }
     }
 
-    /// How many cases have been tried, in their order.
+    /// How many different cases have been tried, in their order.
     pub fn tried(&self) -> usize {
-        self.next - self.skipped
+        self.tallies.values().map(|tally| tally.ran).sum()
+    }
+
+    /// The index after the last case that was looked at.
+    pub fn end(&self) -> usize {
+        self.next
+    }
+
+    /// What a search that found nothing has left out.
+    pub fn untested(&self) -> Vec<Untested> {
+        let (tried, cases) = (self.tried(), self.cases.count);
+        let mut untested = Vec::from_iter(self.refused_class());
+        let has_refusals = self.tallies.values().any(|tally| tally.refused > 0);
+        if self.has_hurried || tried < cases && has_refusals && untested.is_empty() {
+            let why = if self.has_hurried { "slow" } else { "illegal" };
+            untested.push(Untested::some(msg!(
+                "check-fewer-cases",
+                tried = tried,
+                cases = cases,
+                why = why
+            )));
+        }
+        if self.next < self.cases.extremes_end() {
+            untested.push(Untested::large(msg!("untested-extremes")));
+        }
+        untested
+    }
+
+    /// A kind of case of which the validator has let none through.
+    fn refused_class(&self) -> Option<Untested> {
+        let ran = self.tallies.values().map(|tally| tally.most_items_ran).max()?;
+        let refused = self.tallies.values().map(|tally| tally.most_items_refused).max()?;
+        if refused > 2 * ran {
+            return Some(Untested::large(msg!(
+                "untested-refused-large",
+                ran = ran,
+                refused = refused
+            )));
+        }
+        let (stage, _) =
+            self.tallies.iter().find(|(_, tally)| tally.ran == 0 && tally.refused > 0)?;
+        let class = match stage {
+            Stage::Given | Stage::Small => "small",
+            Stage::Larger => "larger",
+            Stage::Heavy => "heavy",
+            Stage::Random => "random",
+        };
+        Some(Untested::some(msg!("untested-refused", class = class)))
+    }
+
+    fn tally(&mut self, race: &Race) {
+        for case in &race.ran {
+            let tally = self.tallies.entry(self.cases.stage(case.index).0).or_default();
+            tally.ran += 1;
+            tally.most_items_ran = tally.most_items_ran.max(case.items);
+        }
+        for case in &race.refused {
+            let tally = self.tallies.entry(self.cases.stage(case.index).0).or_default();
+            tally.refused += 1;
+            tally.most_items_refused = tally.most_items_refused.max(case.items);
+        }
     }
 
     /// Whether the latest failure came from the cases that are in order of size, with none left out.
@@ -100,41 +171,37 @@ impl<'a> Search<'a> {
                 (Stage::Small, small_end) if !self.may_hurry => small_end,
                 _ => end,
             };
-            let end = end.min(self.cases.count + self.skipped);
+            let end = end.min(self.next + LONGEST_BATCH.min(self.cases.count - self.tried()));
             // The small cases keep the whole output limit, which shows an endless loop that prints.
             let is_small = matches!(stage, Stage::Given | Stage::Small);
             let has_debug_prints = self.extra_output.is_some();
-            let (may_be_slow, slow_passes) = (tester.cases.may_be_slow, &self.slow_passes);
-            let slow_passes = || slow_passes.lock().expect("no worker panics");
             let stops = |seen: &Observation| {
                 on_case();
-                let times = seen.reference_cost.into_iter().chain([seen.cost]);
-                if may_be_slow && times.map(|cost| cost.time).any(|time| time > SLOW_CASE) {
-                    let digest = seen.case.digest();
-                    slow_passes().insert(digest);
-                }
+
                 seen.fault().is_some() || seen.output.extra_output && !has_debug_prints
             };
-            let is_new = |case: &Case| {
-                let digest = may_be_slow.then(|| case.digest());
-                digest.is_none_or(|digest| !slow_passes().contains(&digest))
-            };
+
             let is_hasty = is_small && self.pace == Pace::Hasty && limits.time > HASTY_LIMIT;
             let limits = match is_small {
                 true => Limits { time: if is_hasty { HASTY_LIMIT } else { limits.time }, ..limits },
                 false => tester.capping_debug_prints(limits),
             };
             let may_hurry = self.may_hurry && !matches!(stage, Stage::Given | Stage::Heavy);
+            let mut deadline = tester.executor.clock() + STAGE_TIME;
+            if stage == Stage::Random {
+                deadline = *self.random_deadline.get_or_insert(deadline);
+            }
             let batch = Batch {
-                deadline: may_hurry.then(|| tester.executor.clock() + STAGE_TIME),
+                deadline: may_hurry.then_some(deadline),
                 most_at_once: if stage == Stage::Heavy { 2 } else { usize::MAX },
                 ..tester.batch(self.next..end, limits)
             };
-            let case = |index| Ok(self.cases.get(index)?.filter(is_new));
-            let race = tester.race(&batch, KEPT_CASES, case, stops)?;
-            (self.next, self.skipped) = (race.end, self.skipped + race.skipped);
+            let case = |index| self.cases.get(index);
+            let race = tester.race(&batch, KEPT_CASES, Some(&self.repeats), case, stops)?;
+            self.next = race.end;
+            self.tally(&race);
             if race.first.is_none() && race.end < end {
-                (self.next, self.skipped) = (end, self.skipped + end - race.end);
+                self.next = end;
                 (self.has_hurried, is_out_of_time) = (true, stage == Stage::Random);
             }
             match race.first {

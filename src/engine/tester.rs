@@ -8,11 +8,12 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
-use super::execution::{Ending, Limits};
+use super::execution::{HEAVY_CASE_FACTOR, Limits};
 use super::executor::{Batch, Execute, Executor, RunMode};
 use super::heaviest::Heaviest;
 use super::observation::{CaseResult, Fault, Observation};
 use super::outline::lightened;
+use super::repeats::Repeats;
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Case, Cases, Problem};
 
@@ -35,8 +36,23 @@ pub struct Race {
     pub first: Option<(usize, CaseResult)>,
     /// The index after the last one that counts.
     pub end: usize,
-    /// How many of those before it had no case to run.
-    pub skipped: usize,
+    /// What became of the indices before it. The others had no case.
+    pub ran: Vec<Mention>,
+    pub refused: Vec<Mention>,
+    pub repeats: usize,
+}
+
+/// A case's index, and how large it is.
+pub struct Mention {
+    pub index: usize,
+    pub items: u64,
+}
+
+/// What became of one case.
+enum Outcome {
+    Ran(Box<CaseResult>),
+    Refused,
+    NoLongerNeeded,
 }
 
 /// What the study of a failure may still spend.
@@ -56,6 +72,7 @@ pub struct Tester<'a> {
     pub evidence: Vec<Observation>,
     /// Whether some run that passed is not in the evidence.
     pub has_forgotten: bool,
+    largest_input_bytes: AtomicUsize,
     notes: Mutex<Notes>,
 }
 
@@ -63,7 +80,7 @@ pub struct Tester<'a> {
 #[derive(Default)]
 struct Notes {
     heaviest: Option<Heaviest>,
-    excuse: Option<Message>,
+    overtime: Option<Message>,
 }
 
 impl<'a> Tester<'a> {
@@ -73,7 +90,7 @@ impl<'a> Tester<'a> {
         executor: &'a dyn Executor,
         mode: RunMode,
     ) -> Self {
-        let (evidence, has_forgotten, notes) = Default::default();
+        let (evidence, has_forgotten, largest_input_bytes, notes) = Default::default();
         Self {
             problem,
             cases,
@@ -82,6 +99,7 @@ impl<'a> Tester<'a> {
             rivals: &cases.rivals,
             evidence,
             has_forgotten,
+            largest_input_bytes,
             notes,
         }
     }
@@ -90,9 +108,13 @@ impl<'a> Tester<'a> {
         self.notes.lock().expect("no worker panics").heaviest.clone()
     }
 
-    /// Says so if a run was out of time where a right program is near the limit too.
-    pub fn excuse(&self) -> Option<Message> {
-        self.notes.lock().expect("no worker panics").excuse.clone()
+    /// Says so if a run passed only with the extra time that a heavy case gets.
+    pub fn overtime(&self) -> Option<Message> {
+        self.notes.lock().expect("no worker panics").overtime.clone()
+    }
+
+    pub fn largest_input_bytes(&self) -> usize {
+        self.largest_input_bytes.load(Relaxed)
     }
 
     pub fn budget(&self, limits: Limits, runs: usize, fault: Option<Fault>) -> Budget {
@@ -134,7 +156,8 @@ impl<'a> Tester<'a> {
             budget.runs -= end - start;
             let deadline = Some(budget.deadline);
             let batch = Batch { deadline, ..self.batch(start..end, budget.limits) };
-            let race = self.race(&batch, end, |index| Ok(Some(cases[index].clone())), &wanted)?;
+            let race =
+                self.race(&batch, end, None, |index| Ok(Some(cases[index].clone())), &wanted)?;
             if race.first.is_some() {
                 return Ok(race.first);
             }
@@ -159,24 +182,46 @@ impl<'a> Tester<'a> {
     }
 
     /// Tries the batch's cases until one is wanted. That one becomes evidence, and so do those
-    /// before it that are numbered below `kept`.
+    /// before it that are numbered below `kept`. With `repeats`, no case counts twice.
     pub fn race(
         &mut self,
         batch: &Batch,
         kept: usize,
+        repeats: Option<&Repeats>,
         case: impl Fn(usize) -> Result<Option<Case>, CannotJudge> + Sync,
         wanted: impl Fn(&Observation) -> bool + Sync,
     ) -> Result<Race, CannotJudge> {
-        let (seen, finds, skipped) =
+        let (seen, finds) = (Gathered::default(), Gathered::default());
+        let (ran, refused, lengths) =
             (Gathered::default(), Gathered::default(), Gathered::default());
+        let (reached, offered) = (AtomicUsize::new(batch.indices.start), Gathered::default());
         let (problem, notes, limits) = (self.problem, &self.notes, &batch.limits);
-        let reached = AtomicUsize::new(batch.indices.start);
+        let is_repeat = |digest, index| repeats.is_some_and(|all| all.is_repeat(digest, index));
+        let attempt = |index, execute: Execute| -> Result<Option<CaseResult>, CannotJudge> {
+            let Some(case) = case(index)? else { return Ok(None) };
+            let digest = if repeats.is_some() { case.digest() } else { 0 };
+            offered.add(index, digest);
+            if is_repeat(digest, index) {
+                return Ok(None);
+            }
+            let items = case.items();
+            match try_case(problem, notes, limits, case, execute)? {
+                Outcome::Ran(result) => {
+                    ran.add(index, items);
+                    lengths.add(index, result.run.input_bytes);
+                    Ok(Some(*result))
+                }
+                Outcome::Refused => {
+                    refused.add(index, items);
+                    Ok(None)
+                }
+                Outcome::NoLongerNeeded => Ok(None),
+            }
+        };
         self.executor.run(batch, &|index, execute| {
             reached.fetch_max(index + 1, Relaxed);
-            let tried = case(index).transpose();
-            match tried.and_then(|case| try_case(problem, notes, limits, case, execute).transpose())
-            {
-                None => skipped.add(index, ()),
+            match attempt(index, execute).transpose() {
+                None => {}
                 Some(Ok(result)) if !wanted(&result.seen) => {
                     if index < kept {
                         seen.add(index, lightened(problem, result.seen));
@@ -192,11 +237,31 @@ impl<'a> Tester<'a> {
         let first = finds.in_order().next();
         let end = first.as_ref().map_or(reached.into_inner(), |&(index, _)| index + 1);
         let first = first.map(|(index, find)| find.map(|result| (index, result))).transpose()?;
+
+        // A repeat may have run before the case that it repeats was made.
+        let repeated =
+            offered.in_order().filter(|&(index, digest)| index < end && is_repeat(digest, index));
+        let repeated: Vec<_> = repeated.map(|(index, _)| index).collect();
+        let counts = |index: usize| index < end && repeated.binary_search(&index).is_err();
+        let mentions = |all: Gathered<u64>| {
+            let counted = all.in_order().filter(|&(index, _)| counts(index));
+            counted.map(|(index, items)| Mention { index, items }).collect()
+        };
+        for (_, bytes) in lengths.in_order().filter(|&(index, _)| counts(index)) {
+            self.largest_input_bytes.fetch_max(bytes, Relaxed);
+        }
         self.has_forgotten |= end > kept;
-        self.evidence.extend(seen.in_order().filter(|&(index, _)| index < end).map(|it| it.1));
-        self.evidence.extend(first.iter().map(|it| lightened(problem, it.1.seen.clone())));
-        let skipped = skipped.in_order().filter(|&(index, ())| index < end).count();
-        Ok(Race { first, end, skipped })
+        self.evidence
+            .extend(seen.in_order().filter(|&(index, _)| counts(index)).map(|(_, seen)| seen));
+        self.evidence
+            .extend(first.iter().map(|(_, result)| lightened(problem, result.seen.clone())));
+        Ok(Race {
+            first,
+            end,
+            ran: mentions(ran),
+            refused: mentions(refused),
+            repeats: repeated.len(),
+        })
     }
 
     /// Runs each case in a new process, all at once.
@@ -204,11 +269,17 @@ impl<'a> Tester<'a> {
         let batch = Batch { mode: RunMode::Fresh, ..self.batch(0..cases.len(), limits) };
         let (problem, notes, results) = (self.problem, &self.notes, Gathered::default());
         self.executor.run(&batch, &|index, execute| {
-            results
-                .add(index, try_case(problem, notes, &limits, Ok(cases[index].clone()), execute));
+            results.add(index, try_case(problem, notes, &limits, cases[index].clone(), execute));
             ControlFlow::Continue(())
         });
-        results.in_order().filter_map(|(_, result)| result.transpose()).collect()
+        let mut ran = Vec::new();
+        for (_, outcome) in results.in_order() {
+            if let Outcome::Ran(result) = outcome? {
+                self.largest_input_bytes.fetch_max(result.run.input_bytes, Relaxed);
+                ran.push(*result);
+            }
+        }
+        Ok(ran)
     }
 
     pub fn has_seen_debug_prints(&self) -> bool {
@@ -230,33 +301,42 @@ impl<'a> Tester<'a> {
     }
 }
 
-/// None if the case is illegal, unfair, or no longer needed.
 fn try_case(
     problem: &dyn Problem,
     notes: &Mutex<Notes>,
     limits: &Limits,
-    case: Result<Case, CannotJudge>,
+    case: Case,
     execute: Execute,
-) -> Result<Option<CaseResult>, CannotJudge> {
-    let case = case?;
+) -> Result<Outcome, CannotJudge> {
     if !problem.admits(&case)? {
-        return Ok(None);
+        return Ok(Outcome::Refused);
     }
     let expected = problem.expected(&case)?;
-    let Some(run) = execute(&case, &expected)? else { return Ok(None) };
-    let notes = || notes.lock().expect("no worker panics");
     let is_near = limits.near_time.zip(expected.cost).is_some_and(|(near, cost)| cost.time >= near);
     let is_heavy = limits.near_work.is_some_and(|near| problem.work(&case) >= near);
-    if (is_near || is_heavy) && run.ending == Ending::TimeLimit {
-        let heavy = || msg!("check-too-heavy-for-python", sizes = problem.sizes(&case));
-        notes().excuse = Some(if is_near { msg!("check-reference-near-limit") } else { heavy() });
-        return Ok(None);
-    }
+    let factor = if is_near || is_heavy { HEAVY_CASE_FACTOR } else { 1 };
+    let allowed = Limits { time: limits.time * factor, ..*limits }.allowing(&expected);
+    let Some(run) = execute(&case, &expected.answer, &allowed)? else {
+        return Ok(Outcome::NoLongerNeeded);
+    };
     let result = CaseResult::new(problem, case, expected, run)?;
-    if result.seen.fault().is_none() {
-        notes().heaviest.get_or_insert_default().note(problem, &result.seen);
+
+    let mut notes = notes.lock().expect("no worker panics");
+
+    let seen = &result.seen;
+    if seen.fault().is_none() {
+        notes.heaviest.get_or_insert_default().note(problem, seen);
+        if factor > 1 && seen.cost.time > limits.time {
+            let why = if is_near {
+                msg!("check-reference-near-limit")
+            } else {
+                msg!("check-too-heavy-for-python", sizes = problem.sizes(&seen.case))
+            };
+            let seconds = format!("{:.1}", seen.cost.time.as_secs_f64());
+            notes.overtime = Some(why.with("seconds", seconds).with("times", factor));
+        }
     }
-    Ok(Some(result))
+    Ok(Outcome::Ran(result.into()))
 }
 
 /// What workers hand in, in any order.

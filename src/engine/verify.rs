@@ -52,16 +52,17 @@ impl Check<'_> {
         }
 
         let deadline = cases.may_be_slow.then(|| executor.clock() + FRESH_TIME);
-        let batch = Batch { deadline, ..tester.batch(0..FRESH_CASES, limits) };
-        let fresh = |index| Ok(problem.random(!seed, index).ok().flatten());
-        let race = tester.race(&batch, 0, fresh, |seen: &Observation| !seen.passes())?;
-        let (searched, fresh) = (search.tried(), race.end - race.skipped);
+        let start = search.end();
+        let batch = Batch { deadline, ..tester.batch(start..start + FRESH_CASES, limits) };
+        let fresh = |index| Ok(problem.random(!seed, index - start).ok().flatten());
+        let fails = |seen: &Observation| !seen.passes();
+        let race = tester.race(&batch, 0, Some(&search.repeats), fresh, fails)?;
+        let (searched, fresh) = (search.tried(), race.ran.len());
         Ok(match race.first {
             Some((_, result)) => Verification::Failed(Some(result.seen.case)),
-            None if tester.excuse().is_some() || !holds_afresh(&tester, limits)? => {
-                Verification::Failed(None)
-            }
-            None if fresh < FEWEST_FRESH_CASES => {
+            None if !holds_afresh(&tester, limits)? => Verification::Failed(None),
+            // Repeats show that the problem has few other inputs.
+            None if fresh + race.repeats < FEWEST_FRESH_CASES => {
                 Verification::Unconfirmed { cases: searched - failed.len().min(searched) }
             }
             None => Verification::Passed { cases: searched + fresh },

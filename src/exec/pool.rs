@@ -47,10 +47,8 @@ impl Executor for WorkerPool<'_> {
             {
                 let began = Instant::now();
                 let abandon = || index >= end.load(Relaxed) && began.elapsed() > PATIENCE;
-                let execute: Execute = &mut |case, expected| {
-                    let limits = batch.limits.allowing(expected);
-                    worker.execute((case, &expected.answer), &limits, &abandon)
-                };
+                let execute: Execute =
+                    &mut |case, answer, limits| worker.execute((case, answer), limits, &abandon);
                 if step(index, execute).is_break() {
                     end.fetch_min(index, Relaxed);
                 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::compile::{bind, compile};
+use super::compile::{bind, compile, unbound};
 use super::error::{FileError, Span, excerpt};
 use super::syntax::{Lexed, Source, lex};
 use super::{Format, is_space};
@@ -75,7 +75,7 @@ impl ProblemFile {
         let has_input = input.is_some();
         let [input, limits] = match (input, limits) {
             (Some(input), limits) => [input, limits.unwrap_or(Source::plain(""))],
-            (None, None) if (has_cases || generator.is_some()) && function.is_none() => {
+            (None, None) if has_cases || generator.is_some() && function.is_none() => {
                 ANY_TEXT.map(Source::plain)
             }
             (None, _) => return Err(no_input(&(0..text.find(['\r', '\n']).unwrap_or(text.len())))),
@@ -96,7 +96,7 @@ impl ProblemFile {
             validator: keys.program("validator")?,
             checker: keys.program("checker")?,
             tolerance: keys.number("tolerance", msg!("format-wants-tolerance"), |error| {
-                error >= 0.0 && error.is_finite()
+                (0.0..1.0).contains(&error)
             })?,
             time_limit: keys.number("time_limit", msg!("format-wants-seconds"), |seconds| {
                 0.0 < seconds && seconds <= MOST_SECONDS
@@ -104,7 +104,11 @@ impl ProblemFile {
             memory_limit: keys
                 .number("memory_limit", msg!("format-wants-mib"), is_memory)?
                 .map(|mib| mib as u64),
-            function: function.map(|source| bind(&mut model, source.whole())).transpose()?,
+            function: match function {
+                Some(source) if has_input => Some(bind(&mut model, source.whole())?),
+                Some(source) => Some(unbound(source.whole())?),
+                None => None,
+            },
             format: Format { model: Arc::new(model) },
             has_input,
             guesses: layout.iter().chain(&limits).filter(is_guess).map(Lexed::span).collect(),

@@ -94,6 +94,11 @@ impl Pattern {
         self.root.reach(&text, vec![0]).last() == Some(&text.len())
     }
 
+    /// Whether a run of letters can be split among its repetitions in any way, as in `(a*)*`.
+    pub fn is_slow(&self) -> bool {
+        self.root.is_slow()
+    }
+
     /// A matching text, as near to `length` as its parts allow.
     pub fn write(&self, length: usize, choices: &mut impl Choices) -> String {
         let mut text = String::with_capacity(length);
@@ -104,6 +109,26 @@ impl Pattern {
 
 fn accepts(ranges: &[(char, char)], c: char) -> bool {
     ranges.iter().any(|&(first, last)| first <= c && c <= last)
+}
+
+/// Where `least` to `most` letters of a class can end, in one pass over the text.
+fn ends_of_runs(
+    text: &[char],
+    starts: &[usize],
+    class: &[(char, char)],
+    least: usize,
+    most: usize,
+) -> Vec<usize> {
+    let (mut ends, mut run_end) = (Vec::new(), 0);
+    for &start in starts {
+        run_end = run_end.max(start);
+        while run_end - start < most && text.get(run_end).is_some_and(|&c| accepts(class, c)) {
+            run_end += 1;
+        }
+        let first = ends.last().map_or(0, |last| last + 1).max(start + least);
+        ends.extend(first..=run_end);
+    }
+    ends
 }
 
 impl Part {
@@ -184,6 +209,28 @@ impl Part {
         Self { shape, shortest: shortest.min(ENDLESS), longest: longest.min(ENDLESS) }
     }
 
+    fn is_slow(&self) -> bool {
+        match &self.shape {
+            Shape::Class(..) => false,
+            Shape::Sequence(parts) | Shape::Either(parts) => parts.iter().any(Self::is_slow),
+            Shape::Repeat(part, _, most) => {
+                part.is_slow() || *most == ENDLESS && part.is_open_run()
+            }
+        }
+    }
+
+    /// Whether it can be an endless repetition and nothing else.
+    fn is_open_run(&self) -> bool {
+        match &self.shape {
+            Shape::Class(..) => false,
+            Shape::Either(parts) => parts.iter().any(Self::is_open_run),
+            Shape::Sequence(parts) => {
+                parts.iter().any(|part| part.is_open_run() && part.shortest == self.shortest)
+            }
+            Shape::Repeat(part, _, most) => *most == ENDLESS || part.is_open_run(),
+        }
+    }
+
     fn spells_space(&self, edge: fn(&[Part]) -> Option<&Part>) -> bool {
         match &self.shape {
             Shape::Class(_, letters) => letters == &[' '],
@@ -206,6 +253,9 @@ impl Part {
             }
             Shape::Either(parts) => {
                 parts.iter().flat_map(|part| part.reach(text, starts.clone())).collect()
+            }
+            Shape::Repeat(part, least, most) if let Shape::Class(ranges, _) = &part.shape => {
+                return ends_of_runs(text, &starts, ranges, *least, *most);
             }
             Shape::Repeat(part, least, most) => {
                 let mut ends = rustc_hash::FxHashSet::default();

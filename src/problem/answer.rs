@@ -36,7 +36,7 @@ impl Answer {
         if let Self::Printed(text) | Self::Returned(text) = self { text.len() } else { 0 }
     }
 
-    /// Spacing never matters. Numbers may differ by `tolerance`, absolute or relative.
+    /// By words, or by values. Numbers may differ by `tolerance`, absolute or relative.
     pub fn matches(&self, got: &Self, tolerance: f64) -> bool {
         match (self, got) {
             (Self::Number(number), _) => got.number() == Some(*number),
@@ -109,9 +109,26 @@ impl Display for Answer {
     }
 }
 
+/// A tolerance does not loosen two whole numbers.
 pub fn same_word(expected: &str, got: &str, tolerance: f64) -> bool {
-    let numbers = || expected.parse().ok().zip(got.parse().ok());
-    expected == got || tolerance > 0.0 && numbers().is_some_and(|both| is_near(both, tolerance))
+    if expected == got || tolerance == 0.0 {
+        return expected == got;
+    }
+    if let (Some(expected), Some(got)) = (whole_number(expected), whole_number(got)) {
+        return expected == got;
+    }
+    let numbers = expected.parse().ok().zip(got.parse().ok());
+    numbers.is_some_and(|both| is_near(both, tolerance))
+}
+
+/// Whether it is negative, and its digits. It may be too long for any integer type.
+fn whole_number(word: &str) -> Option<(bool, &str)> {
+    let digits = word.strip_prefix(['-', '+']).unwrap_or(word);
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    let digits = digits.trim_start_matches('0');
+    Some((word.starts_with('-') && !digits.is_empty(), digits))
 }
 
 pub fn same_value(expected: &Json, got: &Json, tolerance: f64) -> bool {
@@ -150,7 +167,9 @@ mod tests {
             (printed("1 2\n3\n"), printed("\u{feff}1\r\n2  3"), 0.0, true),
             (printed("1 2"), printed("1 2 3"), 0.0, false),
             (printed("1.0"), printed("1"), 0.0, false),
-            (printed("x 0.50 2000"), printed("x 0.51 2019"), 0.01, true),
+            (printed("x 0.50 2000"), printed("x 0.51 2019.0"), 0.01, true),
+            (printed("2000"), printed("2001"), 0.01, false),
+            (printed("0 2000.0"), printed("-0 2001"), 0.01, true),
             (printed("0.5"), printed("nan"), 0.01, false),
             (returned("[[4],[]]"), returned("[[4.0], []]"), 0.0, true),
             (returned("[[4],[]]"), returned("[4]"), 0.0, false),

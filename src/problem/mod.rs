@@ -9,6 +9,7 @@ pub mod mistake;
 pub mod rng;
 pub mod scene;
 pub mod shrink;
+pub mod spacing;
 pub mod value;
 
 pub use self::answer::{Answer, Cost, Expected};
@@ -20,6 +21,7 @@ use self::mistake::Mistakes;
 use self::rng::{Purpose, Rng};
 use self::scene::Animate;
 use self::shrink::Candidates;
+use self::spacing::Spacing;
 use crate::message::Message;
 use crate::paste::{ReadError, Reading, Strictness};
 
@@ -88,6 +90,11 @@ pub trait Problem: Sync {
 
     fn accepts(&self, _: &Case, expected: &Answer, got: &Answer) -> Result<bool, CannotJudge> {
         Ok(expected.matches(got, 0.0))
+    }
+
+    /// For answers whose words it accepts.
+    fn spacing(&self) -> Spacing {
+        if self.function().is_some() { Spacing::Ignored } else { Spacing::Counts }
     }
 
     /// Whether a program judges the answers, as a case may have several right ones.

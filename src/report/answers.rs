@@ -4,6 +4,7 @@ use super::words::{LONGEST_ANSWER, verbatim};
 use crate::engine::observation::CaseResult;
 use crate::message::{Message, msg};
 use crate::problem::difference::{Difference, Place};
+use crate::problem::spacing::{Mismatch, first_mismatch};
 use crate::problem::{Answer, Problem};
 
 /// How many lines of each answer are shown, and how many of them stand before the difference.
@@ -28,6 +29,12 @@ pub struct Row {
 /// Of the right answer and the program's. None if both fit on one line.
 pub fn excerpts(problem: &dyn Problem, result: &CaseResult) -> Option<[Excerpt; 2]> {
     let (expected, got) = (&result.expected, result.got.as_ref()?);
+    if let Some(Mismatch { expected: one, got: other }) = spacing_mismatch(result) {
+        return Some([
+            spaced_excerpt(&expected.as_printed(), one),
+            spaced_excerpt(&got.as_printed(), other),
+        ]);
+    }
     let is_long = |text: String| text.trim().contains('\n') || text.len() > LONGEST_ANSWER;
     if matches!(expected, Answer::Number(_))
         || ![expected, got].iter().any(|it| is_long(it.to_string()))
@@ -44,6 +51,32 @@ pub fn excerpts(problem: &dyn Problem, result: &CaseResult) -> Option<[Excerpt; 
         }),
         None => [expected, got].map(|answer| excerpt(&answer.to_string(), None)),
     })
+}
+
+fn spacing_mismatch(result: &CaseResult) -> Option<Mismatch> {
+    let got = result.got.as_ref().filter(|_| result.seen.is_misspaced)?;
+    first_mismatch(&result.expected.as_printed(), &got.as_printed())
+}
+
+fn spaced_excerpt(text: &str, mark: usize) -> Excerpt {
+    // Each sign stands for one character, so the mark keeps its line and its column.
+    let before = text[..mark].replace('\r', "").replace('\n', "¶\n").chars().count();
+    let shown = with_visible_spaces(text);
+    excerpt(&shown, Some(shown.char_indices().nth(before).map_or(0, |(at, _)| at)))
+}
+
+fn with_visible_spaces(text: &str) -> String {
+    let line = |line: &str| line.trim_end_matches('\r').replace(' ', "·").replace('\t', "→");
+    text.trim_end().split('\n').map(line).collect::<Vec<_>>().join("¶\n") + "¶"
+}
+
+/// The whole of an answer, with its spaces shown if they are what is wrong.
+pub fn in_full(answer: &Answer, result: &CaseResult) -> String {
+    if result.seen.is_misspaced {
+        with_visible_spaces(&answer.as_printed())
+    } else {
+        answer.to_string()
+    }
 }
 
 /// Where an item starts in a value's compact JSON.
@@ -89,6 +122,10 @@ pub fn in_words(problem: &dyn Problem, result: &CaseResult) -> Vec<Message> {
     let Some(got) = result.got.as_ref().filter(|_| result.seen.fault().is_some()) else {
         return Vec::new();
     };
+    if let Some(mismatch) = spacing_mismatch(result) {
+        let (line, _) = line_and_column(&got.as_printed(), mismatch.got);
+        return vec![msg!("check-difference-spacing", line = line + 1)];
+    }
     let Some(Difference { place, expected, got: found }) =
         problem.difference(&result.expected, got)
     else {

@@ -43,7 +43,12 @@ pub fn render(mut rows: Vec<Row>, counts: &Counts, lang: Lang) -> Result<String,
             if file.is_absolute() { anonymizer.file().into() } else { file.display().to_string() };
         (row.file, row.problem) = (printable(&file), printable(&row.problem));
         // The input and the right answer are the problem's own.
-        let said = row.causes.iter_mut().chain(&mut row.notes).chain(&mut row.warnings);
+        let said = row
+            .causes
+            .iter_mut()
+            .chain(&mut row.notes)
+            .chain(&mut row.untested)
+            .chain(&mut row.warnings);
         for text in said.chain([&mut row.detail]).chain(row.example.iter_mut().map(|it| &mut it[2]))
         {
             *text = printable(&anonymizer.clean(text));
@@ -76,7 +81,7 @@ impl Page {
     }
 
     fn has_card(&self, row: &Row) -> bool {
-        !row.causes.is_empty() || !row.warnings.is_empty()
+        !row.causes.is_empty() || !row.warnings.is_empty() || !row.untested.is_empty()
     }
 
     fn listings<'a>(&self, row: &'a Row) -> Vec<(String, &'a String)> {

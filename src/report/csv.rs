@@ -5,7 +5,7 @@ use super::style::printable;
 use crate::Lang;
 use crate::message::msg;
 
-pub const COLUMNS: [&str; 8] = [
+pub const COLUMNS: [&str; 10] = [
     "class-column-file",
     "class-column-problem",
     "class-column-verdict",
@@ -14,6 +14,8 @@ pub const COLUMNS: [&str; 8] = [
     "check-label-input",
     "check-label-expected",
     "class-column-actual",
+    "class-column-untested",
+    "class-column-warnings",
 ];
 
 pub fn render(rows: &[Row], lang: Lang) -> Vec<u8> {
@@ -27,8 +29,19 @@ pub fn render(rows: &[Row], lang: Lang) -> Vec<u8> {
         let [input, expected, actual] = row.example.clone().unwrap_or_default();
         let (file, problem, verdict) =
             (row.file.clone(), row.problem.clone(), row.verdict().render(lang));
-        [file, problem, verdict, row.cases.to_string(), row.cause(), input, expected, actual]
-            .map(as_text)
+        [
+            file,
+            problem,
+            verdict,
+            row.cases.to_string(),
+            row.cause(),
+            input,
+            expected,
+            actual,
+            row.untested.join("\n"),
+            row.warnings.join("\n"),
+        ]
+        .map(as_text)
     };
     for record in
         [COLUMNS.map(|key| msg!(key).render(lang))].into_iter().chain(rows.iter().map(cells))

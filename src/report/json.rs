@@ -32,6 +32,8 @@ struct Line<'a> {
     repair: Option<RepairEntry<'a>>,
     trace: Option<Vec<StepEntry>>,
     warnings: Vec<String>,
+    untested: Vec<String>,
+    largest_input_bytes: usize,
     slowest_seconds: Option<f64>,
     peak_mib: Option<f64>,
     /// The compiler's log, the crash's cause, or why there is no verdict.
@@ -111,6 +113,11 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         slowest_seconds: cost.map(|cost| cost.time.as_micros() as f64 / 1e6),
         peak_mib: cost.map(|cost| (cost.memory_bytes * 10).div_ceil(1 << 20) as f64 / 10.0),
         warnings: report.warnings.iter().map(|warning| warning.render(lang)).collect(),
+        untested: report.untested().iter().map(|untested| untested.sentence.render(lang)).collect(),
+        largest_input_bytes: report
+            .result
+            .as_ref()
+            .map_or(0, |finding| finding.largest_input_bytes),
         message: match &report.result {
             Ok(_) => found.and_then(words::crash).map(|crash| crash.render(lang)),
             Err(PrepareError::CompileError { log, .. }) => Some(log.clone()),

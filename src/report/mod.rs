@@ -22,6 +22,7 @@ use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::location::Location;
 use crate::engine::observation::Verdict;
 use crate::engine::trace::Trace;
+use crate::engine::untested::Untested;
 use crate::message::Message;
 use crate::problem::{Cost, Problem};
 
@@ -62,6 +63,10 @@ impl Report<'_> {
             time: one.time.max(other.time),
             memory_bytes: one.memory_bytes.max(other.memory_bytes),
         })
+    }
+
+    pub fn untested(&self) -> &[Untested] {
+        self.result.as_ref().map_or(&[], |finding| &finding.untested)
     }
 
     pub fn counterexample(&self) -> Option<&Counterexample> {

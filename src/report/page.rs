@@ -2,7 +2,7 @@
 
 use super::anonymize::Anonymizer;
 use super::style::printable;
-use super::{Report, location, stepper, words};
+use super::{Report, answers, location, stepper, words};
 use crate::Lang;
 use crate::engine::execution::PrepareError;
 use crate::engine::finding::Counterexample;
@@ -23,7 +23,10 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
         Ok(finding) => match &finding.counterexample {
             Some(found) => page.describe(report, found),
             None => {
-                page.notes = [vec![words::accepted(finding)], words::explanations(report)].concat()
+                page.notes.push(words::accepted(finding));
+                page.notes
+                    .extend(finding.untested.iter().map(|untested| untested.sentence.clone()));
+                page.notes.extend(words::explanations(report));
             }
         },
         Err(PrepareError::CompileError { log, .. }) => page.list(msg!("check-label-compiler"), log),
@@ -34,10 +37,14 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
 
     let say = |message: &Message| page.anonymizer.clean(&message.render(lang));
     let listings = page.listings.iter().filter(|(_, text)| !text.trim().is_empty());
+    let mut verdict = words::verdict(report.verdict()).render(lang);
+    if let Some(untested) = words::untested(report, lang) {
+        verdict += &format!(" ({untested})");
+    }
     let findings = Findings {
         problem: page.anonymizer.clean(report.problem.title()),
         file: page.anonymizer.file().to_owned(),
-        verdict: words::verdict(report.verdict()).render(lang),
+        verdict,
         tone: tone(report.verdict()),
         facts: page.facts.iter().map(|(label, value)| (say(label), value.render(lang))).collect(),
         notes: page.notes.iter().map(say).collect(),
@@ -121,7 +128,9 @@ impl Draft {
         if let Some(other) = &found.contradiction {
             answers.push((msg!("check-label-other-run"), other.got.as_ref(), words::actual(other)));
         }
-        let text = |answer: Option<&Answer>| answer.map(Answer::to_string).unwrap_or_default();
+        let text = |answer: Option<&Answer>| {
+            answer.map(|answer| answers::in_full(answer, result)).unwrap_or_default()
+        };
         let is_long = |text: &str| text.chars().count() > LONGEST_FACT || text.contains('\n');
         let any_long = answers.iter().any(|&(_, answer, _)| is_long(text(answer).trim()));
         // Where the right answer looks like one of this computer's paths, paths are the subject.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::words::verbatim;
-use super::{Report, location, words};
+use super::{Report, answers, location, words};
 use crate::Lang;
 use crate::engine::execution::PrepareError;
 use crate::engine::observation::Verdict;
@@ -27,6 +27,7 @@ pub struct Row {
     /// The input, the right answer and the program's.
     pub example: Option<[String; 3]>,
     pub notes: Vec<String>,
+    pub untested: Vec<String>,
     pub warnings: Vec<String>,
 }
 
@@ -35,21 +36,31 @@ impl Row {
         let say = |all: Vec<Message>| all.iter().map(|it| cut(it.render(lang))).collect();
         let example = report.counterexample().map(|found| {
             let result = &found.result;
-            let got = result.got.as_ref().map(ToString::to_string).filter(|it| !it.is_empty());
+            let got = result.got.as_ref().map(|got| answers::in_full(got, result));
+            let got = got.filter(|got| !got.is_empty());
             let got = got.unwrap_or_else(|| words::actual(result).render(lang));
-            [result.seen.case.pasteable().trim_end().into(), result.expected.to_string(), got]
-                .map(cut)
+            [
+                result.seen.case.pasteable().trim_end().into(),
+                answers::in_full(&result.expected, result),
+                got,
+            ]
+            .map(cut)
         });
+        let mut detail = detail(report).render(lang);
+        if let Some(untested) = words::untested(report, lang) {
+            detail += &format!(" ({untested})");
+        }
         Self {
             file: report.file.clone(),
             problem: report.problem.name().to_owned(),
             verdict: Some(report.verdict()),
             cases: report.cases(),
-            detail: cut(detail(report).render(lang)),
+            detail: cut(detail),
             causes: say(causes(report)),
             is_named: !words::causes(report).is_empty(),
             example,
             notes: say(notes(report)),
+            untested: say(report.untested().iter().map(|it| it.sentence.clone()).collect()),
             warnings: say(report.warnings.clone()),
         }
     }

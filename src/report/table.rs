@@ -66,7 +66,9 @@ impl Table {
             width => padded(&(one_line(&row.problem) + "  "), width),
         };
         let verdict = padded(&row.verdict().render(self.lang), VERDICT_COLUMN);
-        let detail = clipped(&one_line(&row.detail), LONGEST_DETAIL);
+        // A skipped file's row may end with a command, which is of no use in part.
+        let longest = if row.verdict.is_some() { LONGEST_DETAIL } else { usize::MAX };
+        let detail = clipped(&one_line(&row.detail), longest);
         format!("{name}  {problem}{style}{verdict}{style:#}  {detail}\n")
     }
 

@@ -36,6 +36,9 @@ pub fn render(report: &Report, only: bool, lang: Lang) -> Sheet {
         let case = screen.sheet.say(&msg!("check-at-case", case = report.cases()));
         headline += &format!("  {FAINT}{case}{FAINT:#}");
     }
+    if let Some(untested) = words::untested(report, lang) {
+        headline += &format!("  {NOTICE}({untested}){NOTICE:#}");
+    }
     screen.sheet.line(&headline);
 
     match &report.result {
@@ -48,6 +51,9 @@ pub fn render(report: &Report, only: bool, lang: Lang) -> Sheet {
                 Some(found) => screen.failure(finding, found),
                 None => {
                     screen.sheet.paragraph(&words::accepted(finding));
+                    for untested in &finding.untested {
+                        screen.sheet.paragraph(&untested.sentence);
+                    }
                     words::explanations(report).iter().for_each(|it| screen.sheet.paragraph(it));
                 }
             }

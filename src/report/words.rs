@@ -2,6 +2,7 @@
 
 use super::layout::clipped;
 use super::{Report, answers, speed};
+use crate::Lang;
 use crate::engine::diagnose::{ErrorPattern, Trigger};
 use crate::engine::execution::{Ending, Site};
 use crate::engine::finding::{Counterexample, Finding};
@@ -61,6 +62,18 @@ pub fn verdict(verdict: Verdict) -> Message {
     msg!("check-verdict", id = verdict.id())
 }
 
+/// In a few words, for the headline. None if nothing was left untried.
+pub fn untested(report: &Report, lang: Lang) -> Option<String> {
+    let mut all = Vec::new();
+    for untested in report.untested() {
+        let what = untested.what.render(lang);
+        if !all.contains(&what) {
+            all.push(what);
+        }
+    }
+    (!all.is_empty()).then(|| all.join(", "))
+}
+
 pub fn causes(report: &Report) -> Vec<Cause> {
     let mistakes =
         report.counterexample().and_then(Counterexample::naming).into_iter().flat_map(|naming| {
@@ -118,7 +131,9 @@ pub fn on_answers(report: &Report, found: &Counterexample) -> Vec<Message> {
     let has_prints = found.result.seen.output.extra_output && found.naming().is_none();
     let is_wrong = found.result.seen.fault() == Some(Fault::WrongAnswer);
     let despite_prints = (has_prints && is_wrong).then(|| msg!("check-wrong-despite-prints"));
-    despite_prints.into_iter().chain(answers::in_words(report.problem, &found.result)).collect()
+    let another = found.may_be_another_answer.then(|| msg!("check-several-answers"));
+    let differences = answers::in_words(report.problem, &found.result);
+    despite_prints.into_iter().chain(differences).chain(another).collect()
 }
 
 /// What there is to say when no rule was named.

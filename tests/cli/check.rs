@@ -62,6 +62,7 @@ fn json_holds_the_counterexample_and_its_cause_in_any_language() {
     let hints = [&mut english, &mut korean].map(|result| result["hints"].take());
     assert!(hints[0] != hints[1] && hints[0].to_string().contains("True rules"), "{hints:?}");
     assert_eq!(english, korean);
+    assert!(english["largest_input_bytes"].take().as_u64().unwrap() > 500);
     assert!(english["diagnosis"][0]["games"].take().as_u64().unwrap() > 200);
     english["counterexample"]["stdout"] =
         english["counterexample"]["stdout"].as_str().unwrap().trim().into();
@@ -70,7 +71,7 @@ fn json_holds_the_counterexample_and_its_cause_in_any_language() {
         "counterexample": {"input": SMALLEST_BITE, "arguments": null, "expected": 4, "expected_text": "4", "actual": "5", "stdout": "5", "stderr": "", "line": null},
         "diagnosis": [{"id": "start-cell-not-body", "message": null, "games": null}],
         "trigger": null, "hints": null, "warnings": [], "message": null, "slowest_seconds": null, "peak_mib": null,
-        "repair": null, "suspects": [], "trace": null,
+        "repair": null, "suspects": [], "trace": null, "untested": [], "largest_input_bytes": null,
     });
     assert_eq!(english, expected);
 }

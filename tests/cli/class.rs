@@ -1,11 +1,12 @@
 //! `check` on a class's folder, and on a study repository.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::common::{Run, Watching, banrye, has_toolchain, project};
+use crate::common::{Run, Watching, banrye, has_sandbox, has_toolchain, project};
 
 pub struct Folder(pub TempDir);
 
@@ -30,15 +31,37 @@ impl Folder {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 
+    pub fn at(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn check(&self, words: &str) -> Command {
-        let mut command = banrye(["check", "--cases=40"].into_iter().chain(words.split(' ')));
-        command.current_dir(&self.0).env("BANRYE_CACHE", self.0.path().join(".cache"));
+        self.command(&format!("check --cases=40 {words}"))
+    }
+
+    /// banrye in this folder, with `all` as its collection.
+    pub fn command(&self, words: &str) -> Command {
+        let mut command = banrye(words.split(' '));
+        if !has_sandbox() && words.starts_with("check") && !words.contains("sandbox") {
+            command.arg("--no-sandbox");
+        }
+        self.settle(&mut command);
         command
+    }
+
+    pub fn settle(&self, command: &mut Command) {
+        command
+            .current_dir(&self.0)
+            .env("BANRYE_CACHE", self.at(".cache"))
+            .env("BANRYE_DATA", self.at(".data"));
+        if self.at("all").is_dir() {
+            command.env("BANRYE_PROBLEMS", self.at("all"));
+        }
     }
 }
 
 #[track_caller]
-fn assert_rows(table: &str, rows: &[(&str, &str)]) {
+pub fn assert_rows(table: &str, rows: &[(&str, &str)]) {
     for (file, words) in rows {
         let row = table.lines().find(|line| line.contains(file));
         assert!(row.is_some_and(|row| row.contains(words)), "{file}: {words}\n{table}");
@@ -72,7 +95,6 @@ fn each_file_of_a_repository_is_judged_for_the_problem_that_its_path_names() {
         ("Files", "7. Accepted 3, Skipped 4."),
     ];
     assert_rows(&outcome.stdout, &rows);
-    assert_eq!(outcome.stderr.matches("with your rights").count(), 1, "{outcome:?}");
 
     let outcome = folder.check("r --json").run().exits(0);
     assert!(outcome.json_lines().len() == 3 && outcome.stderr.contains("tidy.py: Skipped"));
@@ -134,7 +156,10 @@ fn names_and_output_stay_text_in_the_table_and_in_the_page() {
     let words = "snake 김 =b.py c&.py --csv a.csv --report a.html --lang ko";
     folder.check(words).run().exits(1);
     let table = folder.read("a.csv");
-    assert!(table.starts_with("\u{feff}\"파일\",") && table.contains("\"4\",\"5\"\r\n"), "{table}");
+    assert!(
+        table.starts_with("\u{feff}\"파일\",") && table.contains("\"4\",\"5\",\"\",\"\"\r\n"),
+        "{table}"
+    );
     assert!(
         table.contains("\n\"'=b.py\",") && table.contains(r#","'=HYPERLINK(""a"")"#),
         "{table}"
@@ -152,13 +177,14 @@ fn a_file_is_judged_again_only_if_it_or_what_it_depends_on_has_changed() {
     let Some(folder) = Folder::of(&[("a.py", &program), ("shift.py", "BY = 0")]) else { return };
     let log = folder.0.path().join("log");
     folder.write("b.py", &format!("open({log:?}, 'a').write('.')\n{}", example("snake_right.py")));
-    folder.check("snake a.py b.py").run().exits(0);
+    let check = |flags: &str| folder.check(&format!("snake a.py b.py --no-sandbox{flags}")).run();
+    check("").exits(0);
     let runs = folder.read("log").len();
-    assert!(folder.check("snake a.py b.py").run().exits(0).stdout.contains("judged again: 2"));
+    assert!(check("").exits(0).stdout.contains("judged again: 2"));
     folder.write("shift.py", "BY = 1");
-    assert!(folder.check("snake a.py b.py").run().exits(1).stdout.contains("judged again: 1"));
+    assert!(check("").exits(1).stdout.contains("judged again: 1"));
     assert_eq!(folder.read("log").len(), runs);
-    folder.check("snake a.py b.py --seed 1").run().exits(1);
+    check(" --seed 1").exits(1);
     assert!(folder.read("log").len() > runs);
 }
 

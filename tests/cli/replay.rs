@@ -187,7 +187,7 @@ fn a_refusal_leaves_an_existing_file_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     let attempt = |words: &str, input: &str, name: &str| {
         fs::write(folder.path().join(name), ONE_TURN).unwrap();
-        let mut command = banrye(["replay", "snake", "-o", name]);
+        let mut command = banrye(["replay", "snake", "--force", "-o", name]);
         let outcome = command.args(words.split_whitespace()).current_dir(&folder).run_with(input);
         assert_eq!(fs::read_to_string(folder.path().join(name)).unwrap(), ONE_TURN);
         outcome.exits(2).stderr
@@ -203,7 +203,7 @@ fn a_refusal_leaves_an_existing_file_as_it_was() {
 fn a_write_that_fails_half_way_leaves_an_existing_file_as_it_was() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.html"), "before").unwrap();
-    let script = r#"trap '' XFSZ; ulimit -f 4; exec "$0" replay snake -o a.html"#;
+    let script = r#"trap '' XFSZ; ulimit -f 4; exec "$0" replay snake --force -o a.html"#;
     let mut shell = std::process::Command::new("sh");
     crate::common::plain_environment(&mut shell)
         .args(["-c", script, crate::common::BINARY])

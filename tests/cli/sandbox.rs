@@ -9,11 +9,12 @@ use std::os::unix::net::UnixDatagram;
 use std::process::Command;
 
 use crate::class::{Folder, example};
-use crate::common::{BINARY, Run, has_toolchain, plain_environment};
+use crate::common::{Run, has_sandbox, has_toolchain};
 
 fn class() -> Option<Folder> {
     let right = &example("snake_right.py");
     Folder::of(&[("c/lee.py", right), ("c/notes.txt", "private"), ("case.txt", "2 0 1 1 D")])
+        .filter(|_| has_sandbox())
 }
 
 /// Whether the statements run without an error, first confined and then not.
@@ -164,23 +165,6 @@ fn the_users_commands_and_a_problems_programs_are_confined_too() {
         &format!("{escape}a, b = (open(it).read() for it in sys.argv[2:])\nexit(int(a) != int(b))"),
     );
     folder.write("b.py", "print('0' + input())");
-    let outcome = folder.check("p b.py --sandbox").run().exits(0);
-    assert!(!outcome.stderr.contains("your rights"), "{outcome:?}");
+    folder.check("p b.py --sandbox").run().exits(0);
     assert!(["escaped", "built"].iter().all(|name| !folder.0.path().join(name).exists()));
-}
-
-#[test]
-fn where_it_cannot_be_enforced_nothing_runs() {
-    // Has the kernel answer as one without Landlock does.
-    const OLD_KERNEL: &str = "import ctypes, os, struct, sys
-steps = [(0x20, 0, 0, 0), (0x15, 0, 1, 444), (6, 0, 0, 0x50026), (6, 0, 0, 0x7fff0000)]
-code = ctypes.create_string_buffer(b''.join(struct.pack('HBBI', *it) for it in steps))
-prctl = ctypes.CDLL(None).prctl
-assert prctl(38, 1, 0, 0, 0) == prctl(22, 2, struct.pack('HP', 4, ctypes.addressof(code))) == 0
-os.execv(sys.argv[1], sys.argv[1:])";
-    let Some(folder) = class() else { return };
-    let mut check = Command::new("python3");
-    check.args(["-c", OLD_KERNEL, BINARY, "check", "snake", "c", "--sandbox"]);
-    let outcome = plain_environment(&mut check).current_dir(&folder.0).run().exits(3);
-    assert!(outcome.stdout.is_empty() && outcome.stderr.contains("virtual machine"), "{outcome:?}");
 }

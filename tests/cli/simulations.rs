@@ -68,15 +68,15 @@ fn a_case_too_large_to_draw_still_has_its_report() {
 }
 
 #[test]
-fn python_is_excused_only_on_the_heaviest_cases() {
+fn python_gets_more_time_only_on_the_heaviest_cases() {
     let Some(folder) = has_toolchain("python").then(|| tempfile::tempdir().unwrap()) else {
         return;
     };
     for (condition, verdict) in [("R * C * T > 2e6", "accepted"), ("T == 1000", "time_limit")] {
         let spin =
-            format!("import time\nwhile {condition} and time.process_time() < 30: pass\ntop =");
+            format!("import time\nwhile {condition} and time.process_time() < 3: pass\ntop =");
         let mut check = check("dust", ("top =", &spin), &folder);
-        let result = check.args(["--json", "--time-limit=1", "--cases=200"]).run().json();
+        let result = check.args(["--json", "--time-limit=2", "--cases=200"]).run().json();
         assert_eq!(result["verdict"], verdict);
         assert_eq!(result["warnings"].to_string().contains("PyPy"), verdict == "accepted");
     }

@@ -4,10 +4,11 @@
 
 pub mod tree;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 use std::{env, fs, io, thread};
@@ -19,9 +20,14 @@ pub use tree::project;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_banrye");
 
-/// The real binary, or the one that `BANRYE` names, with these arguments, in [`plain_environment`].
+/// The real binary, or the one that `BANRYE` names.
+pub fn binary() -> OsString {
+    env::var_os("BANRYE").unwrap_or(BINARY.into())
+}
+
+/// [`binary`] with these arguments, in [`plain_environment`].
 pub fn banrye(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
-    let mut command = Command::new(env::var_os("BANRYE").unwrap_or(BINARY.into()));
+    let mut command = Command::new(binary());
     let mut args = args.into_iter();
     let first = args.next();
     plain_environment(&mut command).args(&first);
@@ -42,7 +48,7 @@ pub fn shell(program: &str) -> Command {
     command
 }
 
-/// English, no colour, and a build cache of the tests' own.
+/// English, no colour, and a build cache and records of the tests' own.
 pub fn plain_environment(command: &mut Command) -> &mut Command {
     command
         .env("BANRYE_LANG", "en")
@@ -50,6 +56,7 @@ pub fn plain_environment(command: &mut Command) -> &mut Command {
         .env_remove("CLICOLOR_FORCE")
         .env_remove("BANRYE_PROBLEMS")
         .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
+        .env("BANRYE_DATA", Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"))
 }
 
 /// The built-in problems: those folders of `src/builtin` that the binary has rules for.
@@ -195,6 +202,16 @@ pub fn has_toolchain(language: &str) -> bool {
     // Unlike `eprintln!`, this is not captured by the test harness.
     io::stderr().write_all(notice.as_bytes()).unwrap();
     false
+}
+
+/// Whether this system can confine a program. In CI it must.
+pub fn has_sandbox() -> bool {
+    static HAS: LazyLock<bool> = LazyLock::new(|| {
+        let trial = ["check", "snake", "--sandbox", "--cases=1", "--cmd", "true"];
+        banrye(trial).run().code == 1
+    });
+    assert!(*HAS || env::var_os("CI").is_none(), "CI needs a kernel with Landlock");
+    *HAS
 }
 
 fn is_on_path(program: &str) -> bool {

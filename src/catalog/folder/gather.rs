@@ -9,6 +9,7 @@ use rustc_hash::FxHashSet;
 
 use crate::catalog::supply::{Made, Maker, Supply};
 use crate::engine::check::Progress;
+use crate::engine::untested::Untested;
 use crate::format::plain::Text;
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Case};
@@ -44,12 +45,14 @@ pub struct Gathered {
     pub is_cut_short: bool,
     pub setback: Option<CannotJudge>,
     pub warnings: Vec<Message>,
+    pub untested: Vec<Untested>,
 }
 
 /// What came of one generator's runs.
 #[derive(Default)]
 struct Record {
     has_printed: bool,
+    has_legal: bool,
     /// The seeds on which it failed, and why if that is news.
     failures: Vec<(u32, Option<CannotJudge>)>,
 }
@@ -81,6 +84,7 @@ pub fn gather(supply: &Supply, order: &Order) -> Gathered {
             record.has_printed |= matches!(made, Some(Ok(Made::Legal(_) | Made::Illegal)));
             match made {
                 Some(Ok(Made::Legal(text))) => {
+                    record.has_legal = true;
                     bytes += text.len();
                     all.cases.extend(Some(Text::case(text)).filter(|it| met.insert(it.clone())));
                 }
@@ -104,8 +108,13 @@ pub fn gather(supply: &Supply, order: &Order) -> Gathered {
         if order.may_hurry && (is_full || stopped.map_or(is_late, |made| all.made >= made)) {
             store.insert(&stop, all.made.to_string());
             let (made, cases) = (all.made, order.count.next_multiple_of(100));
-            let warning = msg!("folder-fewer-inputs", made = made, cases = cases);
-            all.warnings.extend((made < ENOUGH_RUNS).then_some(warning));
+            if made < ENOUGH_RUNS {
+                all.untested.push(Untested::some(msg!(
+                    "folder-fewer-inputs",
+                    made = made,
+                    cases = cases
+                )));
+            }
             break;
         } else if is_full {
             all.is_cut_short = true;
@@ -124,6 +133,10 @@ pub fn gather(supply: &Supply, order: &Order) -> Gathered {
 
 impl Gathered {
     fn conclude(&mut self, supply: &Supply, maker: &Maker, record: Record) {
+        if record.has_printed && !record.has_legal {
+            let file = &maker.generator.0.file.source.name;
+            self.untested.push(Untested::some(msg!("untested-generator", file = file)));
+        }
         if record.is_broken() {
             let why = record.failures.into_iter().find_map(|(_, why)| why);
             self.setback = self.setback.take().or(why);

@@ -6,6 +6,7 @@ mod gather;
 mod notes;
 pub mod reading;
 pub mod stock;
+mod stub;
 
 use std::path::PathBuf;
 use std::sync::OnceLock;
@@ -13,7 +14,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize};
 
 use self::stock::Stock;
 use super::jury::Jury;
-use super::metadata::StatedLimits;
+use super::metadata::{Site, StatedLimits};
 use super::reference::quoted;
 use super::supply::Supply;
 use crate::engine::execution::Limits;
@@ -27,10 +28,9 @@ use crate::problem::feature::Feature;
 use crate::problem::function::Function;
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::shrink::Candidates;
+use crate::problem::spacing::Spacing;
 use crate::problem::{Answer, CannotJudge, Case, Cases, Expected, Problem, Scale};
 
-/// A reference that prints nothing for so many cases never will.
-const SILENT_CASES: usize = 60;
 /// A second reference may be a brute force, so shrinking asks it only about cases this small.
 const MOST_ITEMS_FOR_AN_OPINION: u64 = 200;
 
@@ -40,11 +40,14 @@ pub struct Folder {
     pub title: Option<String>,
     pub paths: Vec<PathBuf>,
     pub limits: StatedLimits,
+    pub site: Site,
     /// Whether files have their roles by their names, and not only from a problem.toml.
     pub goes_by_names: bool,
     /// Without one, a case is a [`Text`].
     pub layout: Option<Layout>,
     pub function: Option<Function>,
+    /// Whether its metadata says if several answers are right.
+    pub has_metadata: bool,
     /// Several answers may be right, and nothing can tell which.
     pub lacks_checker: bool,
     pub tests: Vec<Test>,
@@ -77,7 +80,7 @@ pub struct Learnt {
     /// How many generated inputs were skipped, beyond those that the stock counts.
     unusable: AtomicUsize,
     has_generated: AtomicBool,
-    is_silent: OnceLock<bool>,
+    is_stub: OnceLock<bool>,
 }
 
 impl Folder {
@@ -102,22 +105,6 @@ impl Folder {
     fn can_make_cases(&self) -> bool {
         let validator = self.supply.validator.as_ref();
         self.jury.chief().is_ok() && validator.is_none_or(|it| it.0.obstacle().is_none())
-    }
-
-    /// A file that only defines a function runs well, and would call every solution wrong.
-    fn is_silent(&self) -> bool {
-        let tried = |index| self.generate(&mut Rng::new(0, Purpose::Confirm, index), Scale::Any);
-        let speaks = |case: Case| {
-            self.admits(&case) == Ok(true)
-                && self.jury.expected(self, &case).map_or(true, |it| !is_blank(&it.answer))
-        };
-        let is_stated_blank = |test: &Test| test.stated.as_ref().is_some_and(|it| is_blank(&it.1));
-        let mut cases = (0..SILENT_CASES).filter_map(tried).peekable();
-        (self.layout.is_some() || cases.peek().is_some())
-            && *self
-                .learnt
-                .is_silent
-                .get_or_init(|| !self.tests.iter().any(is_stated_blank) && !cases.any(speaks))
     }
 }
 
@@ -161,11 +148,11 @@ impl Problem for Folder {
         match (case.downcast::<Text>(), &self.supply.validator) {
             // A text has been validated. But a validator may let through what breaks the reference.
             (Some(text), _) => Ok(!text.is_edited || self.jury.chief()?.opinion(case).is_some()),
-            (None, Some(validator)) => match validator.refusal(&case.to_string()) {
+            (None, Some(validator)) => match validator.admits(&case.to_string()) {
                 Err(_) if validator.0.obstacle().is_some() && self.stated(case).is_some() => {
                     Ok(true)
                 }
-                refusal => Ok(refusal?.is_none()),
+                admits => admits,
             },
             (None, None) => Ok(true),
         }
@@ -182,15 +169,10 @@ impl Problem for Folder {
             }
             (expected, stated) => (expected?, stated),
         };
+        if let Some(why) = self.stub_sign(&expected.answer) {
+            return Err(self.jury.chief()?.tool.failed(why));
+        }
         let why = match stated {
-            _ if is_blank(&expected.answer) && self.is_silent() => {
-                let function = self.function.as_ref().map_or("", |function| &function.name);
-                msg!(
-                    "problem-reference-silent",
-                    function = function,
-                    has_function = function.len().min(1)
-                )
-            }
             Some((path, stated))
                 if !self.lacks_checker && !self.jury.accepts(case, stated, &expected.answer)? =>
             {
@@ -238,6 +220,17 @@ impl Problem for Folder {
         }
     }
 
+    fn spacing(&self) -> Spacing {
+        let is_lenient = self.has_checker() || self.lacks_checker || self.jury.tolerance > 0.0;
+        if is_lenient || self.function.is_some() {
+            Spacing::Ignored
+        } else if self.site == Site::Baekjoon {
+            Spacing::Counts
+        } else {
+            Spacing::CountsInLayouts
+        }
+    }
+
     fn has_checker(&self) -> bool {
         self.jury.checker.is_some()
     }
@@ -266,8 +259,4 @@ impl Problem for Folder {
     fn features(&self, case: &Case) -> Vec<Feature<'_>> {
         self.layout.as_ref().map_or_else(|| Text::features(case), |it| it.format.features(case))
     }
-}
-
-fn is_blank(answer: &Answer) -> bool {
-    matches!(answer, Answer::Printed(text) if text.trim().is_empty())
 }

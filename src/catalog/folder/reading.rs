@@ -5,7 +5,7 @@ use crate::catalog::supply::ended;
 use crate::exec::program::tool::how_it_ended;
 use crate::format::draft::tidy;
 use crate::format::plain::Text;
-use crate::format::{InputError, read_each};
+use crate::format::{InputError, read_call, read_each};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, ReadErrorKind};
 use crate::problem::Case;
@@ -17,6 +17,8 @@ impl Folder {
                 Some(layout) => {
                     layout.format.read_pasted(text).map_err(|error| layout.placed(error, text))?
                 }
+                None if let Some(function) = &self.function => read_call(function, text)
+                    .map_err(|error| ReadError::at(text, error.span, error.cause, error.hint))?,
                 None => {
                     Text::case(self.supply.legal(text).ok().flatten().unwrap_or(ended(&tidy(text))))
                 }

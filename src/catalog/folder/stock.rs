@@ -7,6 +7,7 @@ use super::gather::{Gathered, gather, in_parallel};
 use super::{Folder, Test};
 use crate::catalog::supply::{Made, Maker};
 use crate::engine::check::Progress;
+use crate::engine::untested::Untested;
 use crate::exec::program::tool::Tool;
 use crate::format::plain::{Structure, Text};
 use crate::message::{Message, msg};
@@ -29,6 +30,7 @@ pub struct Stock {
     /// Why a program that passes all these cannot be called accepted.
     pub setback: Option<CannotJudge>,
     pub warnings: Vec<Message>,
+    pub untested: Vec<Untested>,
 }
 
 impl Stock {
@@ -45,7 +47,7 @@ impl Folder {
     }
 
     /// The slowest to build come first, since testlib is long.
-    pub(super) fn tools(&self) -> impl Iterator<Item = &Tool> {
+    fn tools(&self) -> impl Iterator<Item = &Tool> {
         let makers = self.supply.generators.iter().chain(&self.supply.singles);
         let validator = self.supply.validator.iter().map(|it| &it.0);
         let checker = self.jury.checker.iter().map(|it| &it.tool);
@@ -64,12 +66,20 @@ impl Folder {
             self.add_tests(&mut stock, order);
             self.add_singles(&mut stock, order);
             self.add_generated(&mut stock, order);
-            self.supply.save();
         }
+        for maker in self.supply.generators.iter().filter(|_| self.can_make_cases()) {
+            if self.supply.ignores_seed(maker) {
+                stock
+                    .warnings
+                    .push(msg!("folder-unseeded", file = &maker.generator.0.file.source.name));
+            }
+        }
+        self.supply.save();
         if self.jury.chief().is_err() {
             let unanswered = stock.tests.extract_if(.., |test| test.stated.is_none()).count();
-            let warning = msg!("folder-unanswered", count = unanswered);
-            stock.warnings.extend((unanswered > 0 && stock.setback.is_none()).then_some(warning));
+            if unanswered > 0 {
+                stock.untested.push(Untested::some(msg!("folder-unanswered", count = unanswered)));
+            }
         }
         if stock.tests.is_empty() && stock.pool.is_empty() && self.layout.is_none() {
             let why = self.jury.chief().err().unwrap_or(msg!("folder-no-inputs").into());
@@ -102,6 +112,7 @@ impl Folder {
         for (test, legal) in self.tests.iter().zip(in_parallel(&quiet, 0..self.tests.len(), legal))
         {
             match stock.note(legal) {
+                Some(Some(text)) if text == Text::of(&test.case) => stock.tests.push(test.clone()),
                 Some(Some(text)) => {
                     stock.tests.push(Test { case: Text::case(text), ..test.clone() })
                 }
@@ -137,7 +148,11 @@ impl Folder {
                     stock.pool.push(case.clone());
                     stock.singles.push(Test { path, case, stated });
                 }
-                Some(Made::Illegal) => stock.illegal += 1,
+                Some(Made::Illegal) => {
+                    stock.illegal += 1;
+                    let file = &single.generator.0.file.source.name;
+                    stock.untested.push(Untested::some(msg!("untested-generator", file = file)));
+                }
                 Some(Made::Failed(why)) => stock.setback = stock.setback.take().or(why),
                 None => {}
             }
@@ -147,13 +162,14 @@ impl Folder {
     fn add_generated(&self, stock: &mut Stock, order: &Order) {
         if self.can_make_cases() && !self.supply.generators.is_empty() {
             let count = order.count.saturating_sub(stock.tests.len() + stock.pool.len()).max(1);
-            let Gathered { cases, made, illegal, is_cut_short, setback, warnings } =
+            let Gathered { cases, made, illegal, is_cut_short, setback, warnings, untested } =
                 gather(&self.supply, &Order { count, ..*order });
             self.learnt.has_generated.store(!cases.is_empty(), Relaxed);
             stock.pool.extend(cases);
             (stock.made, stock.illegal) = (made, stock.illegal + illegal);
             (stock.is_cut_short, stock.setback) = (is_cut_short, stock.setback.take().or(setback));
             stock.warnings.extend(warnings);
+            stock.untested.extend(untested);
         }
         let tests = stock.tests.iter().map(|test| &test.case);
         stock.pool.retain(|case| tests.clone().all(|test| test != case));

@@ -5,11 +5,13 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
+use super::submission::Submission;
 use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
 use crate::engine::execution::Limits;
-use crate::exec::languages::{Language, Owner};
+use crate::exec::languages::{Language, Owner, Reach};
+use crate::exec::process::Rights;
 use crate::exec::program::{Example, Setup, files_named};
 use crate::message::{Message, msg};
 use crate::problem::Problem;
@@ -53,6 +55,10 @@ pub struct Args {
     pub csv: Option<PathBuf>,
     #[arg(long)]
     pub sandbox: bool,
+    #[arg(long, conflicts_with = "sandbox")]
+    pub no_sandbox: bool,
+    #[arg(long)]
+    pub force: bool,
     #[arg(long)]
     pub watch: bool,
     #[arg(long)]
@@ -78,11 +84,21 @@ impl Args {
     pub fn setup<'a>(
         &self,
         problem: &'a dyn Problem,
+        submission: &Submission,
         example: Example<'a>,
         limits: Limits,
     ) -> Setup<'a> {
+        let reach = match submission.rights {
+            Rights::User => Reach::Anything,
+            Rights::Confined => Reach::OwnModules {
+                folder: submission.folder.clone(),
+                function: problem.function().map(|function| function.name.clone()),
+            },
+        };
         Setup {
             owner: Owner::Learner,
+            rights: submission.rights,
+            reach,
             function: problem.function(),
             language: self.language,
             command: self.cmd.clone(),
@@ -154,7 +170,11 @@ impl Args {
         let named: Vec<_> = commands.flat_map(|command| files_named(command, file)).collect();
         let outputs: Vec<_> =
             self.save.iter().chain(&self.report).chain(&self.csv).map(PathBuf::as_path).collect();
-        overwrite::refuse(&outputs, &[&self.paths, &self.input, &named, problem_files].concat())
+        overwrite::refuse(
+            &outputs,
+            &[&self.paths, &self.input, &named, problem_files].concat(),
+            self.force,
+        )
     }
 }
 

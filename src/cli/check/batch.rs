@@ -9,9 +9,11 @@ use super::memory::Memory;
 use super::session::Session;
 use super::{commands, status};
 use crate::cli::console::{Console, Status, Stop};
-use crate::cli::files;
+use crate::cli::overwrite;
+use crate::engine::execution::PrepareError;
 use crate::engine::observation::Verdict;
-use crate::message::msg;
+use crate::message::{Message, msg};
+use crate::problem::CannotJudge;
 use crate::report::layout::command;
 use crate::report::row::Row;
 use crate::report::table::{Counts, Table};
@@ -23,7 +25,7 @@ pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
     let table = Table::new(entries.iter().map(|it| it.name.as_str()), named.is_none(), lang);
     let has_outputs = args.csv.is_some() || args.report.is_some();
     let (mut counts, mut rows, mut faulty) = (Counts::default(), Vec::new(), HashSet::new());
-    let mut printed = Ok(());
+    let (mut printed, mut forbidden) = (Ok(()), HashSet::new());
     for entry in entries {
         let not_judged = || {
             let row = Row::unjudged(
@@ -35,11 +37,20 @@ pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
             let line = json::unjudged(&row, args.seed);
             (row, line)
         };
-        let (row, line) = match &entry.problem {
+        let (row, line) = match entry.problem.as_ref().map(|placement| &placement.address) {
             Err(why) => (Row::unjudged(&entry.name, None, why, lang), String::new()),
             Ok(address) if faulty.contains(address) => not_judged(),
             Ok(address) => match desk.session(address) {
-                Ok(session) => result(&session, entry, &mut counts),
+                Ok(session) => result(&session, entry, &mut counts)?,
+                // The problem is sound, and the user has not let its programs run.
+                Err(Stop::Failed(why)) => {
+                    if forbidden.insert(why.clone()) {
+                        console.explain(Stop::Failed(why.clone()));
+                    }
+                    let row = Row::unjudged(&entry.name, Some(Verdict::NotJudged), &why, lang);
+                    let line = json::unjudged(&row, args.seed);
+                    (row, line)
+                }
                 Err(stop) => {
                     console.explain(stop);
                     faulty.insert(address);
@@ -70,7 +81,7 @@ pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
     }
     let written = write_csv(&rows, args, console);
     if let Some(path) = &args.report {
-        files::replace(path, class_page::render(rows, &counts, lang)?.as_bytes())?;
+        overwrite::write(path, class_page::render(rows, &counts, lang)?.as_bytes(), args.force)?;
         console.note_written(path);
     }
     match written.and(printed) {
@@ -84,30 +95,37 @@ pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
 }
 
 /// The row, and the line of `--json`.
-fn result(session: &Session, entry: &Entry, counts: &mut Counts) -> (Row, String) {
+fn result(session: &Session, entry: &Entry, counts: &mut Counts) -> Result<(Row, String), Stop> {
     let Session { args, console, problem, .. } = *session;
-    if entry.is_in_folder && entry.path.as_ref().is_some_and(|it| problem.has_file(it)) {
-        return (Row::unjudged(&entry.name, None, &msg!("skip-own"), console.lang), String::new());
+    let skipped =
+        |why: &Message| (Row::unjudged(&entry.name, None, why, console.lang), String::new());
+    if entry.found_in.is_some() && entry.path.as_ref().is_some_and(|it| problem.has_file(it)) {
+        return Ok(skipped(&msg!("skip-own")));
     }
-    let submission = entry.read(args, console);
+    let submission = entry.read(args, entry.rights(args, session.trust)?, console);
     let memory = Memory::of(session, &submission);
     if let Some(result) = memory.as_ref().and_then(Memory::recall) {
         counts.unchanged += 1;
-        return result;
+        return Ok(result);
     }
     let (mut report, judged) = session.judge(&submission, None);
+    if let Err(PrepareError::CannotJudge(CannotJudge(why))) = &report.result
+        && why.is_like(&msg!("skip-guess"))
+    {
+        return Ok(skipped(why));
+    }
     if let Some(judged) = judged {
         session.locate(&mut report, &judged, &|| false);
         session.trace(&mut report, &judged);
     }
     let result = (Row::of(&report, console.lang), json::line(&report, args.seed, console.lang));
     memory.inspect(|it| it.keep(&report, &result));
-    result
+    Ok(result)
 }
 
 pub fn write_csv(rows: &[Row], args: &Args, console: Console) -> Result<(), Stop> {
     if let Some(path) = &args.csv {
-        files::replace(path, &csv::render(rows, console.lang))?;
+        overwrite::write(path, &csv::render(rows, console.lang), args.force)?;
         console.note_written(path);
     }
     Ok(())

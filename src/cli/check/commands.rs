@@ -69,10 +69,15 @@ pub fn repeat(problem: &str, args: &Args, file: Option<&str>) -> Vec<String> {
         inputs.chain(options).filter_map(|(name, value)| Some([name.to_owned(), value?])).flatten(),
     );
     words.extend(
-        [("--only", args.only), ("--fresh", args.fresh), ("--sandbox", args.sandbox)]
-            .iter()
-            .filter(|(_, on)| *on)
-            .map(|(name, _)| name.to_string()),
+        [
+            ("--only", args.only),
+            ("--fresh", args.fresh),
+            ("--sandbox", args.sandbox),
+            ("--no-sandbox", args.no_sandbox),
+        ]
+        .iter()
+        .filter(|(_, on)| *on)
+        .map(|(name, _)| name.to_string()),
     );
     words
 }

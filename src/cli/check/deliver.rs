@@ -3,7 +3,7 @@
 use super::commands;
 use super::session::{Judged, Session};
 use crate::cli::console::Stop;
-use crate::cli::files;
+use crate::cli::overwrite;
 use crate::report::{Report, json, location, page, terminal, trace};
 
 /// The counterexample is shown at once, and its line once that is found, unless it `is_unwanted`.
@@ -18,7 +18,8 @@ pub fn deliver(
     // A file that cannot be written must not cost the user the verdict, so its error waits.
     let to_save = args.save.as_deref().zip(report.counterexample());
     let saved = to_save.map(|(path, found)| {
-        files::replace(path, found.result.seen.case.to_string().as_bytes()).map(|()| path)
+        overwrite::write(path, found.result.seen.case.to_string().as_bytes(), args.force)
+            .map(|()| path)
     });
     let saved = saved.transpose();
     let verdict = (!args.json).then(|| terminal::render(report, args.only, console.lang).finish());
@@ -33,7 +34,7 @@ pub fn deliver(
     }
     report.warnings[warned..].iter().for_each(|warning| console.warn(warning));
     let reported = args.report.as_ref().map_or(Ok(()), |path| {
-        files::replace(path, page::render(report, console.lang)?.as_bytes())
+        overwrite::write(path, page::render(report, console.lang)?.as_bytes(), args.force)
     });
     report.trace.take_if(|_| !args.trace);
     let rest = if args.json {

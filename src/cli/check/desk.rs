@@ -3,8 +3,10 @@
 use super::args::Args;
 use super::entries::Entry;
 use super::session::Session;
+use super::submission::Submission;
 use crate::catalog::Found;
 use crate::cli::console::{Console, Stop};
+use crate::cli::trust::Trust;
 use crate::cli::{input, problem};
 use crate::exec::languages::Precompiled;
 use crate::problem::Case;
@@ -15,6 +17,7 @@ const MANY_FILES: usize = 8;
 pub struct Desk<'a> {
     pub args: &'a Args,
     pub console: Console,
+    pub trust: &'a Trust,
     pub precompiled: Precompiled,
     is_named: bool,
     /// Its address, and the cases of `--input`.
@@ -25,13 +28,21 @@ impl<'a> Desk<'a> {
     pub fn new(
         args: &'a Args,
         console: Console,
+        trust: &'a Trust,
         named: Option<Found>,
         entries: &[Entry],
     ) -> Result<Self, Stop> {
-        args.refuse_overwrites(&Vec::from_iter(entries.iter().filter_map(|it| it.path.clone())))?;
-        let judged = entries.iter().filter(|it| it.problem.is_ok()).count();
-        let precompiled = Precompiled::new(args.watch || judged >= MANY_FILES);
-        let mut desk = Self { args, console, precompiled, is_named: named.is_some(), open: None };
+        let mut used: Vec<_> = entries.iter().filter_map(|entry| entry.path.clone()).collect();
+        used.extend(named.iter().flat_map(Found::paths).cloned());
+        args.refuse_overwrites(&used)?;
+        let judged: Vec<_> = entries.iter().filter(|entry| entry.problem.is_ok()).collect();
+        // Any question comes before anything runs.
+        for entry in &judged {
+            entry.rights(args, trust)?;
+        }
+        let precompiled = Precompiled::new(args.watch || judged.len() >= MANY_FILES);
+        let mut desk =
+            Self { args, console, trust, precompiled, is_named: named.is_some(), open: None };
         named.map_or(Ok(()), |found| desk.take_up(&args.problem, found))?;
         Ok(desk)
     }
@@ -41,15 +52,20 @@ impl<'a> Desk<'a> {
         self.open.as_ref().filter(|_| self.is_named).map(|(_, found, _)| found)
     }
 
+    pub fn read(&self, entry: &Entry) -> Result<Submission, Stop> {
+        Ok(entry.read(self.args, entry.rights(self.args, self.trust)?, self.console))
+    }
+
     pub fn session(&mut self, address: &str) -> Result<Session<'_>, Stop> {
         if self.open.as_ref().is_none_or(|(open, ..)| open != address) {
-            self.take_up(address, problem::find(address, self.console)?)?;
+            self.take_up(address, problem::inferred(address, self.trust, self.console)?)?;
         }
         let (_, problem, given) = self.open.as_ref().expect("it has just been opened");
         Ok(Session {
             problem,
             args: self.args,
             console: self.console,
+            trust: self.trust,
             given,
             precompiled: &self.precompiled,
         })

@@ -5,13 +5,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
-use super::submission::Submission;
-use crate::catalog::{Found, placing};
-use crate::cli::console::Console;
-use crate::cli::files::has_extension;
+use super::submission::{Submission, read_file, read_paste};
+use crate::catalog::Found;
+use crate::catalog::placing::{self, Placement};
+use crate::cli::console::{Console, Stop};
+use crate::cli::files::{folder_of, has_extension};
 use crate::cli::programs::{is_program, is_source};
+use crate::cli::trust::Trust;
 use crate::encoding::file_text;
 use crate::exec::languages::Language;
+use crate::exec::process::Rights;
 use crate::message::{Message, msg};
 
 const NOT_SEARCHED: [&str; 3] = ["__pycache__", "__MACOSX", "node_modules"];
@@ -26,31 +29,51 @@ pub struct Entry {
     pub name: String,
     /// None for a bare `--cmd`.
     pub path: Option<PathBuf>,
-    /// Its address, or else why the file is skipped.
-    pub problem: Result<String, Message>,
-    pub is_in_folder: bool,
+    /// Or else why the file is skipped.
+    pub problem: Result<Placement, Message>,
+    /// The given folder in which it was found.
+    pub found_in: Option<PathBuf>,
 }
 
 impl Entry {
-    pub fn read(&self, args: &Args, console: Console) -> Submission {
-        let mut submission = match &self.path {
-            None => Submission { name: self.name.clone(), source: None, guessed: None },
-            Some(path) if path == "-" => Submission::paste(console),
-            Some(path) => Submission::file(path),
-        };
-        let Some(path) = self.path.as_deref().filter(|_| args.has_many_files()) else {
-            return submission;
-        };
-        if args.sandbox && self.is_in_folder && path.is_symlink() {
-            submission.source = Some(Err(msg!("sandbox-link")));
-        } else if args.language.is_none()
-            && args.cmd.is_none()
-            && !is_source(path)
-            && !has_extension(path, &["md"])
-        {
-            submission.guessed = language_by_look(path);
+    pub fn rights(&self, args: &Args, trust: &Trust) -> Result<Rights, Stop> {
+        let rights =
+            if args.has_many_files() { trust.of_others(self.folder()) } else { trust.of_own() };
+        rights.map_err(Stop::Failed)
+    }
+
+    pub fn read(&self, args: &Args, rights: Rights, console: Console) -> Submission {
+        let source = self.path.as_deref().map(|path| {
+            if path == "-" {
+                read_paste(console)
+            } else if rights == Rights::Confined && self.found_in.is_some() && path.is_symlink() {
+                Err(msg!("sandbox-link"))
+            } else {
+                read_file(path)
+            }
+        });
+        Submission {
+            name: self.name.clone(),
+            source,
+            guessed: self.guess_language(args),
+            rights,
+            folder: self.folder().to_owned(),
+            is_problem_guessed: self.problem.as_ref().is_ok_and(|placement| placement.is_guess),
         }
-        submission
+    }
+
+    fn folder(&self) -> &Path {
+        let own = self.path.as_deref().unwrap_or("".as_ref());
+        self.found_in.as_deref().unwrap_or(folder_of(own))
+    }
+
+    fn guess_language(&self, args: &Args) -> Option<Language> {
+        let path = self.path.as_deref()?;
+        let is_told = args.language.is_some() || args.cmd.is_some() || is_source(path);
+        if is_told || !args.has_many_files() || has_extension(path, &["md"]) {
+            return None;
+        }
+        language_by_look(path)
     }
 }
 
@@ -60,24 +83,24 @@ pub fn gather(
     named: Option<&Found>,
     console: Option<Console>,
 ) -> Result<Vec<Entry>, Message> {
-    let entry = |path: &Path, stranger: Option<Message>, is_in_folder| Entry {
+    let entry = |path: &Path, stranger: Option<Message>, found_in: Option<&PathBuf>| Entry {
         name: path.display().to_string(),
         path: Some(path.to_owned()),
         problem: match (stranger, named) {
             (Some(why), _) => Err(why),
-            (None, Some(_)) => Ok(args.problem.clone()),
+            (None, Some(_)) => Ok(Placement { address: args.problem.clone(), is_guess: false }),
             (None, None) => placing::problem_of(path),
         },
-        is_in_folder,
+        found_in: found_in.cloned(),
     };
     if args.paths.is_empty() {
         let name = args.cmd.clone().unwrap_or_default();
-        return Ok(vec![Entry { name, path: None, ..entry("".as_ref(), None, false) }]);
+        return Ok(vec![Entry { name, path: None, ..entry("".as_ref(), None, None) }]);
     }
     let mut entries = Vec::new();
     for path in &args.paths {
         if !path.is_dir() {
-            entries.push(entry(path, None, false));
+            entries.push(entry(path, None, None));
             continue;
         }
         let (programs, others) = programs_in(path, args);
@@ -95,7 +118,7 @@ pub fn gather(
             let is_other = |(only, own)| only != own && args.cmd.is_none();
             let is_other = args.language.zip(Language::of_path(program)).is_some_and(is_other);
             let stranger = strangers.next().flatten().or(is_other.then(|| msg!("skip-language")));
-            entries.push(entry(program, stranger, true));
+            entries.push(entry(program, stranger, Some(path)));
         }
     }
     if entries.is_empty() {

@@ -26,15 +26,16 @@ impl Memory {
             let tools = toolchain::installed().into_iter().chain(env::current_exe());
             tools.map(|tool| identity(&tool.canonicalize().unwrap_or(tool))).collect()
         });
-        let Args { seed, cases, only, language, time_limit, memory_limit, trace, sandbox, .. } =
+        let Args { seed, cases, only, language, time_limit, memory_limit, trace, .. } =
             session.args;
         let source =
             submission.readable().filter(|_| session.args.cmd.is_none() && !session.args.fresh)?;
-        let options = (seed, cases, only, language, time_limit, memory_limit, trace, sandbox);
+        let options = (seed, cases, only, language, time_limit, memory_limit, trace);
+        let standing = (submission.rights, &submission.folder, submission.is_problem_guessed);
         let (repair, lang) = (session.args.time_to_repair(), session.console.lang);
         let (problem, given) = (session.problem.address(), session.given);
         let call = format!(
-            "{:?} {options:?} {repair:?} {lang:?} {problem:?} {given:?} {:?}",
+            "{:?} {options:?} {standing:?} {repair:?} {lang:?} {problem:?} {given:?} {:?}",
             *TOOLS, source.name
         );
 

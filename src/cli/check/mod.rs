@@ -21,10 +21,11 @@ use self::desk::Desk;
 use self::entries::Entry;
 use self::progress::ProgressLine;
 use super::console::{Console, Status, Stop};
+use super::trust::{Confine, Trust};
 use super::{files, problem};
-use crate::catalog::{self, Found, collection};
+use crate::catalog::{self, Found};
 use crate::engine::observation::Verdict;
-use crate::exec::{process, sandbox};
+use crate::exec::process;
 use crate::message::msg;
 use crate::report::row::Row;
 
@@ -35,21 +36,17 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
         args.problem = args.paths.remove(0).display().to_string();
     }
     process::guard_interrupts();
-    if args.sandbox {
-        let given = args.paths.iter().map(PathBuf::as_path).chain([args.problem.as_ref()]);
-        let folders = given.map(|it| if it.is_dir() { it } else { files::folder_of(it) });
-        sandbox::enable(folders.map(Path::to_owned).chain(collection::roots()).collect())?;
-    }
-    let named = named_problem(&mut args, console)?;
+    let given = args.paths.iter().map(PathBuf::as_path).chain([args.problem.as_ref()]);
+    let folders = given.map(|path| if path.is_dir() { path } else { files::folder_of(path) });
+    let confine = Confine::by_flags(args.sandbox, args.no_sandbox);
+    let trust = &Trust::new(confine, folders.map(Path::to_owned).collect(), console);
+    let named = named_problem(&mut args, trust, console)?;
     args.refuse_contradictions()?;
     let entries = entries::gather(&args, named.as_ref(), Some(console))?;
     if entries.iter().all(|it| it.problem.is_err()) && named.is_none() && !args.is_surely_paths() {
-        problem::find(&args.problem, console)?;
+        problem::without_programs(&args.problem, console)?;
     }
-    let mut desk = Desk::new(&args, console, named, &entries)?;
-    if args.has_many_files() && !args.sandbox {
-        console.note(&console.say(&msg!("check-rights")));
-    }
+    let mut desk = Desk::new(&args, console, trust, named, &entries)?;
     let status = match &entries[..] {
         _ if args.watch => watch::run(&mut desk, entries),
         [only] if !args.has_many_files() => check_one(&mut desk, only),
@@ -64,7 +61,7 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
 }
 
 /// None if the first word is no problem but a path, which then joins the others.
-fn named_problem(args: &mut Args, console: Console) -> Result<Option<Found>, Stop> {
+fn named_problem(args: &mut Args, trust: &Trust, console: Console) -> Result<Option<Found>, Stop> {
     let first = PathBuf::from(&args.problem);
     let stands_alone = args.paths.is_empty() && args.cmd.is_none();
     if first.exists()
@@ -74,12 +71,14 @@ fn named_problem(args: &mut Args, console: Console) -> Result<Option<Found>, Sto
         args.paths.insert(0, first);
         return Ok(None);
     }
-    problem::find(&args.problem, console).map(Some)
+    problem::named(&args.problem, trust, console).map(Some)
 }
 
 fn check_one(desk: &mut Desk, entry: &Entry) -> Result<Status, Stop> {
-    let session = desk.session(entry.problem.as_ref().map_err(Clone::clone)?)?;
-    let submission = entry.read(session.args, session.console);
+    let address = &entry.problem.as_ref().map_err(Clone::clone)?.address;
+    let rights = entry.rights(desk.args, desk.trust)?;
+    let session = desk.session(address)?;
+    let submission = entry.read(session.args, rights, session.console);
     if let Some(Err(unreadable)) = &submission.source {
         return Err(unreadable.clone().into());
     }

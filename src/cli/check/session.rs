@@ -5,24 +5,29 @@ use std::sync::OnceLock;
 use std::thread;
 
 use super::args::Args;
-use super::other_problem::meant_for;
+use super::other_problem::{fails_every_sample, meant_for};
 use super::progress::ProgressLine;
 use super::submission::Submission;
+use crate::Lang;
 use crate::catalog::{Found, Order};
 use crate::cli::console::Console;
-use crate::cli::programs::needs_command;
+use crate::cli::programs::{check_words, needs_command};
+use crate::cli::trust::Trust;
 use crate::engine::cases::example;
 use crate::engine::check::{Check, Progress, run_each};
 use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::executor::RunMode;
-use crate::engine::finding::{Counterexample, Finding};
+use crate::engine::finding::Finding;
+use crate::engine::observation::Fault;
 use crate::exec::judge::judge;
 use crate::exec::languages::{Language, Precompiled};
 use crate::exec::locate::{Study, locate, trace};
+use crate::exec::process::Rights;
 use crate::exec::program::{Program, Setup};
 use crate::message::{Message, msg};
 use crate::problem::{Case, Cases};
 use crate::report::Report;
+use crate::report::layout::command;
 
 const USUAL_CASES: u32 = 2000;
 /// How runtimes word what the sandbox refuses.
@@ -33,6 +38,7 @@ pub struct Session<'a> {
     pub problem: &'a Found,
     pub args: &'a Args,
     pub console: Console,
+    pub trust: &'a Trust,
     /// The cases of `--input`.
     pub given: &'a [Case],
     pub precompiled: &'a Precompiled,
@@ -42,6 +48,15 @@ pub struct Session<'a> {
 pub struct Judged<'a> {
     program: Program,
     cases: Cases<'a>,
+}
+
+fn was_refused(result: &Result<Finding, PrepareError>) -> bool {
+    let said = match result {
+        Ok(finding) => finding.counterexample.as_ref().map(|found| found.result.run.stderr.clone()),
+        Err(PrepareError::CompileError { log, .. }) => Some(log.clone()),
+        Err(PrepareError::CannotJudge(why)) => Some(why.0.render(Lang::En)),
+    };
+    said.is_some_and(|said| REFUSALS.iter().any(|words| said.contains(words)))
 }
 
 impl Session<'_> {
@@ -65,9 +80,8 @@ impl Session<'_> {
         warnings.extend(self.problem.warnings(has_counterexample));
         if let Ok(finding) = &mut result {
             warnings.append(&mut finding.warnings);
-            if let Some(other) =
-                submission.readable().and_then(|it| meant_for(it, problem, finding, args))
-            {
+            self.problem.annotate(finding, args.only);
+            if let Some(other) = meant_for(submission, problem, finding, args) {
                 result = Err(msg!("check-other-problem", problem = other.name()).into());
             }
         }
@@ -82,12 +96,9 @@ impl Session<'_> {
                 _ => warnings.push(guess(msg!("check-guessed"))),
             }
         }
-        let failed = result.as_ref().ok().and_then(|it| it.counterexample.as_ref());
-        let is_refused =
-            |it: &Counterexample| REFUSALS.iter().any(|words| it.result.run.stderr.contains(words));
-        warnings.extend(
-            (args.sandbox && failed.is_some_and(is_refused)).then(|| msg!("sandbox-refused")),
-        );
+        if submission.rights == Rights::Confined && was_refused(&result) {
+            warnings.push(msg!("sandbox-refused"));
+        }
         let (file, language) = (submission.name.clone(), language.map(Language::name));
         let (location, trace) = Default::default();
         (Report { problem, file, language, limits, result, warnings, location, trace }, judged)
@@ -102,6 +113,7 @@ impl Session<'_> {
     ) {
         let (Ok(finding), Some(found)) = (&report.result, report.counterexample()) else { return };
         let Some(time) = self.args.time_to_repair() else { return };
+        let rights = self.trust.of_edits();
         let line = ProgressLine::new(&report.file, self.console);
         line.spin(&msg!("locate-searching"));
         let usual = self.check(&judged.cases, report.limits, &|_| ());
@@ -109,8 +121,11 @@ impl Session<'_> {
         let check = &Check { count: usual.count.max(USUAL_CASES as usize), ..usual };
         let (program, jobs, precompiled) =
             (&judged.program, self.args.jobs(), Some(self.precompiled));
-        report.location =
-            locate(Study { program, check, finding, found, jobs, precompiled }, time, is_unwanted);
+        report.location = locate(
+            Study { program, check, finding, found, jobs, precompiled, rights },
+            time,
+            is_unwanted,
+        );
     }
 
     /// Adds what the program did on its counterexample or, with `--only`, on the last input.
@@ -180,7 +195,7 @@ impl Session<'_> {
         let setup = Setup {
             precompiled: Some(self.precompiled),
             language: args.language.or(submission.guessed),
-            ..args.setup(problem, &any_example, limits)
+            ..args.setup(problem, submission, &any_example, limits)
         };
         let program = thread::scope(|scope| {
             // This builds a reference, while the learner's program is built.
@@ -189,6 +204,10 @@ impl Session<'_> {
         })?;
         warnings.extend_from_slice(program.warnings());
         let check = Check { cases: if args.only { &at_hand } else { cases() }, ..check };
+        if submission.is_problem_guessed && !args.only && fails_every_sample(&program, &check)? {
+            let command = command(&check_words(problem.address(), submission.name.as_ref()));
+            return Err(msg!("skip-guess", problem = problem.address(), command = command).into());
+        }
         let judged = |program: &Program| {
             judge(program, args.jobs(), &setup.limits, |executor| match args.only {
                 true => run_each(problem, self.given, setup.limits, executor),
@@ -205,6 +224,13 @@ impl Session<'_> {
         if let Some(error) = program.compile_error(&finding) {
             warnings.extend(args.build.is_none().then(|| msg!("run-use-build")));
             return Err(error);
+        }
+        if let Some(found) = &finding.counterexample
+            && found.result.seen.fault() == Some(Fault::Nothing)
+            && self.problem.may_lack_function()
+            && let Some(name) = program.uncalled_function()
+        {
+            return Err(msg!("folder-no-function", name = name).into());
         }
         let cases = prepared.into_inner().flatten().unwrap_or(at_hand);
         Ok((finding, Judged { program, cases }))

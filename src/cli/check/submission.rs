@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::cli::console::Console;
 use crate::cli::files::cannot_read;
 use crate::cli::input::keys_to_end_a_paste;
 use crate::engine::execution::Source;
 use crate::exec::languages::Language;
+use crate::exec::process::Rights;
 use crate::message::{Message, msg};
 
 /// Room for a built program, which `--cmd` may be given. A device or a stray archive is longer.
@@ -21,35 +22,40 @@ pub struct Submission {
     pub source: Option<Result<Source, Message>>,
     /// For a file whose name does not say.
     pub guessed: Option<Language>,
+    pub rights: Rights,
+    /// The folder that was given for it, or else its own.
+    pub folder: PathBuf,
+    /// Whether only a bare number or a title in its path tells its problem.
+    pub is_problem_guessed: bool,
+}
+
+pub fn read_file(path: &Path) -> Result<Source, Message> {
+    read(path.display().to_string(), Some(path), File::open(path))
+}
+
+pub fn read_paste(console: Console) -> Result<Source, Message> {
+    if io::stdin().is_terminal() {
+        console.note(&console.say(&msg!("check-paste-now", keys = keys_to_end_a_paste())));
+    }
+    read("-".to_owned(), None, Ok(io::stdin()))
+}
+
+fn read(
+    name: String,
+    path: Option<&Path>,
+    reader: io::Result<impl Read>,
+) -> Result<Source, Message> {
+    let mut bytes = Vec::new();
+    match reader.and_then(|reader| reader.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes)) {
+        Err(error) => Err(cannot_read(Path::new(&name), &error)),
+        Ok(length) if length as u64 > MOST_MIB << 20 => {
+            Err(msg!("source-too-large", path = &name, mib = MOST_MIB))
+        }
+        Ok(_) => Ok(Source { name, path: path.map(Path::to_owned), bytes }),
+    }
 }
 
 impl Submission {
-    pub fn file(path: &Path) -> Self {
-        let name = path.display().to_string();
-        Self::read(name, Some(path), File::open(path))
-    }
-
-    pub fn paste(console: Console) -> Self {
-        if io::stdin().is_terminal() {
-            console.note(&console.say(&msg!("check-paste-now", keys = keys_to_end_a_paste())));
-        }
-        Self::read("-".to_owned(), None, Ok(io::stdin()))
-    }
-
-    fn read(name: String, path: Option<&Path>, reader: io::Result<impl Read>) -> Self {
-        let mut bytes = Vec::new();
-        let source = match reader
-            .and_then(|reader| reader.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes))
-        {
-            Err(error) => Err(cannot_read(Path::new(&name), &error)),
-            Ok(length) if length as u64 > MOST_MIB << 20 => {
-                Err(msg!("source-too-large", path = &name, mib = MOST_MIB))
-            }
-            Ok(_) => Ok(Source { name: name.clone(), path: path.map(Path::to_owned), bytes }),
-        };
-        Self { name, source: Some(source), guessed: None }
-    }
-
     pub fn readable(&self) -> Option<&Source> {
         self.source.as_ref()?.as_ref().ok()
     }

@@ -15,7 +15,7 @@ use crossterm::terminal::{Clear, ClearType};
 use super::deliver::deliver;
 use super::desk::Desk;
 use super::entries::{Entry, gather};
-use super::submission::Submission;
+use super::submission::read_file;
 use crate::cli::console::{Status, Stop};
 use crate::message::msg;
 use crate::problem::Case;
@@ -37,13 +37,14 @@ pub fn run(desk: &mut Desk, mut entries: Vec<Entry>) -> Result<Status, Stop> {
     loop {
         for entry in &entries {
             let address = match &entry.problem {
-                Ok(address) => address,
+                Ok(placement) => &placement.address,
                 Err(why) => {
                     console.warn(&msg!("check-about-file", file = &entry.name, text = why.clone()));
                     continue;
                 }
             };
-            let (session, submission) = (desk.session(address)?, entry.read(args, console));
+            let submission = desk.read(entry)?;
+            let session = desk.session(address)?;
             if let (Some(Err(unreadable)), false) = (&submission.source, args.has_many_files())
                 && checked.is_empty()
             {
@@ -79,7 +80,7 @@ pub fn run(desk: &mut Desk, mut entries: Vec<Entry>) -> Result<Status, Stop> {
 
 /// A file that is missing or empty is taken to be in the middle of a save.
 fn is_saved_anew(entry: &Entry, checked: &HashMap<String, Checked>) -> bool {
-    let read = || Some(Submission::file(entry.path.as_ref()?).source?.ok()?.bytes);
+    let read = || Some(read_file(entry.path.as_ref()?).ok()?.bytes);
     let is_new =
         |bytes: &Vec<u8>| checked.get(&entry.name).is_none_or(|before| before.bytes != *bytes);
     read().filter(|bytes| !bytes.is_empty() && is_new(bytes)).is_some_and(|bytes| {

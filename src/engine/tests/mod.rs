@@ -33,7 +33,7 @@ impl Worker for (Behaviour<'_>, RunMode) {
 
 fn ending(ending: Ending, stdout: impl ToString) -> Execution {
     let (stdout, stderr, cpu_time) = (stdout.to_string(), String::new(), Duration::ZERO);
-    Execution { ending, stdout, stderr, returned: None, cpu_time, peak_memory: 0 }
+    Execution { ending, stdout, stderr, returned: None, cpu_time, peak_memory: 0, input_bytes: 0 }
 }
 
 pub fn printing(stdout: impl ToString) -> Execution {

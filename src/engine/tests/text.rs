@@ -43,7 +43,7 @@ impl Problem for Echo {
 
 #[test]
 fn every_word_counts_and_no_list_has_to_be_filled() {
-    let spaced = |case: &Case| case.to_string().replace('\n', "  ").repeat(20);
+    let spaced = |case: &Case| case.to_string().replace('\n', " ").repeat(20);
     assert_eq!(checked_answering(&Echo, 0, spaced).verdict(), Verdict::Accepted);
 
     let finding = checked_answering(&Echo, 0, |case| spaced(case).replacen('L', "D", 1));

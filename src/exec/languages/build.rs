@@ -9,7 +9,7 @@ use std::{env, fs, io, panic};
 use super::cache::{Files, Key, identity};
 use super::read_list;
 use crate::engine::execution::Ending;
-use crate::exec::process::{Bounds, Cancel, Event, Launch, Meter, Process, Streams};
+use crate::exec::process::{Bounds, Cancel, Event, Launch, Meter, Process, Streams, is_confined};
 use crate::message::msg;
 use crate::problem::CannotJudge;
 
@@ -94,7 +94,9 @@ impl Recipe {
     /// Leaves the recipe's files in `folder`, with all that the tool makes of them.
     pub fn build(&self, folder: &Path) -> Result<(), BuildError> {
         write_files(folder, &self.files)?;
-        let key = self.key();
+        // A free compiler may have read what a confined one cannot.
+        let rights: &[u8] = if is_confined(folder) { b"confined" } else { b"free" };
+        let key = Key::of([self.key().name().as_bytes(), rights]);
         let is_current =
             |made: &Files| made.get(READ_LIST).is_none_or(|list| read_list::is_current(list));
         if let Some(mut made) = key.load().filter(is_current) {

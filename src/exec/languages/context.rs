@@ -4,11 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::build::{BuildError, Recipe};
+use super::neighbours::{self, Reach};
 use super::precompiled::{Aid, Precompiled};
 use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
 use super::source::{Edits, Tree, data_files, odd_spaces};
-use super::{DataFiles, Language, LineEnds, neighbours};
+use super::{DataFiles, Language, LineEnds};
 use crate::engine::execution::{Limits, PrepareError, Source};
 use crate::exec::process::{Cancel, Launch, is_confined};
 use crate::message::{Message, msg};
@@ -101,6 +102,7 @@ impl<'a> Owner<'a> {
 pub struct Request<'a> {
     pub source: &'a Source,
     pub owner: Owner<'a>,
+    pub reach: &'a Reach,
     pub function: Option<&'a Function>,
     pub limits: Limits,
     pub folder: &'a Path,
@@ -112,6 +114,7 @@ pub struct Request<'a> {
 pub struct BuildContext<'a> {
     pub language: Language,
     pub owner: Owner<'a>,
+    pub reach: &'a Reach,
     pub tree: &'a Tree<'a>,
     /// The function to call, if the file has it.
     pub function: Option<&'a Function>,
@@ -138,11 +141,15 @@ impl Language {
     }
 
     pub fn prepare(self, request: Request) -> Result<Prepared, PrepareError> {
-        let Request { source, owner, function, limits, folder, precompiled, may_edit } = request;
+        let Request { source, owner, reach, function, limits, folder, precompiled, may_edit } =
+            request;
         if source.bytes.len() > MOST_SOURCE_MIB << 20 {
             return Err(msg!("source-too-large", path = &source.name, mib = MOST_SOURCE_MIB).into());
         }
         let text = original::decode(&source.bytes).ok_or_else(|| msg!("source-not-text"))?;
+        if is_web_page(&text) {
+            return Err(msg!("source-web-page").into());
+        }
         let mut warnings = Vec::new();
         let cleaned = odd_spaces::remove(&text, self.spec().grammar, &mut warnings);
         let tree = &self.parse(&cleaned);
@@ -158,6 +165,7 @@ impl Language {
         let mut context = BuildContext {
             language: self,
             owner,
+            reach,
             tree,
             function,
             limits,
@@ -181,19 +189,37 @@ impl Language {
         let BuildContext { original, warnings, home, .. } = context;
         // The others' own files have been copied and compiled.
         let loads_modules = matches!(self, Self::Python | Self::JavaScript);
-        if let Some(home) = home.filter(|_| loads_modules && is_confined()) {
-            let named = neighbours::named_by(tree.text, &home).into_iter();
-            let named = named.filter(|(path, text)| owner.may_use(&home, path, text));
-            let mut reads: Vec<_> = named.map(|(path, _)| path).collect();
-            reads.extend((!reads.is_empty()).then_some(home));
+        if let Some(home) = home.filter(|_| loads_modules && is_confined(folder)) {
+            let reads = modules_to_read(tree.text, &home, reach);
+            let packages: Vec<_> =
+                home.ancestors().map(|above| above.join("node_modules")).collect();
             for launch in plan.warm.iter_mut().chain([&mut plan.plain]) {
                 launch.reads.clone_from(&reads);
+                launch.libraries.clone_from(&packages);
             }
         }
         let is_edited = is_redirected || may_edit && plan.needs_trial;
         let (reads_input, line_ends) = (data_files::reads_input(tree), LineEnds::of(tree.text));
         Ok(Prepared { plan, original, files, warnings, reads_input, line_ends, is_edited })
     }
+}
+
+/// What a browser or `curl` saves in place of the code.
+fn is_web_page(text: &str) -> bool {
+    let start = format!("{:.16}", text.trim_start()).to_lowercase();
+    let marks =
+        ["<!doctype", "<html", "<head", "<body", "<?xml", "<!--", "<meta", "404: not found"];
+    marks.iter().any(|mark| start.starts_with(mark))
+}
+
+/// The folder is listed even for a module that is refused, so that the error says why.
+fn modules_to_read(text: &str, home: &Path, reach: &Reach) -> Vec<PathBuf> {
+    let named = neighbours::named_by(text, home);
+    if named.is_empty() {
+        return Vec::new();
+    }
+    let allowed = named.into_iter().filter(|(path, text)| reach.allows(path, text));
+    allowed.map(|(path, _)| path).chain([home.to_owned()]).collect()
 }
 
 impl<'a> BuildContext<'a> {

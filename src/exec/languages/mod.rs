@@ -5,6 +5,7 @@ mod build;
 pub mod cache;
 mod context;
 mod declared;
+mod harmless;
 mod java;
 mod javascript;
 mod native;
@@ -24,6 +25,7 @@ pub use allowance::Allowance;
 use context::BuildContext;
 pub use context::{Build, LaunchPlan, Owner, Prepared, Request};
 pub use native::included_by;
+pub use neighbours::Reach;
 pub use precompiled::Precompiled;
 pub use sanitized::Sanitized;
 use source::Grammar;
@@ -64,6 +66,8 @@ struct LanguageSpec {
     /// What the runtime prints when it is refused memory.
     out_of_memory: &'static [&'static str],
     allowance: Allowance,
+    /// Finds the first import or call that is not known to leave the user's files alone.
+    first_doubt: for<'a> fn(&'a Tree<'a>) -> Option<Node<'a>>,
 }
 
 impl Language {
@@ -131,6 +135,11 @@ impl Language {
 
     pub fn missing_module(self, stderr: &str) -> Option<Message> {
         (self.spec().missing_module)(stderr)
+    }
+
+    /// The first import or call that is not known to leave the user's files alone.
+    pub fn first_doubt<'a>(self, tree: &'a Tree<'a>) -> Option<Node<'a>> {
+        (self.spec().first_doubt)(tree)
     }
 
     pub fn ran_out_of_memory(self, stderr: &str) -> bool {

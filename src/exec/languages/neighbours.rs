@@ -6,12 +6,11 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use super::Language;
 use super::source::{data_files, original};
-use super::{Language, Owner};
-use crate::exec::process::is_confined;
 
 const ENDINGS: [&str; 6] = ["", ".py", "/__init__.py", ".js", ".cjs", "/index.js"];
-const HEADERS: [&str; 5] = ["h", "hh", "hpp", "hxx", "inc"];
+const INCLUDED: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "json"];
 const MOST_FILES: usize = 200;
 const MOST_BYTES: u64 = 1 << 20;
 
@@ -53,29 +52,79 @@ fn add_named(text: &str, folder: &Path, home: &Path, found: &mut Vec<(PathBuf, S
 }
 
 fn is_source(path: &Path) -> bool {
-    let is_header = path.extension().is_some_and(|it| HEADERS.iter().any(|own| it == *own));
-    (is_header || Language::of_path(path).is_some())
+    let is_included = path.extension().is_some_and(|it| INCLUDED.iter().any(|own| it == *own));
+    (is_included || Language::of_path(path).is_some())
         && path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES)
 }
 
-impl Owner<'_> {
-    /// Whether a program in `home` may use this code from another file. In the sandbox a learner's
-    /// gets nothing from outside its folder, and nothing that may be a classmate's solution.
-    pub(super) fn may_use(self, home: &Path, path: &Path, text: &str) -> bool {
-        let is_within = || path.canonicalize().ok().zip(home.canonicalize().ok());
-        let is_within = || is_within().is_some_and(|(path, home)| path.starts_with(home));
-        !is_confined()
-            || is_source(path) && (self.is_problem() || is_within() && !is_solution(text))
+/// Which other files' code a program may use.
+#[derive(Clone, Debug)]
+pub enum Reach {
+    Anything,
+    /// For a problem's program that is confined.
+    AnySource,
+    /// For a confined solution: nothing from outside the folder that is judged, and nothing that
+    /// may be a classmate's solution.
+    OwnModules {
+        folder: PathBuf,
+        /// The name of the problem's function.
+        function: Option<String>,
+    },
+}
+
+impl Reach {
+    pub(super) fn allows(&self, path: &Path, text: &str) -> bool {
+        match self {
+            Self::Anything => true,
+            Self::AnySource => is_source(path),
+            Self::OwnModules { folder, function } => {
+                let both = path.canonicalize().ok().zip(folder.canonicalize().ok());
+                let is_within = both.is_some_and(|(path, folder)| path.starts_with(folder));
+                is_within && is_source(path) && !is_solution(text, function.as_deref())
+            }
+        }
     }
 }
 
-fn is_solution(text: &str) -> bool {
-    static START: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\b(main|solution)\s*[(=]").expect("the pattern is fixed"));
+/// Whether it could answer by itself. A module that only defines ways to read and print cannot.
+fn is_solution(text: &str, function: Option<&str>) -> bool {
+    static DEFINITION: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"\b(\w+)\s*[(=]").expect("the pattern is fixed"));
+    static TOP_LEVEL_WORK: LazyLock<Regex> = LazyLock::new(|| {
+        let work =
+            r"(?m)^(?:(?:if|for|while|with|try)\b|[\w.]*\(|[^\s#/].*[=;].*\b(?:print|log)\()";
+        Regex::new(work).expect("the pattern is fixed")
+    });
+    let is_entry = |name: &str| name == "main" || name == "solution" || Some(name) == function;
+    if DEFINITION.captures_iter(text).any(|found| is_entry(&found[1])) {
+        return true;
+    }
     let has = |words: &[&str]| {
-        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|it| words.contains(&it))
+        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| words.contains(&word))
     };
-    START.is_match(text)
-        || has(&[data_files::INPUT_WORDS, data_files::READERS].concat())
-            && has(&["print", "log", "write"])
+    let is_setting = |start: &str| start == "sys.setrecursionlimit(";
+    has(&[data_files::INPUT_WORDS, data_files::READERS].concat())
+        && has(&["print", "log", "write"])
+        && TOP_LEVEL_WORK.find_iter(text).any(|found| !is_setting(found.as_str()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_solution_is_told_from_a_module() {
+        for (text, expected) in [
+            ("n = int(input())\nprint(n)", true),
+            ("n = int(input()); print(n)", true),
+            ("def go():\n    print(input())\ngo()", true),
+            ("def twoSum(a, k):\n    return 0", true),
+            ("int main() {}", true),
+            ("import sys\nsys.setrecursionlimit(9999)\ndef echo():\n    print(input())", false),
+            ("def read():\n    return int(input())", false),
+            ("#define THREE 3", false),
+        ] {
+            assert_eq!(is_solution(text, Some("twoSum")), expected, "{text}");
+        }
+    }
 }

@@ -10,7 +10,7 @@ use std::thread::{self, JoinHandle};
 
 use super::build::{BuildError, Recipe};
 use super::cache::{Files, Key};
-use crate::exec::process::{Cancel, Scratch};
+use crate::exec::process::{Cancel, Rights, Scratch};
 
 #[derive(Default)]
 pub struct Precompiled {
@@ -91,7 +91,10 @@ impl Precompiled {
         let (name, recipe) =
             (key.name().to_owned(), Recipe { cancel: self.cancel.clone(), ..recipe });
         let work = move || {
-            let made = Scratch::new().ok().filter(|scratch| recipe.run(scratch.path()).is_ok());
+            // It is made of banrye's own text.
+            let made = Scratch::new(Rights::User)
+                .ok()
+                .filter(|scratch| recipe.run(scratch.path()).is_ok());
             let kept = made.and_then(|scratch| key.keep(scratch.path(), files));
             if kept.is_none() && !recipe.cancel.is_set() {
                 failed.store(&Files::new());

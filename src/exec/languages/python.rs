@@ -22,9 +22,13 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     missing_module,
     out_of_memory: &["\nMemoryError", "ArrayMemoryError"],
     allowance: Allowance { time: (3, 2), memory: (2, 32), ..Allowance::NONE },
+    first_doubt: super::harmless::python::first_doubt,
 };
 
 const COPY: &str = "learner.py";
+/// Baekjoon adds 128 MiB for PyPy, where it adds 32 for CPython.
+const PYPY_SPARE_MEMORY: u64 = 96 << 20;
+const POOL: &str = include_str!("../../../runners/python/banrye_pool.py");
 
 const BUILDER: [(&str, &str); 5] = [
     ("build.py", include_str!("../../../runners/python/build.py")),
@@ -50,6 +54,12 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         context.warnings.push(msg!("source-last-definition", line = line, name = &function.name));
     }
 
+    let [modes, modules] = ["modes", "modules"].map(|name| fact(name).unwrap_or_default());
+    let has_pool = modules.contains("multiprocessing")
+        || context.tree.word(&["ProcessPoolExecutor"]).is_some();
+    if has_pool {
+        fs::write(context.folder.join("banrye_pool.py"), POOL)?;
+    }
     let runner = |mode: &str| {
         Launch::new(&python)
             .args(["-B", "-X", "utf8"])
@@ -60,15 +70,16 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .env("PYTHONHASHSEED", "0")
             // Otherwise numpy starts a thread a core, and each burns CPU time.
             .env("OPENBLAS_NUM_THREADS", "1")
+            .env("BANRYE_POOL", if has_pool { "1" } else { "" })
             .talking()
     };
-    let [modes, modules] = ["modes", "modules"].map(|name| fact(name).unwrap_or_default());
     let warm = modes.split_whitespace().map(|mode| runner(mode).args(modules.split_whitespace()));
     Ok(LaunchPlan {
         plain: runner("once"),
         warm: warm.collect(),
         calls: function.is_some(),
         needs_trial: fact("unsure").is_some(),
+        spare_memory: if fact("pypy").is_some() { PYPY_SPARE_MEMORY } else { 0 },
         // The program's own imports count, and numpy's take this long.
         least_time: Duration::from_millis(if modes.contains("reuse") { 0 } else { 250 }),
         ..LaunchPlan::default()

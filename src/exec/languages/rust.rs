@@ -20,6 +20,8 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     missing_module: |_| None,
     out_of_memory: &["memory allocation of "],
     allowance: Allowance { memory: (1, 16), ..Allowance::NONE },
+    // Nothing is known of Rust.
+    first_doubt: |tree| Some(tree.root()),
 };
 
 const COPY: &str = "learner.rs";

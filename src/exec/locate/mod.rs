@@ -5,13 +5,14 @@
 //!                                                        └─ with sanitizers and traps ─> Suspects
 //! ```
 //!
-//! Every edit is made to a copy, which runs under the same limits as the learner's program.
+//! Every edit is made to a copy, which runs confined and under the same limits as the learner's
+//! program. Where it cannot be confined, only a harmless program is edited.
 
 mod code;
 mod copy;
 mod diff;
 mod edits;
-mod hazards;
+
 mod repair;
 mod screen;
 mod suspects;
@@ -26,15 +27,17 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use self::code::Code;
 pub use self::trace::trace;
 use self::trials::Trials;
-use super::languages::Precompiled;
-use super::process::Cancel;
+use super::languages::{Build, Precompiled};
+use super::process::{Cancel, Rights};
 use super::program::Program;
 use crate::engine::check::Check;
+use crate::engine::execution::PrepareError;
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::location::Location;
-use crate::message::msg;
+use crate::message::{Message, msg};
 
 /// How often the search asks whether it is still wanted.
 const POLL: Duration = Duration::from_millis(80);
@@ -48,6 +51,31 @@ pub struct Study<'a> {
     pub found: &'a Counterexample,
     pub jobs: usize,
     pub precompiled: Option<&'a Precompiled>,
+    /// Those of the edited copies.
+    pub rights: Rights,
+}
+
+impl Study<'_> {
+    fn edited(&self, text: &str, build: Build, cancel: &Cancel) -> Result<Program, PrepareError> {
+        self.program.copy(text, build, self.rights, self.precompiled, cancel)
+    }
+
+    /// Why no edit may be tried, if none may.
+    fn hazard(&self, text: &str) -> Option<Message> {
+        if self.rights == Rights::Confined {
+            return None;
+        }
+        let language = self.program.language()?;
+        let tree = language.parse(text);
+        // What is too large to study, or in a language that is not studied, is never edited.
+        Code::of(&tree, language)?;
+        let doubt = language.first_doubt(&tree)?;
+        Some(msg!(
+            "locate-left-alone",
+            line = doubt.line(),
+            name = format!("{:.40}", doubt.text().trim())
+        ))
+    }
 }
 
 /// When to give up.
@@ -64,7 +92,7 @@ struct Deadlines {
 pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync)) -> Location {
     let Some(text) = study.program.code() else { return Location::default() };
     let (deadlines, undefined) = (&Deadlines::default(), &OnceLock::new());
-    let (trials, hazard) = (Trials::of(study), hazards::find(study.program, &text));
+    let (trials, hazard) = (Trials::of(study), study.hazard(&text));
     let (running, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {

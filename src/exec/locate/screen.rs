@@ -53,7 +53,7 @@ impl<'a> Screen<'a> {
         let mut blamed = Vec::new();
         for _ in 0..MOST_BUILDS {
             let copy = instrument(code, &switches, false);
-            let log = match study.program.copy(&copy.text, build, study.precompiled, cancel) {
+            let log = match study.edited(&copy.text, build, cancel) {
                 Ok(program) => {
                     edits.retain(|(_, picks)| switches.has(picks));
                     return Some(Self { study, switches, edits, program });

@@ -2,8 +2,7 @@ use super::code::Code;
 use super::copy::instrument;
 use super::copy::switches::{Switches, needs};
 use super::edits::{Clues, propose};
-use super::hazards;
-use crate::exec::languages::Language::{self, C, Cpp, Java, JavaScript, Python};
+use crate::exec::languages::Language::{self, Cpp, Java, JavaScript, Python};
 
 const PYTHON: &str = "from collections import deque
 def solve(grid, n, m):
@@ -159,27 +158,6 @@ fn no_edit_touches_what_opens_a_file() {
     assert!(edits.len() > 10);
     for text in edits {
         assert!(text.contains(opening) && text.matches("'/data/b'").count() <= 1, "{text}");
-    }
-}
-
-#[test]
-fn a_program_that_deletes_files_or_starts_processes_is_told_from_one_that_only_seems_to() {
-    for (language, text, line) in [
-        (Python, "import os\nos.remove('a')", Some(2)),
-        (Python, "from os import remove", Some(1)),
-        (Python, "import subprocess", Some(1)),
-        (Python, "import os\nitems.remove(os.read(0, 9))\nprint('system')", None),
-        (Python, "def kill(r): pass\nkill(1)", None),
-        (Java, "class A { void f() {\nnew java.io.File(\"a\").delete(); } }", Some(2)),
-        (Java, "class A { void f() { Runtime.getRuntime().exec(\"a\"); } }", Some(1)),
-        (Java, "class A { void f() { text.delete(0, 2); list.remove(1); } }", None),
-        (C, "int main() {\nremove(\"a\"); }", Some(2)),
-        (C, "#define RUN system(\"a\")\nint main() {}", Some(1)),
-        (Cpp, "int main() { v.erase(remove(v.begin(), v.end(), 0)); system(\"pause\"); }", None),
-        (JavaScript, "require('node:child_process')", Some(1)),
-        (JavaScript, "const fs = require('fs')\nfs.rmSync('a')", Some(2)),
-    ] {
-        assert_eq!(hazards::line(&language.parse(text), language), line, "{text}");
     }
 }
 

@@ -35,7 +35,9 @@ pub fn trace(
     let tree = language.parse(&source);
     let code = Code::of(&tree, language)?;
     let copy = instrument(&code, &Switches::default(), true);
-    let built = program.copy(&copy.text, Build::Probed, precompiled, &Cancel::default()).ok()?;
+    let built = program
+        .copy(&copy.text, Build::Probed, program.rights()?, precompiled, &Cancel::default())
+        .ok()?;
     let input = Input::expecting(&result.seen.case, &result.expected);
     let run = |note: String| {
         let mut runner = built.runner(RunMode::Fresh);

@@ -6,6 +6,7 @@ use std::time::Duration;
 use std::{fs, io, thread};
 
 use super::os;
+use super::sandbox::{Rights, confined_scratch};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Leftover {
@@ -79,11 +80,15 @@ fn remove_folder(folder: &Path) {
 pub struct Scratch(PathBuf);
 
 impl Scratch {
-    pub fn new() -> io::Result<Self> {
+    /// Every process that is started in it has these rights.
+    pub fn new(rights: Rights) -> io::Result<Self> {
         track(|| {
             let made = tempfile::Builder::new().prefix("banrye-").tempdir()?;
             let path = os::path_for_tools(made.path())?;
             let _ = made.keep();
+            if rights == Rights::Confined {
+                confined_scratch().push(path.clone());
+            }
             Ok((Self(path.clone()), Leftover::Folder(path)))
         })
     }
@@ -97,5 +102,6 @@ impl Drop for Scratch {
     fn drop(&mut self) {
         remove_folder(&self.0);
         forget(&Leftover::Folder(self.0.clone()));
+        confined_scratch().retain(|scratch| *scratch != self.0);
     }
 }

@@ -43,10 +43,8 @@ const LIBRARIES: &[&str] = &[
 
 impl Inherits {
     pub(super) fn apply(self, command: &mut Command) {
-        // The others may hold a token.
-        let own = if super::is_confined() { Self::Toolchains } else { self };
-        if own != Self::Everything {
-            let allowed = env::vars_os().filter(|(name, _)| own.allows(&name.to_string_lossy()));
+        if self != Self::Everything {
+            let allowed = env::vars_os().filter(|(name, _)| self.allows(&name.to_string_lossy()));
             command.env_clear().envs(allowed);
             // One locale for all, in which Hangul names and text work.
             if cfg!(unix) {

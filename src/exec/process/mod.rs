@@ -39,7 +39,7 @@ pub use environment::Inherits;
 use inbox::Inbox;
 pub use meter::{Bounds, Meter};
 pub use os::{FIRST_RUN_GRACE, guard_interrupts, stack_bytes};
-pub use sandbox::{confine, is_confined};
+pub use sandbox::{Rights, is_confined, set_up_sandbox};
 pub use streams::{Capture, Streams, overwrite};
 #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
 use unconfined::Confinement;
@@ -72,6 +72,8 @@ pub struct Launch {
     pub folder: Option<PathBuf>,
     /// In the sandbox, the files that it may also read, and the folders that it may list.
     pub reads: Vec<PathBuf>,
+    /// In the sandbox, the folders of packages that it may read whole.
+    pub libraries: Vec<PathBuf>,
     /// It only asks a toolchain where that is, with no program in hand, so it is never confined.
     pub only_asks: bool,
 }
@@ -167,13 +169,20 @@ impl Process {
     /// Starts in `folder`, or in banrye's own.
     pub fn start(launch: &Launch, folder: Option<&Path>, streams: &Streams) -> io::Result<Self> {
         let mut command = Command::new(&launch.program);
-        launch.inherits.apply(&mut command);
+        let is_confined = !launch.only_asks && is_confined(&streams.folder);
+        // The user's other variables may hold a token.
+        let inherits = if is_confined { Inherits::Toolchains } else { launch.inherits };
+        inherits.apply(&mut command);
         command.args(&launch.args).envs(launch.env.iter().cloned());
         if let Some(folder) = folder.or(launch.folder.as_deref()) {
             command.current_dir(folder);
         }
         streams.attach(&mut command)?;
-        let confinement = sandbox::apply(launch, &streams.folder, &mut command)?;
+        let confinement = if is_confined {
+            Some(sandbox::apply(launch, &streams.folder, &mut command)?)
+        } else {
+            None
+        };
         let tree = os::Tree::start(command, launch)?;
         confinement.map_or(Ok(()), |it| it.supervise(&tree))?;
         Ok(Self { tree, inbox: Inbox::default(), memory: 0 })

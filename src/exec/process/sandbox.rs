@@ -1,24 +1,35 @@
-//! What a process may read and write under `--sandbox`.
+//! What a confined process may read and write.
 //!
-//! The switch is one for the whole of banrye, so that no way of starting a program can miss it.
+//! Rights belong to a scratch folder. A program is built and run in one, so no way of starting a
+//! compiler, a runner or the program itself can miss them.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 use std::{env, fs, io};
 
-use super::cleanup::{self, Leftover};
 use super::{Confinement, Launch};
 
 /// Programs, libraries, and what runtimes ask about the machine. Landlock keeps the memory, the
 /// environment and the open files of other processes out of `/proc`.
-const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /proc /sys/devices/system \
+const SYSTEM: &str = "/usr /bin /sbin /lib /lib32 /lib64 /nix/store /snap /home/linuxbrew/.linuxbrew \
+    /proc /sys/devices/system \
     /sys/fs/cgroup /sys/kernel/mm /dev/zero /dev/random /dev/urandom /etc/ssl/openssl.cnf";
 /// How the names in `/etc` start that loaders and runtimes need.
 const SETTINGS: &str = "ld.so localtime timezone passwd group nsswitch java python pypy mono \
     crypto-policies os-release debian_version";
 
 static SANDBOX: OnceLock<Sandbox> = OnceLock::new();
+static CONFINED_SCRATCH: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+
+/// What a program may do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rights {
+    /// All that the user may.
+    User,
+    /// Where the sandbox is not set up, such a program does not start.
+    Confined,
+}
 
 struct Sandbox {
     shared: Vec<PathBuf>,
@@ -33,9 +44,9 @@ pub struct Access {
     pub scratch: PathBuf,
 }
 
-/// Confines every process from now on. All may use `tools` and read `libraries`. None gets into a
-/// `private` folder just because that lies within a toolchain or the system.
-pub fn confine(tools: &[PathBuf], libraries: Vec<PathBuf>, mut private: Vec<PathBuf>) {
+/// Confined processes may use `tools` and read `libraries`. None gets into a `private` folder just
+/// because that lies within a toolchain or the system.
+pub fn set_up_sandbox(tools: &[PathBuf], libraries: Vec<PathBuf>, mut private: Vec<PathBuf>) {
     let home = env::home_dir().into_iter();
     private.extend(home.flat_map(|home| [home.join(".local"), home.join(".cargo"), home]));
     private.extend(env::current_dir().into_iter().chain([env::temp_dir()]));
@@ -53,8 +64,17 @@ pub fn confine(tools: &[PathBuf], libraries: Vec<PathBuf>, mut private: Vec<Path
     SANDBOX.get_or_init(|| Sandbox { shared, private });
 }
 
-pub fn is_confined() -> bool {
-    SANDBOX.get().is_some()
+pub(super) fn confined_scratch() -> MutexGuard<'static, Vec<PathBuf>> {
+    CONFINED_SCRATCH.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Whether a process that works in this folder is confined.
+pub fn is_confined(folder: &Path) -> bool {
+    confined_scratch_around(folder).is_some()
+}
+
+fn confined_scratch_around(folder: &Path) -> Option<PathBuf> {
+    confined_scratch().iter().find(|scratch| folder.starts_with(scratch)).cloned()
 }
 
 /// `folder` lies within the scratch folder that the process may write.
@@ -62,22 +82,19 @@ pub(super) fn apply(
     launch: &Launch,
     folder: &Path,
     command: &mut Command,
-) -> io::Result<Option<Confinement>> {
-    let Some(sandbox) = SANDBOX.get().filter(|_| !launch.only_asks) else { return Ok(None) };
-    let scratch = cleanup::listed().iter().find_map(|leftover| match leftover {
-        Leftover::Folder(scratch) if folder.starts_with(scratch) => Some(scratch.clone()),
-        _ => None,
-    });
-    let scratch = scratch.ok_or(io::ErrorKind::NotFound)?;
+) -> io::Result<Confinement> {
+    let scratch = confined_scratch_around(folder).ok_or(io::ErrorKind::NotFound)?;
+    let sandbox = SANDBOX.get().ok_or(io::ErrorKind::Unsupported)?;
     for name in ["TMPDIR", "XDG_CACHE_HOME"] {
         if launch.env.iter().all(|(own, _)| *own != name) {
             command.env(name, &scratch);
         }
     }
-    let own = toolchain(&launch.program).into_iter().flat_map(|it| without(&it, &sandbox.private));
+    let own = toolchain(&launch.program).into_iter().chain(launch.libraries.iter().cloned());
+    let own = own.flat_map(|path| without(&path, &sandbox.private));
     let (lists, files): (Vec<_>, Vec<_>) = launch.reads.iter().cloned().partition(|it| it.is_dir());
     let reads = sandbox.shared.iter().cloned().chain(own).chain(files).collect();
-    Confinement::new(&Access { reads, lists, scratch }, command).map(Some)
+    Confinement::new(&Access { reads, lists, scratch }, command)
 }
 
 /// A program and, if it lies in a `bin`, what was installed with it.
@@ -86,7 +103,8 @@ fn toolchain(program: &Path) -> Vec<PathBuf> {
     for program in program.canonicalize().into_iter().chain([program.to_owned()]) {
         let bin = program.parent().filter(|it| it.ends_with("bin") || it.ends_with("shims"));
         if let Some(prefix) = bin.and_then(Path::parent).filter(|it| it.parent().is_some()) {
-            parts.extend([prefix.join("bin"), prefix.join("lib"), prefix.to_owned()]);
+            // The prefix itself may be private, as when a project's folder is its own environment.
+            parts.extend(["bin", "lib", "pyvenv.cfg", ""].map(|part| prefix.join(part)));
         }
         parts.push(program);
     }

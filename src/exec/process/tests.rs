@@ -15,7 +15,7 @@ fn large() -> Arc<String> {
 }
 
 fn reply(script: &str, bounds: Bounds) -> Event {
-    let scratch = Scratch::new().unwrap();
+    let scratch = Scratch::new(Rights::User).unwrap();
     let streams = Streams::new(scratch.path()).unwrap();
     let python = if cfg!(windows) { "python" } else { "python3" };
     let launch = Launch::new(python).arg("-c").arg(format!("{START}{script}")).talking();

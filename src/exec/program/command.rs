@@ -11,7 +11,7 @@ use super::{Setup, user_build};
 use crate::encoding::file_text;
 use crate::engine::execution::{PrepareError, Source};
 use crate::exec::languages::{DataFiles, Language, LaunchPlan, Original, Prepared};
-use crate::exec::process::{Inherits, Launch, is_confined};
+use crate::exec::process::{Inherits, Launch, Rights};
 use crate::message::{Message, msg};
 
 /// Stands for the file.
@@ -24,9 +24,11 @@ pub fn prepare(
     scratch: &Path,
 ) -> Result<Prepared, PrepareError> {
     let file = source.map(|source| saved(source, setup.language, scratch)).transpose()?;
-    let (folder, file) = match is_confined() {
-        true => moved(setup.build.iter().map(String::as_str).chain([command]), file, scratch)?,
-        false => (Folder::default(), file),
+    let (folder, file) = match setup.rights {
+        Rights::Confined => {
+            moved(setup.build.iter().map(String::as_str).chain([command]), file, scratch)?
+        }
+        Rights::User => (Folder::default(), file),
     };
     let run = words("--cmd", command, file.as_deref())?;
     let text = source.and_then(|source| file_text(&source.bytes)).unwrap_or_default();

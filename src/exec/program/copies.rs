@@ -3,8 +3,8 @@
 use super::{Program, Runner};
 use crate::engine::execution::{Execution, Input, Limits, PrepareError, Site, Source};
 use crate::engine::executor::RunMode;
-use crate::exec::languages::{Build, Language, Owner, Precompiled, Request, Sanitized};
-use crate::exec::process::{Cancel, Scratch};
+use crate::exec::languages::{Build, Language, Owner, Precompiled, Reach, Request, Sanitized};
+use crate::exec::process::{Cancel, Rights, Scratch};
 use crate::message::msg;
 
 /// What a program was built from.
@@ -13,6 +13,8 @@ pub struct Origin {
     /// For a notebook or a post, its code alone.
     pub source: Source,
     pub may_edit: bool,
+    pub rights: Rights,
+    pub reach: Reach,
     /// The whole of a notebook or a post.
     pub document: Option<Vec<u8>>,
 }
@@ -23,9 +25,21 @@ impl Program {
         self.language
     }
 
+    /// None for the user's own command, and for a copy.
+    pub fn rights(&self) -> Option<Rights> {
+        self.origin.as_ref().map(|origin| origin.rights)
+    }
+
     /// The text that its compiler read, with each line where the user's file has it.
     pub fn code(&self) -> Option<String> {
         self.language?.code(&self.origin.as_ref()?.source.bytes, &mut Vec::new())
+    }
+
+    /// The site's usual function, if the file has that and reads no input.
+    pub fn uncalled_function(&self) -> Option<String> {
+        let functions = self.language?.functions(&self.code()?);
+        let found = functions.into_iter().find(|function| function.name == "solution")?;
+        (!self.reads_input && !found.parameters.is_empty()).then_some(found.name)
     }
 
     /// The name and the bytes of the user's file.
@@ -44,17 +58,19 @@ impl Program {
         &self,
         text: &str,
         build: Build,
+        rights: Rights,
         precompiled: Option<&Precompiled>,
         cancel: &Cancel,
     ) -> Result<Self, PrepareError> {
         let (language, origin) =
             self.language.zip(self.origin.as_ref()).ok_or_else(|| msg!("run-no-source"))?;
-        let scratch = Scratch::new()?;
+        let scratch = Scratch::new(rights)?;
         let folder = &scratch.path().join("build");
         std::fs::create_dir(folder)?;
         let prepared = language.prepare(Request {
             source: &Source { bytes: text.into(), ..origin.source.clone() },
             owner: Owner::Copy { build, standard: self.plan.standard, cancel },
+            reach: &origin.reach,
             function: self.function.as_ref().filter(|_| self.plan.calls),
             limits: self.limits,
             folder,

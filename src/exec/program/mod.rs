@@ -21,9 +21,9 @@ pub use runner::{NOTE_FILE, Runner};
 
 use super::languages::{
     DataFiles, Excerpt, Language, LaunchPlan, LineEnds, Original, Owner, Precompiled, Prepared,
-    Sanitized,
+    Reach, Sanitized,
 };
-use super::process::{Cancel, Scratch};
+use super::process::{Cancel, Rights, Scratch};
 use crate::engine::execution::{Ending, Execution, Input, Limits, Site, Source};
 use crate::engine::executor::RunMode;
 use crate::message::Message;
@@ -36,6 +36,8 @@ pub type Example<'a> = &'a dyn Fn() -> Option<(Input, Answer)>;
 /// How programs are to be run.
 pub struct Setup<'a> {
     pub owner: Owner<'a>,
+    pub rights: Rights,
+    pub reach: Reach,
     /// The function that the site calls, in a game that has one.
     pub function: Option<&'a Function>,
     /// Else the file's extension decides.
@@ -137,17 +139,21 @@ impl Program {
         if !matches!(run.ending, Ending::Crashed(_)) && !endings::lost_a_thread(run) {
             return None;
         }
-        let name = &self.original.name;
-        let (line, error) = match &self.plan.sanitized {
-            Some(_) if !Sanitized::can_explain(&run.ending) => return None,
-            Some(_) => {
-                let (run, _) = self.sanitized_run(input, limits, &Cancel::default())?;
-                Sanitized::explain(&run.stderr, name)?
-            }
-            None => {
-                self.languages().iter().find_map(|language| language.crash(&run.stderr, name))?
-            }
-        };
+        if self.plan.sanitized.is_none() {
+            return self.uncaught_error(run);
+        }
+        if !Sanitized::can_explain(&run.ending) {
+            return None;
+        }
+        let (run, _) = self.sanitized_run(input, limits, &Cancel::default())?;
+        let (line, error) = Sanitized::explain(&run.stderr, &self.original.name)?;
+        self.site(line, &error)
+    }
+
+    /// The exception that its runtime has reported.
+    fn uncaught_error(&self, run: &Execution) -> Option<Site> {
+        let crash = |language: &Language| language.crash(&run.stderr, &self.original.name);
+        let (line, error) = self.languages().iter().find_map(crash)?;
         self.site(line, &error)
     }
 

@@ -22,7 +22,7 @@ impl Program {
     /// `source` may be None only with a command.
     pub fn prepare(source: Option<&Source>, setup: &Setup) -> Result<Self, PrepareError> {
         if let Some(command) = &setup.command {
-            let scratch = Scratch::new()?;
+            let scratch = Scratch::new(setup.rights)?;
             let prepared = command::prepare(command, source, setup, scratch.path())?;
             return Ok(Self::new(prepared, None, None, setup.limits, scratch));
         }
@@ -146,13 +146,14 @@ impl Builder<'_> {
 
     fn build(&self, function: Option<&Function>, may_edit: bool) -> Result<Program, PrepareError> {
         let Self { source, language, setup } = *self;
-        let scratch = Scratch::new()?;
+        let scratch = Scratch::new(setup.rights)?;
         let folder = &scratch.path().join("build");
         std::fs::create_dir(folder)?;
         let (limits, precompiled) = (setup.limits, setup.precompiled);
         let prepared = language.prepare(Request {
             source,
             owner: setup.owner,
+            reach: &setup.reach,
             function,
             limits,
             folder,
@@ -161,7 +162,13 @@ impl Builder<'_> {
         })?;
         let unedited = prepared.is_edited.then(|| source.clone());
         let program = Program::new(prepared, Some(language), setup.function, limits, scratch);
-        let origin = Some(Origin { source: source.clone(), may_edit, document: None });
+        let origin = Some(Origin {
+            source: source.clone(),
+            may_edit,
+            document: None,
+            rights: setup.rights,
+            reach: setup.reach.clone(),
+        });
         Ok(Program { unedited, origin, ..program })
     }
 }

@@ -197,6 +197,7 @@ impl<'a> Runner<'a> {
             returned: replies.value.take(),
             cpu_time,
             peak_memory,
+            input_bytes: case.text.len(),
         };
         Ok(Attempt::Ran(run, replies))
     }

@@ -3,16 +3,22 @@
 
 use std::ffi::OsStr;
 use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::time::Duration;
 
 use super::{Program, Runner, Setup};
-use crate::engine::execution::{Execution, Input, Limits, PrepareError, Source};
+use crate::engine::execution::{Execution, Input, Limits, PrepareError, Site, Source};
 use crate::engine::executor::RunMode;
-use crate::exec::languages::{Document, Language, Owner};
+use crate::exec::languages::{Document, Language, Owner, Reach};
+use crate::exec::process::Rights;
 use crate::message::{Message, msg};
 use crate::problem::function::Function;
 use crate::problem::value::Value;
 use crate::problem::{Answer, CannotJudge};
 
+/// As much as the testcase.ac collection allows.
+pub const MOST_OUTPUT_BYTES: u64 = 80 << 20;
+/// How a line ends a program on purpose.
+const DELIBERATE: [&str; 4] = ["assert", "panic", "raise", "throw"];
 /// How much of a compiler's log or of a crash's output a message quotes.
 const QUOTED_LINES: usize = 8;
 
@@ -31,6 +37,7 @@ self_cell::self_cell!(
 pub struct ToolFile {
     pub source: Source,
     pub version: Option<String>,
+    pub rights: Rights,
 }
 
 impl ToolFile {
@@ -58,6 +65,17 @@ impl Tool {
         limits: Limits,
     ) -> Self {
         Self { role, file, limits, function, built: OnceLock::new(), obstacle: OnceLock::new() }
+    }
+
+    /// A generator, a validator or a checker, with room for the largest inputs.
+    pub fn helper(role: &'static str, file: ToolFile, seconds: u64) -> Self {
+        let limits = Limits {
+            time: Duration::from_secs(seconds),
+            memory_bytes: 1 << 30,
+            output_bytes: MOST_OUTPUT_BYTES,
+            ..Limits::default()
+        };
+        Self::new(role, file, None, limits)
     }
 
     /// `example` settles how to run a file that can be run in several ways.
@@ -102,6 +120,17 @@ impl Tool {
         msg!("problem-tool-failed", role = self.role, file = file, why = why).into()
     }
 
+    pub fn failed_in(&self, run: &Execution) -> CannotJudge {
+        self.failed(how_it_ended(run, &self.limits))
+    }
+
+    /// The uncaught error that ended the run, unless the program meant to end so.
+    pub fn accident(&self, run: &Execution) -> Option<String> {
+        let Site { code, error, .. } = self.program(&Input::default()).ok()?.uncaught_error(run)?;
+        let is_meant = |word: &&str| code.contains(word) || error.to_lowercase().contains(word);
+        (!DELIBERATE.iter().any(is_meant)).then_some(error)
+    }
+
     fn stopped_by(&self, why: Message) -> CannotJudge {
         self.obstacle.get_or_init(|| self.failed(why)).clone()
     }
@@ -139,6 +168,11 @@ impl Tool {
             owner: Owner::Problem {
                 version: self.file.version.as_deref(),
                 is_generator: self.role == "generator",
+            },
+            rights: self.file.rights,
+            reach: match self.file.rights {
+                Rights::User => Reach::Anything,
+                Rights::Confined => Reach::AnySource,
             },
             function: self.function.as_ref(),
             language,

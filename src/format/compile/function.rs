@@ -12,14 +12,23 @@ use crate::problem::function::{Function, Scalar, Type};
 const SCALARS: [Scalar; 5] =
     [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
 
-/// Reads a signature, and gives the model its parameters.
-pub fn bind(model: &mut Model, line: SourceLine) -> Compiled<Function> {
+/// Reads the signature of a problem that has no layout.
+pub fn unbound(line: SourceLine) -> Compiled<Function> {
+    parse(line).map(|(function, _)| function)
+}
+
+fn parse(line: SourceLine) -> Compiled<(Function, Vec<Span>)> {
     let (lexed, whole) = (lex(line)?, line.span(0..line.text.len()));
     let parsed = match lexed.tokens.is_empty() {
         true => Err(FileError::new(&whole, msg!("format-expected-name"))),
         false => signature(&mut Parser::new(&lexed.tokens)),
     };
-    let (function, spans) = parsed.map_err(|error| error.or_hint(msg!("format-hint-signature")))?;
+    parsed.map_err(|error| error.or_hint(msg!("format-hint-signature")))
+}
+
+/// Reads a signature, and gives the model its parameters.
+pub fn bind(model: &mut Model, line: SourceLine) -> Compiled<Function> {
+    let (function, spans) = parse(line)?;
     for ((name, kind), span) in function.parameters.iter().zip(spans) {
         if model.parameters.iter().any(|other| other.name == *name) {
             return Err(FileError::new(&span, msg!("format-name-twice", name = name)));

@@ -16,7 +16,7 @@ mod ranges;
 mod roles;
 mod sentinel;
 
-pub use self::function::bind;
+pub use self::function::{bind, unbound};
 use super::error::{FileError, Span};
 use super::expr::Expr;
 use super::model::{Limit, Model, ROOT, Rule, Scope, ScopeId, VarId};

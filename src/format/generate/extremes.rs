@@ -90,6 +90,36 @@ pub fn extremes(model: &Model) -> impl Iterator<Item = &'static Extreme> {
         .filter(move |it| has_many_sizes || !matches!(it.extent, Extent::First | Extent::Last))
 }
 
+/// A size that no case takes to its limit, as that would have too many values.
+pub struct SizeOutOfReach {
+    pub name: String,
+    pub tried: i64,
+    pub limit: i64,
+}
+
+pub fn sizes_out_of_reach(model: &Model) -> Vec<SizeOutOfReach> {
+    const UNBOUNDED: u64 = 1 << 60;
+    let (usual, unbounded) = (Sizes::new(model, USUAL_VALUES), Sizes::new(model, UNBOUNDED));
+    let whole = Extent::Whole.sizes(model, USUAL_VALUES);
+    let mut found = Vec::new();
+    for var in model
+        .size_vars()
+        .filter(|&var| model.pattern(var).is_none() || model.exact_length(var).is_none())
+    {
+        let tried = usual.highest(var, i128::MAX).max(whole.ranges[var].low);
+        let limit = unbounded.highest(var, i128::MAX);
+        if tried + 1 < limit
+            && let (Ok(tried), Ok(limit)) = (tried.try_into(), limit.try_into())
+        {
+            let name = &model.vars[var].name;
+            let name =
+                if model.pattern(var).is_some() { format!("len({name})") } else { name.clone() };
+            found.push(SizeOutOfReach { name, tried, limit });
+        }
+    }
+    found
+}
+
 impl Extreme {
     /// Where the one for [`USUAL_VALUES`] cannot be made, a recipe for fewer may.
     pub fn recipe(&self, model: &Model, most_values: u64) -> Recipe {

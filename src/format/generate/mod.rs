@@ -34,6 +34,7 @@ use rustc_hash::FxHashSet;
 
 use self::builder::{Builder, Failure};
 use self::chooser::Chooser;
+pub use self::extremes::SizeOutOfReach;
 use self::extremes::{USUAL_VALUES, extremes};
 pub(super) use self::options::Options;
 use self::recipe::Recipe;
@@ -43,6 +44,7 @@ use self::style::Style;
 use self::tiny::Tiny;
 use super::data::Data;
 use super::model::{Kind, MOST_VALUES, Origin, ROOT};
+use super::pattern::Pattern;
 use super::{FileError, Format};
 use crate::message::msg;
 use crate::problem::Case;
@@ -55,6 +57,8 @@ const SMALL_CASES: usize = 200;
 const RIVALS: usize = 700;
 /// How many values may be made in vain, or for one list of cases, before it is given up.
 const WORK: u64 = 400_000;
+/// A longer text needs a pattern that is quick to match.
+const LONG_TEXT: i128 = 100_000;
 /// A name with no more values than this has each of them tried.
 const SWEPT: i128 = 128;
 
@@ -74,6 +78,13 @@ impl Format {
     /// An error if no input can be made. It names the limit that fails most.
     pub fn satisfiable(&self) -> Result<(), FileError> {
         let model = &*self.model;
+        for (id, var) in model.vars.iter().enumerate() {
+            if model.ranges[id].high > LONG_TEXT && model.pattern(id).is_some_and(Pattern::is_slow)
+            {
+                let cause = msg!("format-pattern-slow", name = &var.name, most = LONG_TEXT as i64);
+                return Err(FileError::new(&var.span, cause).hint(msg!("format-hint-pattern-slow")));
+            }
+        }
         let least = Sizes::new(model, 0).most_values;
         let random = (0..(10 * WORK / (least + 1000)).max(8) as usize).map(|index| {
             let rng = &mut source(0, 0, index);
@@ -143,6 +154,10 @@ impl Format {
         cases.sort_by_key(Case::size_rank);
         cases.dedup();
         cases
+    }
+
+    pub fn sizes_out_of_reach(&self) -> Vec<SizeOutOfReach> {
+        extremes::sizes_out_of_reach(&self.model)
     }
 
     pub fn extreme_names(&self) -> Vec<&'static str> {

@@ -13,6 +13,7 @@ use super::pattern::simplicity;
 use crate::problem::Case;
 use crate::problem::case::{CaseData, Size};
 use crate::problem::feature::Feature;
+use crate::problem::value::Value;
 
 /// A longer word is no single number, and counts by its characters.
 const LONGEST_NUMBER: usize = 20;
@@ -21,17 +22,23 @@ const LONGEST_NUMBER: usize = 20;
 pub struct Text {
     text: String,
     rank: Size,
+    /// What it spells out, for a problem that has a function.
+    arguments: Vec<Value>,
     /// Whether shrinking made it, so that nobody has tried the problem's programs on it.
     pub is_edited: bool,
 }
 
 impl Text {
     pub fn case(text: String) -> Case {
-        Case::new(Self { rank: size_rank(&text), text, is_edited: false })
+        Self::call(text, Vec::new())
+    }
+
+    pub fn call(text: String, arguments: Vec<Value>) -> Case {
+        Case::new(Self { rank: size_rank(&text), text, arguments, is_edited: false })
     }
 
     fn edited(text: String) -> Case {
-        Case::new(Self { rank: size_rank(&text), text, is_edited: true })
+        Case::new(Self { rank: size_rank(&text), text, arguments: Vec::new(), is_edited: true })
     }
 
     pub fn of(case: &Case) -> &str {
@@ -40,11 +47,7 @@ impl Text {
 
     /// How large it is, in every language.
     pub fn size(case: &Case) -> String {
-        match Self::of(case).len() {
-            bytes @ ..1000 => format!("{bytes} B"),
-            bytes @ ..1_000_000 => format!("{} kB", bytes / 1000),
-            bytes => format!("{:.1} MB", bytes as f64 / 1e6),
-        }
+        in_bytes(Self::of(case).len())
     }
 
     /// What a trigger may say of any text.
@@ -68,6 +71,14 @@ impl Text {
     }
 }
 
+pub fn in_bytes(bytes: usize) -> String {
+    match bytes {
+        ..1000 => format!("{bytes} B"),
+        1000..1_000_000 => format!("{} kB", bytes / 1000),
+        _ => format!("{:.1} MB", bytes as f64 / 1e6),
+    }
+}
+
 /// Fewer words come first, then fewer bytes, then lower values, and the earlier ones weigh more.
 fn size_rank(text: &str) -> Size {
     let (mut items, mut magnitudes, mut order) = (0, 0u128, 0u128);
@@ -84,6 +95,10 @@ fn size_rank(text: &str) -> Size {
 impl CaseData for Text {
     fn size_rank(&self) -> Size {
         self.rank
+    }
+
+    fn arguments(&self) -> Vec<Value> {
+        self.arguments.clone()
     }
 }
 

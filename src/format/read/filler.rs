@@ -174,6 +174,6 @@ impl<'a> Filler<'a> {
     }
 }
 
-fn too_large(span: &Span) -> InputError {
+pub fn too_large(span: &Span) -> InputError {
     InputError::new(span.clone(), msg!("format-input-too-large", most = grouped(MOST_VALUES)))
 }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod blame;
+mod call;
 mod filler;
 mod left_out;
 mod line;
@@ -10,18 +11,20 @@ pub mod pasted;
 mod text;
 mod words;
 
-use self::filler::Filler;
+pub use self::call::read_call;
+use self::filler::{Filler, too_large};
 pub use self::literals::{Literal, Shape, literals};
 pub use self::words::parse_number;
 use super::data::Data;
 use super::error::InputError;
-use super::model::Model;
+use super::model::{MOST_VALUES, Model};
 
 type Read<T = ()> = Result<T, InputError>;
 /// One way to take a text.
 type Reader = fn(&mut Filler, &str) -> Read;
 
 pub fn read(model: &Model, text: &str) -> Read<Data> {
+    refuse_if_huge(text)?;
     let mut readers: [Reader; 2] = [text::read, arguments::read];
     if model.parameters.is_empty() {
         return checked(model, text, readers[0]);
@@ -40,6 +43,23 @@ pub fn read(model: &Model, text: &str) -> Read<Data> {
         None => checked(model, text, readers[1])
             .map_err(|other| if other.limit.is_some() { other } else { error }),
     })
+}
+
+/// Each word is a value or more, so counting them finds this before any is kept.
+fn refuse_if_huge(text: &str) -> Read {
+    let most = MOST_VALUES as usize;
+    if text.len() <= most {
+        return Ok(());
+    }
+    let mut words =
+        text.split([' ', '\t', '\n', ',']).filter(|word| !matches!(*word, "" | "\r" | "[" | "]"));
+    match words.nth(most) {
+        Some(word) => {
+            let start = word.as_ptr().addr() - text.as_ptr().addr();
+            Err(too_large(&(start..start + word.len())))
+        }
+        None => Ok(()),
+    }
 }
 
 fn checked(model: &Model, text: &str, reader: Reader) -> Read<Data> {

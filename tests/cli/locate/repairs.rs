@@ -107,7 +107,7 @@ fn an_edit_that_fits_a_problems_only_tests_is_no_repair() {
 }
 
 #[test]
-fn a_program_that_deletes_files_is_left_alone() {
+fn unconfined_a_program_that_deletes_files_is_left_alone() {
     let risky =
         "import os\nif n < 0:\n    os.remove(os.path.join(r'FOLDER', 'keep'))\nprint(time + 1)";
     let Some(learner) = Learner::slipped(PYTHON, "print(time)", risky) else { return };
@@ -116,9 +116,9 @@ fn a_program_that_deletes_files_is_left_alone() {
         &learner.text.replace("FOLDER", learner.folder.path().to_str().unwrap()),
     );
     learner.write("keep", "");
-    let result = learner.rejected("snake", &[PATIENT]);
+    let result = learner.rejected("snake", &[PATIENT, "--no-sandbox"]);
     assert!(result["repair"].is_null() && learner.folder.path().join("keep").exists(), "{result}");
-    let reason = format!("since line {} may delete", learner.line_with("os.remove"));
+    let reason = format!("`os` on line {}", learner.line_with("os.remove"));
     assert!(result["hints"].to_string().contains(&reason), "{result}");
 }
 
@@ -148,15 +148,16 @@ fn the_report_reads_verdict_input_line_and_what_to_do_next() {
 
 #[test]
 fn a_save_ends_the_search_for_a_repair() {
-    // No edit helps, and each takes its time. Only an instrumented copy leaves the mark.
-    let text = "import os, time\nif os.path.exists('banrye-note'):\n    open(r'MARK', 'w').close()\n    \
-        time.sleep(0.1)\nfor i in range(3):\n    for j in range(i + 2):\n        x = (i + j) * (j - i) + i * 7\n\
-        print('none')\n";
+    // No edit helps, and each takes its time. The counterexample is saved just before the search.
+    let text = "import time\ntime.sleep(0.01)\nfor i in range(3):\n    for j in range(i + 2):\n        \
+        x = (i + j) * (j - i) + i * 7\nprint('none')\n";
     let Some(learner) = Learner::new("a.py", text) else { return };
-    let mark = learner.folder.path().join("mark");
+    let mark = learner.folder.path().join("found.txt");
     let lengthened = text.to_owned() + &"x = i + j * x - 3 if i < j else 2 * j - i\n".repeat(300);
-    learner.write("a.py", &lengthened.replace("MARK", mark.to_str().unwrap()));
-    let watching = Watching::start(&mut learner.check("snake", &["--json", "--repair-time=3000"]));
+    learner.write("a.py", &lengthened);
+    let watching = Watching::start(
+        &mut learner.check("snake", &["--json", "--repair-time=3000", "--save=found.txt"]),
+    );
     wait_until("the search has begun", || mark.exists());
     learner.write("a.py", &Learner::slipped(PYTHON, "print(time)", "print(time)").unwrap().text);
     assert_eq!(watching.next_result()["verdict"], "wrong_answer");

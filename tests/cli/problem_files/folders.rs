@@ -63,9 +63,8 @@ fn a_problem_is_found_by_its_number_and_its_counterexample_is_shrunk() {
     let Some(desk) = collection() else { return };
     desk.program("mine.py", RIGHT);
     let first = desk.with_collection("check 7 mine.py --cases 80").run().exits(0);
-    assert_says(first.stderr, &["run with your rights"]);
+    assert_eq!(first.stderr, "");
     assert_says(first.stdout, &["All 80 cases", "of 5 s", "of 288 MiB"]);
-    assert_eq!(desk.with_collection("check 7 mine.py --cases 80").run().exits(0).stderr, "");
 
     let result = desk.judged(SKIPS_THE_LAST, 1);
     assert_eq!(
@@ -238,7 +237,7 @@ fn a_folder_may_have_only_tests_or_no_input() {
     }
     let result = desk.json(RIGHT, 0);
     assert_eq!(result["cases"], 2);
-    assert_says(&result["warnings"], &["no answer file", "Only the folder's fixed tests"]);
+    assert_says(&result["untested"], &["no answer file", "Only the folder's fixed tests"]);
     assert_eq!(desk.json(SKIPS_THE_LAST, 1)["counterexample"]["expected"], 2);
 
     desk.write("hello/correct.py", "print('Hello')");

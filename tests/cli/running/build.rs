@@ -16,7 +16,8 @@ fn home() -> Option<Home> {
 #[test]
 fn each_file_is_built_once_and_a_failure_is_a_compile_error() {
     let Some(home) = home() else { return };
-    let outcome = home.check(&["class"]).args(BUILD).env("MINE", "set").run().exits(1);
+    let outcome =
+        home.check(&["class", "--no-sandbox"]).args(BUILD).env("MINE", "set").run().exits(1);
     let results: Vec<serde_json::Value> =
         outcome.stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     let verdicts: Vec<_> = results.iter().map(|result| &result["verdict"]).collect();

@@ -80,7 +80,7 @@ fn any_other_file_is_written_and_a_link_is_written_through() {
     // Learners save a counterexample as the file that their program reads when they debug it.
     home.write("debug.sh", "# open(\"in.txt\")\necho 0");
     for (output, written) in [("in.txt", "in.txt"), ("dangling.txt", "new.html")] {
-        home.check(&["--cmd", "sh debug.sh", "--save", output]).run().exits(1);
+        home.check(&["--cmd", "sh debug.sh", "--force", "--save", output]).run().exits(1);
         assert!(fs::read_to_string(home.at(written)).unwrap().starts_with("2\n0\n1\n"));
     }
     let piped = home.check(&["--cmd", "sh debug.sh", "--save", "/dev/stdout"]).run().exits(1);

@@ -180,7 +180,7 @@ fn a_header_that_cannot_be_precompiled_is_tried_once() {
     for pupil in 0..8 {
         home.write(&format!("class/{pupil}.cpp"), &right("deque.cpp"));
     }
-    let mut check = home.check(&["class"]);
+    let mut check = home.check(&["class", "--no-sandbox"]);
     check.env("PATH", path).env("BANRYE_CACHE", home.at("cache")).run().exits(0);
     check.args(["--seed", "1"]).run().exits(0);
     assert_eq!(calls(&home), 2, "one build for the same source, and one for the header");

@@ -90,7 +90,7 @@ fn neighbour(context: &BuildContext, class: &str) -> Option<String> {
     files.iter().find_map(|path| {
         let text = original::decode(&fs::read(path).ok()?).filter(|text| text.contains(class))?;
         let class = outline::only_class(&Tree::parse(&text, SPEC.grammar), class)?;
-        context.owner.may_use(home, path, &class).then_some(class)
+        context.reach.allows(path, &class).then_some(class)
     })
 }
 

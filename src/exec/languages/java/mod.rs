@@ -26,6 +26,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     missing_module: |_| None,
     out_of_memory: &["java.lang.OutOfMemoryError"],
     allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512 },
+    first_doubt: super::harmless::java::first_doubt,
 };
 
 const RUNNER: [(&str, &str); 4] = [
@@ -90,7 +91,8 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
                 format!("-Xmn{}m", (heap / 8).min(young_mib)),
             ])
             .args([
-                "-Xss256m",
+                // As on Baekjoon.
+                "-Xss512m",
                 // Else an overflow has the JVM walk that stack, in three times its memory.
                 "-XX:StackReservedPages=0",
                 "-XX:-OmitStackTraceInFastThrow",
@@ -113,7 +115,8 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         plain: runner("once"),
         warm: stays_warm.then(|| runner("warm")).into_iter().collect(),
         calls: function.is_some(),
-        spare_memory: 192 << 20,
+        // With room for an endless recursion to overflow the stack.
+        spare_memory: 448 << 20,
         // A JVM's first case loads the classes of `Scanner`, streams and lambdas.
         least_time: Duration::from_millis(250),
         ..LaunchPlan::default()

@@ -22,6 +22,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     missing_module,
     allowance: Allowance { time: (3, 2), memory: (2, 0), mib_if_tight: 512 },
+    first_doubt: super::harmless::javascript::first_doubt,
     out_of_memory: &[
         "heap out of memory",
         "Fatal JavaScript invalid size error",
@@ -30,7 +31,8 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     ],
 };
 
-const RUNNER: [(&str, &str); 7] = [
+const RUNNER: [(&str, &str); 8] = [
+    ("deep.cjs", include_str!("../../../../runners/javascript/deep.cjs")),
     ("once.cjs", include_str!("../../../../runners/javascript/once.cjs")),
     ("output.cjs", include_str!("../../../../runners/javascript/output.cjs")),
     ("protocol.cjs", include_str!("../../../../runners/javascript/protocol.cjs")),
@@ -39,8 +41,8 @@ const RUNNER: [(&str, &str); 7] = [
     ("values.cjs", include_str!("../../../../runners/javascript/values.cjs")),
     ("warm.cjs", include_str!("../../../../runners/javascript/warm.cjs")),
 ];
-/// Enough for any recursion that a case needs, and little enough to overflow quickly.
-const STACK_BYTES: u64 = 16 << 20;
+/// As on Baekjoon.
+const STACK_MIB: u64 = 64;
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let node = toolchain::find(&["node", "nodejs"], "node")?;
@@ -75,9 +77,13 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     }
 
     let runner = |script: &str| {
-        Launch::new(&node)
-            .arg(format!("--stack-size={}", STACK_BYTES.min(process::stack_bytes() / 8 * 7) >> 10))
-            .arg(format!("--max-old-space-size={}", context.heap_mib()))
+        let launch = Launch::new(&node).arg(format!("--max-old-space-size={}", context.heap_mib()));
+        let launch = if process::stack_bytes() / 8 * 7 >= STACK_MIB << 20 {
+            launch.arg(format!("--stack-size={}", STACK_MIB << 10))
+        } else {
+            launch.arg(context.folder.join("deep.cjs")).arg(STACK_MIB.to_string())
+        };
+        launch
             .arg(context.folder.join(script))
             .args([file, &call])
             .arg(context.home.clone().unwrap_or_default())
@@ -92,7 +98,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         warm: stays_warm.then(|| runner("warm.cjs")).into_iter().collect(),
         calls: function.is_some(),
         needs_trial,
-        spare_memory: 64 << 20,
+        spare_memory: (48 + STACK_MIB) << 20,
         ..LaunchPlan::default()
     })
 }

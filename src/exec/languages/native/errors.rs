@@ -27,6 +27,14 @@ pub fn redefines(log: &str, name: &str) -> bool {
         .any(|line| line.split_once("redefinition of").is_some_and(|(_, what)| what.contains(name)))
 }
 
+/// As when a function is written both for `long` and for `long long`.
+pub fn has_clashing_types(log: &str) -> bool {
+    let signs = ["redefinition of", "redeclar", "cannot be overloaded", "conflicting", "ambiguous"];
+    first_error(log).is_some_and(|(_, error)| {
+        error.contains("long") && signs.iter().any(|sign| error.contains(sign))
+    })
+}
+
 /// Whether another standard might do better: not for a missing header, nor for the linker.
 pub fn may_be_the_standards(log: &str, copy: &str) -> bool {
     let is_in_source = |place: &str| place.contains('.') && !place.ends_with("fatal ");
@@ -41,6 +49,9 @@ pub fn explain(context: &BuildContext, failure: BuildError, compiler: &Recipe) -
         return context.reject(failure, locate);
     }
     let mentions = |signs: &[&str]| signs.iter().any(|sign| failure.log().contains(sign));
+    if mentions(&[headers::WITHHELD]) {
+        return msg!("sandbox-withheld").into();
+    }
     if let Some(missing) = missing_library(failure.log(), context.owner) {
         return missing.into();
     }
@@ -83,6 +94,15 @@ fn missing_library(log: &str, owner: Owner) -> Option<Message> {
         .strip_suffix(": No such file or directory")
         .or(complaint.strip_suffix(" file not found"))?;
     let header = header.trim_matches('\'');
+    match header.split('/').next() {
+        Some("boost") => {
+            return Some(msg!("folder-needs-library", library = "boost", header = header));
+        }
+        Some("ext" | "tr1" | "tr2") => {
+            return Some(msg!("folder-needs-library", library = "gnu", header = header));
+        }
+        _ => {}
+    }
     if owner.is_problem() {
         return Some(msg!("folder-no-header", header = header));
     }

@@ -5,11 +5,13 @@ use std::path::{Path, PathBuf};
 
 use super::super::build::Recipe;
 use super::super::source::{Edits, original};
-use super::super::{BuildContext, Owner};
+use super::super::{BuildContext, Owner, Reach};
 use super::scan;
 
 /// How the name of a header's copy starts.
 pub const PREFIX: &str = "own-";
+/// What a compiler says of a header that a confined program may not have.
+pub const WITHHELD: &str = "banrye-withholds-this-file";
 const MOST_OWN_HEADERS: usize = 100;
 
 /// Adds a stand-in for `bits/stdc++.h`, which counts only where the real one lacks, and copies of
@@ -20,7 +22,9 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
         .file("stand-ins/bits/stdc++.h", include_str!("../../../../runners/native/stdc++.h"));
     let Some(home) = &context.home else { return recipe };
     for (at, (path, text)) in
-        copies(context.tree.text, home, context.owner, &mut context.edits).into_iter().enumerate()
+        copies(context.tree.text, home, context.owner, context.reach, &mut context.edits)
+            .into_iter()
+            .enumerate()
     {
         recipe = recipe.file(&copy_name(at, &path), text);
     }
@@ -33,13 +37,20 @@ pub fn included_by(text: &str, home: &Path) -> impl Iterator<Item = String> {
         text,
         home,
         Owner::Problem { version: None, is_generator: false },
+        &Reach::Anything,
         &mut Edits::default(),
     );
     copies.into_iter().map(|(_, text)| text)
 }
 
 /// Each header that a text includes, directly or not, and the text of its copy.
-fn copies(text: &str, home: &Path, owner: Owner, edits: &mut Edits) -> Vec<(PathBuf, String)> {
+fn copies(
+    text: &str,
+    home: &Path,
+    owner: Owner,
+    reach: &Reach,
+    edits: &mut Edits,
+) -> Vec<(PathBuf, String)> {
     let (mut paths, mut copies) = (Vec::new(), Vec::new());
     redirect(text, home, owner, &mut paths, edits);
     while let Some(path) =
@@ -47,8 +58,8 @@ fn copies(text: &str, home: &Path, owner: Owner, edits: &mut Edits) -> Vec<(Path
     {
         let text = fs::read(&path).ok().and_then(|bytes| original::decode(&bytes));
         let text = match text.unwrap_or_default() {
-            text if owner.may_use(home, &path, &text) => text,
-            _ => "#error \"--sandbox keeps this file from the program\"".into(),
+            text if reach.allows(&path, &text) => text,
+            _ => format!("#error {WITHHELD}"),
         };
         let mut edits = Edits::default();
         redirect(&text, path.parent().unwrap_or(home), owner, &mut paths, &mut edits);
@@ -102,7 +113,8 @@ pub fn texts(recipe: &Recipe) -> impl Iterator<Item = &str> {
 pub fn reveal(context: &BuildContext, log: &str) -> String {
     let Some(home) = &context.home else { return log.into() };
     let real = home.canonicalize().unwrap_or_default();
-    let copies = copies(context.tree.text, home, context.owner, &mut Edits::default());
+    let copies =
+        copies(context.tree.text, home, context.owner, context.reach, &mut Edits::default());
     copies.iter().enumerate().fold(log.into(), |log, (at, (path, _))| {
         let shown =
             path.strip_prefix(&real).unwrap_or(path.file_name().unwrap_or_default().as_ref());

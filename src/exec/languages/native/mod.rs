@@ -7,6 +7,7 @@ mod headers;
 mod scan;
 mod standards;
 mod visual_studio;
+mod widths;
 
 pub use headers::included_by;
 use standards::{Built, program_name};
@@ -30,6 +31,7 @@ pub(super) const C: LanguageSpec = LanguageSpec {
     missing_module: |_| None,
     out_of_memory: &[],
     allowance: Allowance::NONE,
+    first_doubt: super::harmless::native::first_doubt,
 };
 
 pub(super) const CPP: LanguageSpec = LanguageSpec {
@@ -73,6 +75,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         .args((cfg!(windows) && context.owner.is_problem()).then_some("-DFOR_LINUX"));
     let mut tokens = scan::tokens(context.tree);
     visual_studio::drop_console_commands(context, &mut tokens);
+    let is_widened = widths::widen_long(context, &compiler);
     let recipe = headers::supply(context, compiler.clone());
     let is_named = |function: &&Function| {
         let in_headers =
@@ -91,8 +94,12 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         }
     };
     let built = built.ok_or_else(|| context.no_entry())?;
-    let Built { recipe, warning, standard } =
-        built.map_err(|failure| errors::explain(context, failure, &compiler))?;
+    let Built { recipe, warning, standard } = built.map_err(|failure| {
+        if is_widened && errors::has_clashing_types(failure.log()) {
+            return msg!("source-narrow-long").into();
+        }
+        errors::explain(context, failure, &compiler)
+    })?;
     context.warnings.extend(warning);
 
     let calls = function.is_some();

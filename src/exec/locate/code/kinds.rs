@@ -116,6 +116,7 @@ pub fn is_frozen(node: Node) -> bool {
     kind.contains("import") && !node.is_token()
         || matches!(kind, "preproc_include" | "package_declaration")
         || node.is_comment()
+        || matches!(kind, "call" | "call_expression") && node.walk().take(2).any(opens)
         || (is_simple(node) || DECLARATIONS.contains(&kind) || kind == "with_clause")
             && node.walk_into(|it| !is_function(it)).any(opens)
 }

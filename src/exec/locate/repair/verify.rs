@@ -42,7 +42,7 @@ pub fn verify(
     let failed: Vec<_> = trials.failing().map(|trial| trial.case.clone()).collect();
     let verification = thread::scope(|scope| {
         let is_lucky = scope.spawn(|| sanitizes && is_right_by_luck(study, text, trials, cancel));
-        let edited = study.program.copy(text, Build::Plain, study.precompiled, cancel).ok()?;
+        let edited = study.edited(text, Build::Plain, cancel).ok()?;
         let pool = WorkerPool::new(study.jobs, |mode| Box::new(Timed(edited.runner(mode), cancel)));
         let verification = study.check.verify(&failed, &pool).ok();
         verification.filter(|_| is_lucky.join().is_ok_and(|is_lucky| !is_lucky))
@@ -52,7 +52,7 @@ pub fn verify(
 
 /// Whether sanitizers end it on a case where they have nothing against the learner's own text.
 fn is_right_by_luck(study: Study, text: &str, trials: &Trials, cancel: &Cancel) -> bool {
-    let Ok(checked) = study.program.copy(text, Build::Checked, study.precompiled, cancel) else {
+    let Ok(checked) = study.edited(text, Build::Checked, cancel) else {
         return false;
     };
     let mut runner = checked.runner(RunMode::Warm);

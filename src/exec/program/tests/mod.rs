@@ -46,6 +46,8 @@ fn sample(name: &str, text: impl Into<Vec<u8>>) -> Sample {
     let example = &|| Some((input(), Answer::Number(7)));
     let setup = Setup {
         owner: crate::exec::languages::Owner::Learner,
+        rights: Rights::User,
+        reach: Reach::Anything,
         function: None,
         language,
         command: None,

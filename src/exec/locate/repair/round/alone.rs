@@ -43,7 +43,7 @@ impl Round<'_> {
             let wave: Vec<_> = alone.drain(..count).collect();
             let found = in_parallel(&mut vec![(); count], &wave, cancel, |(), &at| {
                 let text = self.edits[at].apply(code)?;
-                let program = study.program.copy(&text, build, study.precompiled, cancel).ok()?;
+                let program = study.edited(&text, build, cancel).ok()?;
                 let mut runner = program.runner(RunMode::Warm);
                 runner.note = Some(note::note(0, false, &[]));
                 let grade =

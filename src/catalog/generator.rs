@@ -1,0 +1,43 @@
+//! A problem's generator, called as testlib calls it.
+
+use std::sync::LazyLock;
+
+use regex::bytes::Regex;
+
+use crate::engine::execution::Ending;
+use crate::exec::program::tool::{Tool, ToolFile};
+use crate::problem::CannotJudge;
+
+pub struct Generator(pub Tool);
+
+impl Generator {
+    pub fn new(file: ToolFile) -> Self {
+        Self(Tool::helper("generator", file, 4))
+    }
+
+    /// It takes no seed, and may print much.
+    pub fn single(file: ToolFile) -> Self {
+        Self(Tool::helper("singlegen", file, 20))
+    }
+
+    /// The inner error is a failure on this seed, and the outer one a program that cannot run.
+    pub fn input(&self, seed: Option<u32>) -> Result<Result<String, CannotJudge>, CannotJudge> {
+        let run = seed.map_or_else(|| self.0.run_with(&[""; 0]), |seed| self.0.run_seeded(seed))?;
+        Ok(if run.ending == Ending::Finished {
+            Ok(run.stdout)
+        } else {
+            Err(self.0.failed_in(&run))
+        })
+    }
+
+    /// Whether it gives other inputs for the same seed.
+    pub fn ignores_seed(&self) -> bool {
+        // Two runs within a second would not show this one.
+        static BY_CLOCK: LazyLock<Regex> = LazyLock::new(|| {
+            Regex::new(r"(?m)^[^/#\n]*\btime\((?:0|NULL|nullptr)\)").expect("the pattern is fixed")
+        });
+        let input = || self.input(Some(1)).ok()?.ok();
+        BY_CLOCK.is_match(&self.0.file.source.bytes)
+            || input().is_some_and(|first| input().is_some_and(|second| first != second))
+    }
+}

@@ -1,0 +1,31 @@
+//! What an accepted program was not tried on.
+
+use crate::message::{Message, msg};
+
+#[derive(Clone, Debug)]
+pub struct Untested {
+    /// A few words, for a headline.
+    pub what: Message,
+    pub sentence: Message,
+}
+
+impl Untested {
+    pub fn large(sentence: Message) -> Self {
+        Self { what: msg!("untested-large"), sentence }
+    }
+
+    /// Where the problem's limits are not known.
+    pub fn maybe_large(sentence: Message) -> Self {
+        Self { what: msg!("untested-maybe-large"), sentence }
+    }
+
+    /// Some of the cases that a whole check has.
+    pub fn some(sentence: Message) -> Self {
+        Self { what: msg!("untested-some"), sentence }
+    }
+
+    /// Anything but a few given inputs.
+    pub fn others(sentence: Message) -> Self {
+        Self { what: msg!("untested-others"), sentence }
+    }
+}
