@@ -1,5 +1,5 @@
 //! Solves two problems from Korean coding tests, [`snake`] and the [`crane`] game, from any input
-//! that people paste. Build with `default-features = false` to leave out the `banrye` command.
+//! that people paste.
 //!
 //! # Solve in one call
 //!
@@ -36,31 +36,26 @@
 //! Each problem's module shows how to build a puzzle from its parts and follow its events.
 
 mod builtin;
-#[cfg(feature = "cli")]
 mod catalog;
-#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
 mod encoding;
-#[cfg(feature = "cli")]
 mod engine;
-#[cfg(feature = "cli")]
-mod exec;
-#[cfg(feature = "cli")]
+
 mod format;
+mod language;
+mod locate;
 mod message;
 mod paste;
-#[cfg(feature = "cli")]
 mod printable;
-#[cfg(feature = "cli")]
 mod problem;
-#[cfg(feature = "cli")]
+mod process;
+mod program;
 mod replay;
-#[cfg(feature = "cli")]
 mod report;
 
 pub use builtin::{crane, snake};
-#[cfg(all(fuzzing, feature = "cli"))]
+#[cfg(fuzzing)]
 pub use format::fuzz::try_problem_file;
 pub use message::Lang;
 pub use paste::{ReadError, ReadErrorKind, Reading, Warning, WarningKind};

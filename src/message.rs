@@ -69,13 +69,11 @@ impl Message {
     }
 
     /// Allocates nothing.
-    #[cfg(feature = "cli")]
     pub fn literal(key: &'static str) -> Self {
         Self { key: key.into(), args: Vec::new() }
     }
 
     /// Whether it is the same message, whatever its arguments.
-    #[cfg(feature = "cli")]
     pub fn is_like(&self, other: &Self) -> bool {
         self.key == other.key
     }

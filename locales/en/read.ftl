@@ -14,7 +14,7 @@ input-long-paste = A terminal may cut a very long line. Save the input in a file
 
 read-on-line = line { $line }: { $cause }
 read-empty = The input is empty.
-read-not-text = The input is not plain text. Paste it into a .txt file.
+read-not-text = The input is not plain text in UTF-8, CP949 or UTF-16 with a byte order mark. Paste it into a .txt file, and save that as UTF-8.
 read-too-long = The input is longer than banrye's limit of { $most } MiB.
 read-too-many-games = There are more games than banrye's limit of { $most }. Split the file.
 read-no-game = No game was found in the input.

@@ -17,7 +17,7 @@ read-on-line = { $line ->
        *[other] { $line }번째
     } 줄: { $cause }
 read-empty = 입력이 비어 있습니다.
-read-not-text = 텍스트 파일이 아닙니다. 내용을 .txt 파일에 붙여 넣어 주세요.
+read-not-text = 텍스트 파일이 아니거나 읽을 수 없는 인코딩입니다. 내용을 .txt 파일에 붙여 넣고 UTF-8로 저장해 주세요.
 read-too-long = 입력이 banrye의 한도인 { $most } MiB보다 큽니다.
 read-too-many-games = 게임이 banrye의 한도인 { $most }개보다 많습니다. 파일을 나눠 주세요.
 read-no-game = 이 문제의 입력으로 읽을 만한 내용이 없습니다.

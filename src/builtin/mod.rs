@@ -1,32 +1,20 @@
 //! The built-in problems, a folder each, and the one place that lists them.
 
-#[cfg(feature = "cli")]
 mod blocks;
-#[cfg(feature = "cli")]
 mod bridge;
-#[cfg(feature = "cli")]
 mod conveyor;
 pub mod crane;
-#[cfg(feature = "cli")]
 mod dust;
-#[cfg(feature = "cli")]
 mod keypad;
-#[cfg(feature = "cli")]
 mod migration;
-#[cfg(feature = "cli")]
 mod parking;
-#[cfg(feature = "cli")]
 mod rotation;
-#[cfg(feature = "cli")]
 mod shark;
-#[cfg(feature = "cli")]
 mod simulation;
 pub mod snake;
-#[cfg(feature = "cli")]
 mod vacuum;
 
 /// A problem, and the other names that the command line accepts for it.
-#[cfg(feature = "cli")]
 pub struct BuiltIn {
     pub problem: &'static dyn crate::problem::Problem,
     pub site: &'static str,
@@ -37,7 +25,6 @@ pub struct BuiltIn {
     pub seconds: Option<u64>,
 }
 
-#[cfg(feature = "cli")]
 pub static ALL: &[BuiltIn] = &[
     BuiltIn {
         problem: &snake::Snake, site: "boj", number: "3190", titles: &["뱀"], seconds: None
@@ -121,18 +108,15 @@ pub static ALL: &[BuiltIn] = &[
     },
 ];
 
-#[cfg(feature = "cli")]
 pub fn named(name: &str) -> Option<&'static BuiltIn> {
     ALL.iter().find(|it| it.is_named(name))
 }
 
 /// Nobody remembers how a Korean title is spaced.
-#[cfg(feature = "cli")]
 pub fn unspaced(text: &str) -> String {
     text.split_whitespace().collect()
 }
 
-#[cfg(feature = "cli")]
 impl BuiltIn {
     pub fn is_named(&self, name: &str) -> bool {
         [self.problem.name(), self.number].contains(&name)

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use super::store::Store;
-use crate::exec::languages::cache::Key;
-use crate::exec::program::tool::ToolFile;
+use crate::language::cache::Key;
 use crate::problem::function::Function;
 use crate::problem::{Answer, Cost, Expected};
+use crate::program::tool::ToolFile;
 
 const MOST_BYTES: usize = 16 << 20;
 

@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::reference::quoted_text;
 use crate::engine::execution::{Ending, Execution};
-use crate::exec::process::{Exit, Scratch};
-use crate::exec::program::tool::{Tool, ToolFile};
 use crate::message::msg;
 use crate::problem::{Answer, CannotJudge, Case};
+use crate::process::{Exit, Scratch};
+use crate::program::tool::{Tool, ToolFile};
 
 /// Once a checker has shown this often that it works, the reference's own answer needs no check.
 const ENOUGH_CHECKS: usize = 16;

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::exec::languages::Language;
+use crate::language::Language;
 
 /// The file that describes a problem.
 pub const PROBLEM_FILE: &str = "problem.toml";

@@ -5,8 +5,8 @@ use std::sync::LazyLock;
 use regex::bytes::Regex;
 
 use crate::engine::execution::Ending;
-use crate::exec::program::tool::{Tool, ToolFile};
 use crate::problem::CannotJudge;
+use crate::program::tool::{Tool, ToolFile};
 
 pub struct Generator(pub Tool);
 

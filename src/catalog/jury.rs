@@ -2,9 +2,9 @@
 
 use super::checker::Checker;
 use super::reference::{Reference, quoted};
-use crate::exec::program::tool::how_it_ended;
 use crate::message::msg;
 use crate::problem::{Answer, CannotJudge, Case, Expected, Problem};
+use crate::program::tool::how_it_ended;
 
 pub struct Jury {
     /// The first that can run gives the answers, and the others a second opinion.

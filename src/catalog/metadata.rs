@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::builtin::BuiltIn;
 use crate::engine::execution::Limits;
-use crate::exec::languages::{Allowance, Language};
+use crate::language::{Allowance, Language};
 use crate::message::{Message, msg};
 
 pub const FILE: &str = "metadata.yaml";

@@ -31,10 +31,10 @@ use crate::builtin::{self, BuiltIn};
 use crate::engine::execution::Limits;
 use crate::engine::finding::Finding;
 use crate::engine::observation::Observation;
-use crate::exec::languages::Language;
-use crate::exec::process::Rights;
+use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
+use crate::process::Rights;
 
 pub enum Found {
     BuiltIn(&'static BuiltIn),

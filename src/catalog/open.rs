@@ -18,8 +18,6 @@ use super::supply::{Maker, Supply, ended};
 use super::validator::Validator;
 use crate::Lang;
 use crate::engine::execution::Source;
-use crate::exec::process::{Rights, guard_interrupts};
-use crate::exec::program::tool::ToolFile;
 use crate::format::plain::Text;
 use crate::format::{FileError, ProblemFile, Source as Marked};
 use crate::format::{read_call, text_of};
@@ -27,6 +25,8 @@ use crate::message::{Message, msg};
 use crate::paste::MAX_BYTES;
 use crate::problem::Answer;
 use crate::problem::function::Scalar;
+use crate::process::{Rights, guard_interrupts};
+use crate::program::tool::ToolFile;
 
 /// For a function that returns `double`, where the file states none.
 const USUAL_TOLERANCE: f64 = 1e-6;

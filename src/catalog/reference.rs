@@ -9,10 +9,8 @@ use super::answers::Answers;
 use crate::engine::confirm::reduce;
 use crate::engine::execution::{Ending, Execution, Input, Limits};
 use crate::engine::executor::RunMode;
-use crate::exec::languages::cache::Key;
-use crate::exec::pool::WorkerPool;
-use crate::exec::program::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
 use crate::format::plain::{Text, in_bytes};
+use crate::language::cache::Key;
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, Reading, Strictness};
 use crate::problem::feature::Feature;
@@ -21,6 +19,8 @@ use crate::problem::rng::Rng;
 use crate::problem::shrink::Candidates;
 use crate::problem::spacing::Spacing;
 use crate::problem::{Answer, CannotJudge, Case, Cases, Expected, Problem, Scale};
+use crate::program::pool::WorkerPool;
+use crate::program::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
 
 /// A reference gets twice the problem's time, and at least this.
 const LEAST_TIME: Duration = Duration::from_secs(5);

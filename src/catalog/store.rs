@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 use crate::encoding::decode;
-use crate::exec::languages::cache::{Files, Key, identity};
-use crate::exec::languages::included_by;
-use crate::exec::program::tool::ToolFile;
+use crate::language::cache::{Files, Key, identity};
+use crate::language::included_by;
+use crate::program::tool::ToolFile;
 
 pub struct Store {
     key: Key,

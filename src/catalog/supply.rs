@@ -6,10 +6,10 @@ use std::sync::OnceLock;
 use super::generator::Generator;
 use super::store::Store;
 use super::validator::Validator;
-use crate::exec::languages::cache::Key;
-use crate::exec::program::tool::ToolFile;
 use crate::format::draft::tidy;
+use crate::language::cache::Key;
 use crate::problem::{Answer, CannotJudge};
+use crate::program::tool::ToolFile;
 
 /// What is kept of one program's inputs.
 const MOST_BYTES: usize = 32 << 20;

@@ -3,9 +3,9 @@
 use super::reference::quoted_text;
 use crate::engine::execution::{Ending, Execution, Input};
 use crate::engine::executor::RunMode;
-use crate::exec::program::tool::{Tool, ToolFile, how_it_ended};
 use crate::message::msg;
 use crate::problem::CannotJudge;
+use crate::program::tool::{Tool, ToolFile, how_it_ended};
 
 /// In the names of the errors that come from reading a malformed input.
 const READING_ERRORS: [&str; 9] = [

@@ -9,13 +9,13 @@ use super::files::{self, NewFiles};
 use crate::encoding::file_text;
 use crate::engine::execution::{Input, Limits, Source};
 use crate::engine::executor::RunMode;
-use crate::exec::languages::{Document, Language};
-use crate::exec::process::{Rights, guard_interrupts};
-use crate::exec::program::tool::{Tool, ToolFile};
 use crate::format::ProblemFile;
 use crate::format::draft::{self, Draft};
+use crate::language::{Document, Language};
 use crate::message::{Message, msg};
 use crate::problem::function::Type;
+use crate::process::{Rights, guard_interrupts};
+use crate::program::tool::{Tool, ToolFile};
 use crate::report::style::printable;
 
 const MOST_MIB: u64 = 8;

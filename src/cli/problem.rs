@@ -4,8 +4,8 @@ use super::console::{Console, Status, Stop};
 use super::files;
 use super::trust::{Confine, Trust};
 use crate::catalog::{self, Found, OpenError, Origin};
-use crate::exec::process::Rights;
 use crate::message::Message;
+use crate::process::Rights;
 
 /// One that the user has typed.
 pub fn named(typed: &str, trust: &Trust, console: Console) -> Result<Found, Stop> {

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::files::has_extension;
-use crate::exec::languages::Language;
+use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
 use crate::report::layout::command;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::files::{self, destination};
-use crate::exec::languages::cache::Key;
+use crate::language::cache::Key;
 
 /// One kind of record, by the name of its folder.
 #[derive(Clone, Copy)]

@@ -11,9 +11,9 @@ use super::console::Console;
 use super::files::destination;
 use super::records::TRUSTED;
 use crate::catalog::collection;
-use crate::exec::process::Rights;
-use crate::exec::sandbox::Sandbox;
 use crate::message::{Message, msg};
+use crate::process::Rights;
+use crate::program::sandbox::Sandbox;
 
 /// ㅛ is the key Y on a Korean keyboard.
 const YES: [&str; 6] = ["y", "yes", "ㅛ", "네", "예", "응"];

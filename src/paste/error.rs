@@ -59,7 +59,6 @@ impl ReadError {
     }
 
     /// About these bytes of a text.
-    #[cfg(feature = "cli")]
     pub(crate) fn at(
         text: &str,
         span: Range<usize>,
@@ -102,7 +101,6 @@ impl ReadError {
         self.hints.iter().map(|hint| hint.render(lang)).collect()
     }
 
-    #[cfg(feature = "cli")]
     pub(crate) fn excerpt(&self) -> Option<&Excerpt> {
         self.excerpt.as_deref()
     }

@@ -22,16 +22,13 @@ mod results;
 pub(crate) use answers::Stated;
 pub(crate) use arrays::{Array, Arrays, Matrix, Nesting};
 pub(crate) use data::{Data, Item};
-#[cfg(feature = "cli")]
 pub(crate) use error::Excerpt;
 pub use error::{ReadError, ReadErrorKind};
 pub(crate) use lexer::{Kind, Lexer, Span, Token};
 pub(crate) use lines::Dialect;
-#[cfg(feature = "cli")]
 pub(crate) use look_alikes::text as as_it_looks;
 pub(crate) use parse_error::{Found, MAX_CASES, Note, ParseError};
 pub(crate) use passages::{Setting, Sweep};
-#[cfg(feature = "cli")]
 pub(crate) use reading::MAX_BYTES;
 pub(crate) use reading::{Readable, Strictness, read, read_one};
 pub use reading::{Reading, Warning, WarningKind};

@@ -32,7 +32,6 @@ pub struct Reading<P> {
     pub warnings: Vec<Warning>,
 }
 
-#[cfg(feature = "cli")]
 impl<P> Reading<P> {
     pub(crate) fn new(puzzle: P) -> Self {
         Self { puzzle, line: 1, stated_answer: None, warnings: Vec::new() }

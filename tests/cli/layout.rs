@@ -9,17 +9,20 @@ use regex_lite::Regex;
 use crate::common::{project, tree};
 
 /// Each layer, and the others that it may use.
-const LAYERS: [(&str, &str); 10] = [
+const LAYERS: [(&str, &str); 13] = [
     ("paste", ""),
     ("problem", "paste"),
-    ("builtin", "paste problem format"),
     ("format", "paste problem"),
     ("engine", "problem"),
-    ("exec", "problem engine"),
-    ("catalog", "paste problem builtin format engine exec"),
+    ("process", "problem engine"),
+    ("language", "problem engine process"),
+    ("program", "problem engine process language"),
+    ("locate", "problem engine process language program"),
+    ("builtin", "paste problem format"),
+    ("catalog", "paste problem format engine process language program builtin"),
     ("replay", "problem"),
     ("report", "problem engine replay"),
-    ("cli", "paste problem format engine exec catalog replay report"),
+    ("cli", "paste problem format engine process language program locate catalog replay report"),
 ];
 
 /// The files under a folder, without their tests and comments.
@@ -59,8 +62,17 @@ fn a_layer_uses_only_those_that_it_may() {
 
 #[test]
 fn only_the_built_in_problems_name_themselves() {
-    for folder in ["src/engine", "src/exec", "src/format", "src/replay", "src/report", "templates"]
-    {
+    for folder in [
+        "src/engine",
+        "src/process",
+        "src/language",
+        "src/program",
+        "src/locate",
+        "src/format",
+        "src/replay",
+        "src/report",
+        "templates",
+    ] {
         assert_never_mentions(
             folder,
             "(?i)snake|crane|뱀|크레인|doll|basket|vacuum|shark|conveyor|parking|keypad",

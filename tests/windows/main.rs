@@ -1,6 +1,6 @@
 //! The Windows build, as a learner there uses it. CI runs these under Wine.
 
-#![cfg(all(feature = "cli", windows))]
+#![cfg(windows)]
 
 #[path = "../common/mod.rs"]
 mod common;

@@ -17,22 +17,17 @@
 //! ```
 
 mod basket;
-#[cfg(feature = "cli")]
 mod cases;
 mod error;
 mod limits;
-#[cfg(feature = "cli")]
 mod mistakes;
-#[cfg(feature = "cli")]
 mod problem;
 mod puzzle;
 mod read;
-#[cfg(feature = "cli")]
 mod scene;
 mod step;
 
 pub use error::PuzzleError;
-#[cfg(feature = "cli")]
 pub(crate) use problem::Crane;
 pub use puzzle::{Outcome, Puzzle};
 pub use read::{read, solve};

@@ -21,25 +21,20 @@
 //! ```
 
 mod body;
-#[cfg(feature = "cli")]
 mod cases;
 mod error;
 mod fast;
 mod grid;
 mod limits;
-#[cfg(feature = "cli")]
 mod mistakes;
-#[cfg(feature = "cli")]
 mod problem;
 mod puzzle;
 mod read;
-#[cfg(feature = "cli")]
 mod scene;
 mod step;
 
 pub use error::PuzzleError;
 pub use grid::{Cell, Heading, Side};
-#[cfg(feature = "cli")]
 pub(crate) use problem::Snake;
 pub use puzzle::{End, Outcome, Puzzle, Turn};
 pub use read::{read, solve};

@@ -2,13 +2,13 @@
 
 use super::{Folder, Layout};
 use crate::catalog::supply::ended;
-use crate::exec::program::tool::how_it_ended;
 use crate::format::draft::tidy;
 use crate::format::plain::Text;
 use crate::format::{InputError, read_call, read_each};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, ReadErrorKind};
 use crate::problem::Case;
+use crate::program::tool::how_it_ended;
 
 impl Folder {
     pub(super) fn read_all(&self, bytes: &[u8]) -> Result<Vec<Case>, ReadError> {

@@ -8,10 +8,10 @@ use super::{Folder, Test};
 use crate::catalog::supply::{Made, Maker};
 use crate::engine::check::Progress;
 use crate::engine::untested::Untested;
-use crate::exec::program::tool::Tool;
 use crate::format::plain::{Structure, Text};
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Case};
+use crate::program::tool::Tool;
 
 #[derive(Default)]
 pub struct Stock {

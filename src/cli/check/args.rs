@@ -10,11 +10,11 @@ use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
 use crate::engine::execution::Limits;
-use crate::exec::languages::{Language, Owner, Reach};
-use crate::exec::process::Rights;
-use crate::exec::program::{Example, Setup, files_named};
+use crate::language::{Language, Owner, Reach};
 use crate::message::{Message, msg};
 use crate::problem::Problem;
+use crate::process::Rights;
+use crate::program::{Example, Setup, files_named};
 
 const USUAL_REPAIR_TIME: Duration = Duration::from_secs(10);
 

@@ -8,7 +8,7 @@ use crate::catalog::Found;
 use crate::cli::console::{Console, Stop};
 use crate::cli::trust::Trust;
 use crate::cli::{input, problem};
-use crate::exec::languages::Precompiled;
+use crate::language::Precompiled;
 use crate::problem::Case;
 
 /// With this many, a precompiled header pays for itself within the check.

@@ -13,9 +13,9 @@ use crate::cli::files::{folder_of, has_extension};
 use crate::cli::programs::{is_program, is_source};
 use crate::cli::trust::Trust;
 use crate::encoding::file_text;
-use crate::exec::languages::Language;
-use crate::exec::process::Rights;
+use crate::language::Language;
 use crate::message::{Message, msg};
+use crate::process::Rights;
 
 const NOT_SEARCHED: [&str; 3] = ["__pycache__", "__MACOSX", "node_modules"];
 /// Files that lie beside solutions and are plainly none.

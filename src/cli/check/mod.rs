@@ -25,8 +25,8 @@ use super::trust::{Confine, Trust};
 use super::{files, problem};
 use crate::catalog::{self, Found};
 use crate::engine::observation::Verdict;
-use crate::exec::process;
 use crate::message::msg;
+use crate::process;
 use crate::report::row::Row;
 
 pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {

@@ -10,10 +10,10 @@ use crate::engine::execution::Limits;
 use crate::engine::finding::Finding;
 use crate::engine::observation::Fault;
 use crate::engine::output::OutputKind;
-use crate::exec::judge::judge;
-use crate::exec::pool::WorkerPool;
-use crate::exec::program::{Program, Setup};
 use crate::problem::{CannotJudge, Problem};
+use crate::program::judge::judge;
+use crate::program::pool::WorkerPool;
+use crate::program::{Program, Setup};
 
 /// A folder may have hundreds of tests.
 const MOST_SAMPLES: usize = 8;

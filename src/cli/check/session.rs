@@ -19,13 +19,13 @@ use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::executor::RunMode;
 use crate::engine::finding::Finding;
 use crate::engine::observation::Fault;
-use crate::exec::judge::judge;
-use crate::exec::languages::{Language, Precompiled};
-use crate::exec::locate::{Study, locate, trace};
-use crate::exec::process::Rights;
-use crate::exec::program::{Program, Setup};
+use crate::language::{Language, Precompiled};
+use crate::locate::{Study, locate, trace};
 use crate::message::{Message, msg};
 use crate::problem::{Case, Cases};
+use crate::process::Rights;
+use crate::program::judge::judge;
+use crate::program::{Program, Setup};
 use crate::report::Report;
 use crate::report::layout::command;
 

@@ -8,9 +8,9 @@ use crate::cli::console::Console;
 use crate::cli::files::cannot_read;
 use crate::cli::input::keys_to_end_a_paste;
 use crate::engine::execution::Source;
-use crate::exec::languages::Language;
-use crate::exec::process::Rights;
+use crate::language::Language;
 use crate::message::{Message, msg};
+use crate::process::Rights;
 
 /// Room for a built program, which `--cmd` may be given. A device or a stray archive is longer.
 const MOST_MIB: u64 = 16;

@@ -13,10 +13,10 @@ use super::execution::{Ending, Execution, Limits};
 use super::executor::RunMode;
 use super::finding::Finding;
 use crate::catalog::built_in;
-use crate::exec::pool::{Worker, WorkerPool};
 use crate::paste::Strictness;
 use crate::problem::mistake::MistakeSet;
 use crate::problem::{Answer, CannotJudge, Case, Problem};
+use crate::program::pool::{Worker, WorkerPool};
 
 type Behaviour<'a> = &'a (dyn Fn(&Case, RunMode, &Limits) -> Execution + Sync);
 

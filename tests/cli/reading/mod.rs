@@ -95,15 +95,21 @@ fn line_ends_and_invisible_spaces_change_nothing() {
 }
 
 #[test]
-fn wide_encodings_change_nothing_with_or_without_their_mark() {
-    for mark in ["\u{feff}", ""] {
-        let text = |input: &str| format!("{mark}{input}");
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            check_cases(|input| Some(text(input).encode_utf16().flat_map(order).collect()));
-        }
-        for order in [u32::to_le_bytes, u32::to_be_bytes] {
-            check_cases(|input| Some(text(input).chars().map(u32::from).flat_map(order).collect()));
-        }
+fn a_byte_order_mark_and_utf16_change_nothing() {
+    let marked = |input: &str| format!("\u{feff}{input}");
+    check_cases(|input| Some(marked(input).into()));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        check_cases(|input| Some(marked(input).encode_utf16().flat_map(order).collect()));
+    }
+}
+
+#[test]
+fn what_no_editor_writes_is_refused() {
+    let text = "2\n0\n1\n1 D\n";
+    let unmarked: Vec<_> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf32: Vec<_> = text.chars().map(u32::from).flat_map(u32::to_le_bytes).collect();
+    for bytes in [unmarked, utf32] {
+        assert_eq!(snake::read(bytes).unwrap_err().kind(), ReadErrorKind::NotText);
     }
 }
 

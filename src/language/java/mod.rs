@@ -1,0 +1,142 @@
+//! Java.
+
+mod compile;
+mod jdk;
+mod outline;
+
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, thread};
+
+use jdk::{Jdk, QUICK_JIT, UNVERIFIED};
+
+use super::build::joined;
+use super::source::original::line_after;
+use super::{Allowance, Build, BuildContext, LanguageSpec, LaunchPlan};
+use crate::engine::execution::PrepareError;
+use crate::problem::function::{Function, Type};
+
+pub(super) const SPEC: LanguageSpec = LanguageSpec {
+    names: &["java"],
+    extensions: &["java"],
+    grammar: || tree_sitter_java::LANGUAGE.into(),
+    prepare,
+    signature: Some(signature),
+    crash,
+    missing_module: |_| None,
+    out_of_memory: &["java.lang.OutOfMemoryError"],
+    allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512 },
+    first_doubt: super::harmless::java::first_doubt,
+};
+
+const RUNNER: [(&str, &str); 4] = [
+    ("Classes.java", include_str!("../../../runners/java/Classes.java")),
+    ("Program.java", include_str!("../../../runners/java/Program.java")),
+    ("Runner.java", include_str!("../../../runners/java/Runner.java")),
+    ("Values.java", include_str!("../../../runners/java/Values.java")),
+];
+/// What reaches state that a new class loader does not renew.
+const WHOLE_JVM: &[&str] = &[
+    "CompletableFuture",
+    "ProcessBuilder",
+    "ProcessHandle",
+    "addShutdownHook",
+    "clearProperty",
+    "exec",
+    "forName",
+    "getProperties",
+    "halt",
+    "intern",
+    "parallel",
+    "parallelStream",
+    "readln",
+    "setAccessible",
+    "setDefault",
+    "setDefaultUncaughtExceptionHandler",
+    "setName",
+    "setProperty",
+    "setUncaughtExceptionHandler",
+];
+
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
+    let jdk = Jdk::find(context.folder)?;
+    let entry = outline::adapt(context);
+    let runner_folder = context.folder.with_file_name("runner");
+    let runner =
+        RUNNER.iter().fold(jdk.javac(), |recipe, file| compile::source(recipe, file.0, file.1));
+    thread::scope(|scope| {
+        let runner = scope.spawn(|| runner.build(&runner_folder));
+        compile::compile(context, &jdk, entry.as_ref().is_some_and(|entry| entry.is_function))?;
+        joined(runner).map_err(|failure| PrepareError::from(failure.blame_tool()))
+    })?;
+    let entry = entry.ok_or_else(|| context.no_entry())?;
+    fs::write(context.folder.join("entry"), entry.class)?;
+
+    let function = context.function.filter(|_| entry.is_function);
+    let heap = context.heap_mib();
+    // Relative to the folder that a case runs in, since a command line may lose Hangul.
+    let classes = Path::new("..").join(context.folder.file_name().unwrap_or_default());
+    let runner = |mode: &str| {
+        // A new process has the last word on the time limit, so it runs as fast as the site's.
+        // A warm one keeps its heap small, so that the memory that it reports is not garbage.
+        let is_warm = mode == "warm";
+        let (first_mib, young_mib) = if is_warm { (32, 16) } else { (1024, 256) };
+        jdk.java()
+            .args(is_warm.then_some(QUICK_JIT))
+            // Verifying a large copy for each case would take longer than running it.
+            .args(if context.owner.copy_build() == Some(Build::Probed) { UNVERIFIED } else { &[] })
+            .args([
+                format!("-Xms{}m", heap.min(first_mib)),
+                format!("-Xmx{heap}m"),
+                format!("-Xmn{}m", (heap / 8).min(young_mib)),
+            ])
+            .args([
+                // As on Baekjoon.
+                "-Xss512m",
+                // Else an overflow has the JVM walk that stack, in three times its memory.
+                "-XX:StackReservedPages=0",
+                "-XX:-OmitStackTraceInFastThrow",
+                "-Djdk.reflect.useNativeAccessorOnly=true",
+            ])
+            .args([
+                "-DONLINE_JUDGE=1",
+                "-DBOJ=1",
+                "-cp",
+                "../runner",
+                "banrye.Runner",
+                mode,
+                &function.map(Function::code).unwrap_or_default(),
+            ])
+            .arg(&classes)
+            .talking()
+    };
+    let stays_warm = context.tree.word(WHOLE_JVM).is_none();
+    Ok(LaunchPlan {
+        plain: runner("once"),
+        warm: stays_warm.then(|| runner("warm")).into_iter().collect(),
+        calls: function.is_some(),
+        // With room for an endless recursion to overflow the stack.
+        spare_memory: 448 << 20,
+        // A JVM's first case loads the classes of `Scanner`, streams and lambdas.
+        least_time: Duration::from_millis(250),
+        ..LaunchPlan::default()
+    })
+}
+
+fn signature(function: &Function) -> String {
+    let declare = |name: &str, kind: Type| {
+        format!("{}{} {name}", outline::takers(kind.scalar)[0], "[]".repeat(kind.depth.into()))
+    };
+    let (start, parameters) =
+        (declare(&function.name, function.returns), super::parameters(function, declare));
+    format!("class Solution {{ public {start}({parameters}) }}")
+}
+
+/// The first frame in the learner's file, of the deepest cause that has one.
+fn crash(stderr: &str, name: &str) -> Option<(u32, String)> {
+    let (_, trace) = stderr.rsplit_once("Exception in thread \"")?;
+    trace.split_once("\" ")?.1.rsplit("\nCaused by: ").find_map(|cause| {
+        let line = cause.lines().skip(1).find_map(|frame| line_after(frame, name))?;
+        Some((line, cause.lines().next()?.to_owned()))
+    })
+}

@@ -1,0 +1,123 @@
+//! Headers that a program expects and the compiler lacks: the user's own, and GCC's.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::super::build::Recipe;
+use super::super::source::{Edits, original};
+use super::super::{BuildContext, Owner, Reach};
+use super::scan;
+
+/// How the name of a header's copy starts.
+pub const PREFIX: &str = "own-";
+/// What a compiler says of a header that a confined program may not have.
+pub const WITHHELD: &str = "banrye-withholds-this-file";
+const MOST_OWN_HEADERS: usize = 100;
+
+/// Adds a stand-in for `bits/stdc++.h`, which counts only where the real one lacks, and copies of
+/// the user's own headers, made plain UTF-8.
+pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
+    let mut recipe = recipe
+        .args(["-idirafter", "stand-ins"])
+        .file("stand-ins/bits/stdc++.h", include_str!("../../../runners/native/stdc++.h"));
+    let Some(home) = &context.home else { return recipe };
+    for (at, (path, text)) in
+        copies(context.tree.text, home, context.owner, context.reach, &mut context.edits)
+            .into_iter()
+            .enumerate()
+    {
+        recipe = recipe.file(&copy_name(at, &path), text);
+    }
+    recipe
+}
+
+/// The text of each header that a problem's program in `home` includes, directly or not.
+pub fn included_by(text: &str, home: &Path) -> impl Iterator<Item = String> {
+    let copies = copies(
+        text,
+        home,
+        Owner::Problem { version: None, is_generator: false },
+        &Reach::Anything,
+        &mut Edits::default(),
+    );
+    copies.into_iter().map(|(_, text)| text)
+}
+
+/// Each header that a text includes, directly or not, and the text of its copy.
+fn copies(
+    text: &str,
+    home: &Path,
+    owner: Owner,
+    reach: &Reach,
+    edits: &mut Edits,
+) -> Vec<(PathBuf, String)> {
+    let (mut paths, mut copies) = (Vec::new(), Vec::new());
+    redirect(text, home, owner, &mut paths, edits);
+    while let Some(path) =
+        paths.get(copies.len()).cloned().filter(|_| copies.len() < MOST_OWN_HEADERS)
+    {
+        let text = fs::read(&path).ok().and_then(|bytes| original::decode(&bytes));
+        let text = match text.unwrap_or_default() {
+            text if reach.allows(&path, &text) => text,
+            _ => format!("#error {WITHHELD}"),
+        };
+        let mut edits = Edits::default();
+        redirect(&text, path.parent().unwrap_or(home), owner, &mut paths, &mut edits);
+        copies.push((path, edits.apply(&text)));
+    }
+    copies
+}
+
+/// Points each `#include` of a file in `folder` at the header's copy, and adds it to `paths`.
+fn redirect(text: &str, folder: &Path, owner: Owner, paths: &mut Vec<PathBuf>, edits: &mut Edits) {
+    for rest in scan::directives(text, "include") {
+        let named = rest.strip_prefix(['"', '<']).and_then(|rest| rest.split_once(['"', '>']));
+        let Some((name, _)) = named else { continue };
+        let beside = rest.starts_with('"').then(|| folder.join(name));
+        let above = owner.is_problem().then(|| places_above(folder, name));
+        let mut places = beside.into_iter().chain(above.into_iter().flatten());
+        let Some(path) = places.find(|it| it.is_file()).and_then(|it| it.canonicalize().ok())
+        else {
+            continue;
+        };
+        let at = paths.iter().position(|known| *known == path).unwrap_or(paths.len());
+        let start = rest.as_ptr().addr() - text.as_ptr().addr();
+        edits.replace(start..start + name.len() + 2, format!("\"{}\"", copy_name(at, &path)));
+        paths.extend((at == paths.len()).then_some(path));
+    }
+}
+
+/// A collection keeps `testlib.h` in a folder above its problems, or there in `third_party/testlib`.
+fn places_above(folder: &Path, name: &str) -> Vec<PathBuf> {
+    // A file named `queue` is more likely someone's program than the standard header.
+    let Some((library, _)) = name.rsplit_once('.') else { return Vec::new() };
+    let real = folder.canonicalize().unwrap_or_default();
+    let folders = folder.ancestors().chain(real.ancestors());
+    folders
+        .flat_map(|it| [it.join(name), it.join("third_party").join(library).join(name)])
+        .collect()
+}
+
+fn copy_name(at: usize, path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    format!("{PREFIX}{at}-{}", name.replace(|c: char| !c.is_ascii(), "_"))
+}
+
+/// The user's own headers in a recipe.
+pub fn texts(recipe: &Recipe) -> impl Iterator<Item = &str> {
+    let own = recipe.files.iter().filter(|(name, _)| name.starts_with(PREFIX));
+    own.filter_map(|(_, bytes)| str::from_utf8(bytes).ok())
+}
+
+/// Puts the headers' own names in place of their copies' in a log.
+pub fn reveal(context: &BuildContext, log: &str) -> String {
+    let Some(home) = &context.home else { return log.into() };
+    let real = home.canonicalize().unwrap_or_default();
+    let copies =
+        copies(context.tree.text, home, context.owner, context.reach, &mut Edits::default());
+    copies.iter().enumerate().fold(log.into(), |log, (at, (path, _))| {
+        let shown =
+            path.strip_prefix(&real).unwrap_or(path.file_name().unwrap_or_default().as_ref());
+        log.replace(&copy_name(at, path), &shown.to_string_lossy())
+    })
+}

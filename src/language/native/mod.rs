@@ -1,0 +1,178 @@
+//! C and C++, with GCC or Clang.
+
+mod errors;
+mod glue;
+mod header_aid;
+mod headers;
+mod scan;
+mod standards;
+mod visual_studio;
+mod widths;
+
+pub use headers::included_by;
+use standards::{Built, program_name};
+
+use super::build::{BuildError, Recipe};
+use super::sanitized::Sanitized;
+use super::source::Node;
+use super::{Allowance, Build, BuildContext, Language, LanguageSpec, LaunchPlan, Owner, toolchain};
+use crate::engine::execution::PrepareError;
+use crate::message::msg;
+use crate::problem::function::{Function, Scalar};
+use crate::process::Launch;
+
+pub(super) const C: LanguageSpec = LanguageSpec {
+    names: &["c"],
+    extensions: &["c"],
+    grammar: || tree_sitter_c::LANGUAGE.into(),
+    prepare,
+    signature: Some(glue::c_signature),
+    crash: |_, _| None,
+    missing_module: |_| None,
+    out_of_memory: &[],
+    allowance: Allowance::NONE,
+    first_doubt: super::harmless::native::first_doubt,
+};
+
+pub(super) const CPP: LanguageSpec = LanguageSpec {
+    names: &["cpp", "c++", "cxx", "cc"],
+    extensions: &["cpp", "cc", "cxx", "c++"],
+    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    signature: Some(glue::cpp_signature),
+    out_of_memory: &["std::bad_alloc"],
+    ..C
+};
+
+/// A fork server could not follow what these start.
+const STARTING_PROCESSES: &[&str] =
+    &["fork", "vfork", "system", "popen", "posix_spawn", "daemon", "clone"];
+/// GCC 14 and Clang 16 refuse old habits that the judges' compilers take.
+const LENIENT_C: &[&str] = &[
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-type",
+    "-Wno-return-mismatch",
+    "-Wno-declaration-missing-parameter-type",
+];
+/// Clang refuses these, and GCC does not.
+const LENIENT_CPP: &[&str] =
+    &["-Wno-c++11-narrowing", "-Wno-register", "-Wno-reserved-user-defined-literal"];
+
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
+    let is_cpp = context.language == Language::Cpp;
+    let names = if is_cpp { ["g++", "clang++", "c++"] } else { ["gcc", "clang", "cc"] };
+    let tool = toolchain::find(&names, "gcc")?;
+    // ccache also hides the compiler, behind a link of that name.
+    let is_hidden = toolchain::is_stand_in(&tool)
+        || tool.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
+    let compiler = Recipe::new(Launch::new(tool));
+    let compiler = if is_hidden { compiler.with_version(context.folder) } else { compiler }
+        .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ"])
+        .args(if is_cpp { LENIENT_CPP } else { LENIENT_C })
+        // Else testlib wants Windows line ends in every input.
+        .args((cfg!(windows) && context.owner.is_problem()).then_some("-DFOR_LINUX"));
+    let mut tokens = scan::tokens(context.tree);
+    visual_studio::drop_console_commands(context, &mut tokens);
+    let is_widened = widths::widen_long(context, &compiler);
+    let recipe = headers::supply(context, compiler.clone());
+    let is_named = |function: &&Function| {
+        let in_headers =
+            headers::texts(&recipe).flat_map(scan::words).any(|word| word == function.name);
+        in_headers || scan::mention(&tokens, &[&function.name]).is_some()
+    };
+    let function = context.function.filter(is_named);
+    let calls = function.map(|function| glue::candidates(context, function)).unwrap_or_default();
+    let function = function.filter(|_| !calls.is_empty());
+    let built = match function {
+        Some(function) => build_function(context, &tokens, recipe, function, &calls).transpose(),
+        None => {
+            let ending = visual_studio::fix_void_main(context, &tokens);
+            let recipe = visual_studio::stand_in(context, &tokens, recipe);
+            Some(standards::build(context, &recipe, &ending))
+        }
+    };
+    let built = built.ok_or_else(|| context.no_entry())?;
+    let Built { recipe, warning, standard } = built.map_err(|failure| {
+        if is_widened && errors::has_clashing_types(failure.log()) {
+            return msg!("source-narrow-long").into();
+        }
+        errors::explain(context, failure, &compiler)
+    })?;
+    context.warnings.extend(warning);
+
+    let calls = function.is_some();
+    let program = Launch::new(context.folder.join(program_name()));
+    let program = match context.owner.copy_build() {
+        Some(Build::Checked) => program.env("ASAN_OPTIONS", "detect_leaks=0:symbolize=0"),
+        _ => program,
+    };
+    let sanitized = Launch::new(context.folder.with_extension("sanitized").join(program_name()));
+    // The runner links every symbol once, and not each child again.
+    let forking = program.clone().env("BANRYE_WAY", "fork").env("LD_BIND_NOW", "1").talking();
+    let takes_seed = matches!(context.owner, Owner::Problem { is_generator: true, .. });
+    let forking = if takes_seed { forking.env("BANRYE_SEED", "1").arg("SEED") } else { forking };
+    let may_fork = cfg!(unix) && scan::mention(&tokens, STARTING_PROCESSES).is_none();
+    Ok(LaunchPlan {
+        plain: plain(program, calls),
+        warm: may_fork.then_some(forking).into_iter().collect(),
+        calls,
+        takes_seed,
+        needs_lengths: function.is_some_and(|function| glue::returns_c_array(context, function)),
+        standard: Some(standard),
+        sanitized: Some(Sanitized::new(recipe, plain(sanitized, calls))),
+        ..LaunchPlan::default()
+    })
+}
+
+/// Builds with the first of the calls that the compiler takes. None if it takes none.
+fn build_function(
+    context: &mut BuildContext,
+    tokens: &[Node],
+    recipe: Recipe,
+    function: &Function,
+    calls: &[String],
+) -> Result<Option<Built>, BuildError> {
+    let mains = scan::declarators(context.tree, "main").into_iter().filter_map(scan::definition);
+    for main in mains {
+        context.warnings.push(msg!("source-own-main", line = main.line()));
+        // Only under its own name may it have no type.
+        context.edits.insert(main.span().start, main.field("type").map_or("int ", |_| ""));
+    }
+    let recipe = visual_studio::stand_in(context, tokens, recipe)
+        .args(["-DBANRYE_CALL", "-Dmain=learner_main"])
+        .args((function.returns.scalar == Scalar::Bool).then_some("-DBANRYE_BOOL"));
+    let has_main = scan::mention(tokens, &["main"]).is_some();
+    let is_own = context.owner.copy_build().is_none();
+    for call in calls {
+        let texts = headers::texts(&recipe).chain([context.tree.text]);
+        let ending = glue::wrap(call, &function.name, texts);
+        let mut built = standards::build(context, &recipe, &ending);
+        if built.as_ref().is_err_and(|failure| errors::redefines(failure.log(), &function.name))
+            && glue::keep_last_definition(context, &function.name)
+        {
+            built = standards::build(context, &recipe, &ending);
+        }
+        let failure = match built {
+            Err(failure) if errors::starts_in_glue(failure.log()) => failure,
+            Err(failure) if failure.log().contains(glue::FILE) && is_own => failure,
+            built => return built.map(Some),
+        };
+        // The glue also fails after an error of the file's own, such as a brace left open.
+        let is_unfit = errors::starts_in_glue(failure.log());
+        if !is_unfit || context.tree.root().has_error() {
+            standards::build(context, &recipe.clone().args(["-fsyntax-only"]), "")?;
+        }
+        // The error is in a template that only the glue uses.
+        if !is_unfit && !has_main {
+            return Err(failure);
+        }
+    }
+    Ok(None)
+}
+
+/// A stdin program runs as if the runner were not in it.
+fn plain(program: Launch, calls: bool) -> Launch {
+    if calls { program.env("BANRYE_WAY", "once").talking() } else { program }
+}

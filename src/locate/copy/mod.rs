@@ -1,0 +1,249 @@
+//! An instrumented copy of a program: a probe before each statement, and the switches of its edits.
+//!
+//! A probe counts a step, so that an endless loop ends at once. It can also record the path that a
+//! run takes, or show the variables. Text is only ever added, so the rest of the program stays as
+//! it was written.
+
+mod helpers;
+pub mod note;
+pub mod switches;
+
+use std::ops::RangeInclusive;
+
+use self::switches::{Form, Switches};
+use super::code::{
+    Code, DECLARATIONS, JUMPS, extent, function_of, is_function, is_loop, is_unbraced, reindent,
+};
+use super::edits::Side;
+use crate::language::{Language, Node};
+
+pub struct Instrumented {
+    pub text: String,
+    /// The lines of each variant, and then of each whole switch; the inner ones first.
+    pub origins: Vec<(RangeInclusive<u32>, usize, Option<usize>)>,
+}
+
+/// A probe's number tells its statement, and whether it stands after that.
+pub fn probe(statement: usize, side: Side) -> usize {
+    2 * statement + usize::from(side == Side::After)
+}
+
+pub fn instrument<'a>(code: &Code<'a>, switches: &Switches<'a>, shows: bool) -> Instrumented {
+    let copy = Instrumented { text: String::new(), origins: Vec::new() };
+    let mut writer = Writer { code, switches, shows, copy, done: 0, line: 1 };
+    let (start, before, after) = helpers::around(code, shows);
+    for part in code.root.parts() {
+        if part.span().start >= start && writer.done <= start {
+            writer.copy_to(start);
+            writer.put(&before);
+        }
+        match part.span().start >= start {
+            true => writer.node(part, 0),
+            false => writer.copy_to(part.span().end.min(start)),
+        }
+    }
+    writer.copy_to(code.text.len());
+    writer.put(&after);
+    writer.copy
+}
+
+struct Writer<'a, 'b> {
+    code: &'b Code<'a>,
+    switches: &'b Switches<'a>,
+    shows: bool,
+    copy: Instrumented,
+    /// How much of the original has been copied.
+    done: usize,
+    line: u32,
+}
+
+impl<'a> Writer<'a, '_> {
+    fn put(&mut self, text: &str) {
+        self.copy.text += text;
+        self.line += text.matches('\n').count() as u32;
+    }
+
+    fn copy_to(&mut self, end: usize) {
+        let text = self.code.text;
+        self.put(text.get(self.done..end).unwrap_or_default());
+        self.done = self.done.max(end);
+    }
+
+    /// Python's statements are indented anew, which leaves room for a level more.
+    fn new_line(&mut self, indent: usize, text: &str) {
+        let margin = " ".repeat(indent);
+        self.put(&format!("\n{margin}{}", reindent(text, "", &margin)));
+    }
+
+    fn node(&mut self, node: Node<'a>, indent: usize) {
+        self.copy_to(node.span().start);
+        let find = |form| self.switches.find(node, form).map(|place| (place, form));
+        if let Some(at) =
+            self.code.statement_at(node).filter(|&at| self.code.statements[at] == node)
+        {
+            self.statement(at, indent);
+        } else if let Some((place, form)) = find(Form::Expression).or(find(Form::Step)) {
+            self.expression(place, form, indent);
+        } else {
+            self.parts(node, indent);
+        }
+    }
+
+    fn parts(&mut self, node: Node<'a>, indent: usize) {
+        let code = self.code;
+        let is_clause = |it: Node| {
+            it.kind().ends_with("_clause") && it.parts().iter().any(|it| it.kind() == "block")
+                || node.kind() == "decorated_definition"
+        };
+        let must_return = code.language == Language::Java && returns_value(node);
+        for part in if node.is_string() { Vec::new() } else { node.parts() } {
+            self.copy_to(part.span().start);
+            if code.is_python() && is_clause(part) {
+                self.new_line(indent, "");
+            }
+            match part.kind() {
+                // The compiler could no longer tell that a variable gets one value, or that a
+                // function returns.
+                "final" if node.parent().is_some_and(is_blank) => self.done = part.span().end,
+                "}" if must_return => self.put("} throw new Error();"),
+                _ => {}
+            }
+            self.node(part, indent + usize::from(part.kind() == "block"));
+            if must_return && part.kind() == "{" {
+                self.put("if (true) {");
+            }
+            if DECLARATIONS.contains(&node.kind()) {
+                self.put(helpers::first_value(code, part));
+            }
+        }
+        self.copy_to(extent(node).end);
+    }
+
+    fn statement(&mut self, at: usize, indent: usize) {
+        let (code, node) = (self.code, self.code.statements[at]);
+        let (is_python, needs_braces) = (code.is_python(), is_unbraced(node));
+        if node.has_error() && super::code::is_simple(node) {
+            return self.parts(node, indent);
+        }
+        self.put(if needs_braces { "{" } else { "" });
+        self.probe(at, Side::Before, indent);
+        self.gap(node, Side::Before, indent);
+        let ends_pass = self.shows && ends_a_pass(code, node);
+        let has_more = ends_pass || self.switches.find(node, Form::Gap(Side::After)).is_some();
+        // Java refuses a statement that cannot be reached.
+        let may_end =
+            code.language == Language::Java && has_more && !DECLARATIONS.contains(&node.kind());
+        self.put(if may_end { "if (true) {" } else { "" });
+        match self.switches.find(node, Form::Statement) {
+            Some(place) => self.switched(place, indent),
+            None if is_python => {
+                self.new_line(indent, "");
+                self.parts(node, indent);
+            }
+            None => self.parts(node, indent),
+        }
+        self.put(if may_end { "}" } else { "" });
+        self.gap(node, Side::After, indent);
+        if ends_pass {
+            self.probe(at, Side::After, indent);
+        }
+        self.put(if needs_braces { "}" } else { "" });
+    }
+
+    fn probe(&mut self, at: usize, side: Side, indent: usize) {
+        let shown = self.shows.then(|| (self.code.statements[at], side));
+        let text = helpers::probe(self.code, probe(at, side), shown);
+        if self.code.is_python() { self.new_line(indent, &text) } else { self.put(&text) }
+    }
+
+    /// Writes each variant with `write`, which is given its test unless it is the last.
+    fn variants(&mut self, place: usize, write: impl Fn(&mut Self, &str, bool, &str)) {
+        let variants = self.switches.all[place].variants.iter().enumerate();
+        let live: Vec<_> = variants.filter_map(|(at, text)| Some((at, text.as_ref()?))).collect();
+        for (count, &(at, text)) in live.iter().enumerate() {
+            let first = self.line + 1;
+            write(self, &helpers::picks(self.code, place, at + 1), count + 1 == live.len(), text);
+            self.copy.origins.push((first..=self.line, place, Some(at)));
+        }
+        self.put(if self.code.is_python() { "" } else { "\n" });
+    }
+
+    fn gap(&mut self, node: Node<'a>, side: Side, indent: usize) {
+        let Some(place) = self.switches.find(node, Form::Gap(side)) else { return };
+        let is_on = helpers::picks(self.code, place, 0).replace("==", "!=");
+        if self.code.is_python() {
+            self.new_line(indent, &format!("if {is_on}:"));
+            self.variants(place, |writer, test, _, text| {
+                writer.new_line(indent + 1, &format!("if {test}:"));
+                writer.new_line(indent + 2, text);
+            });
+        } else {
+            self.put(&format!(";if ({is_on}) {{"));
+            self.variants(place, |writer, test, _, text| {
+                writer.put(&format!("\nif ({test}) {{{text}}}"))
+            });
+            self.put("}");
+        }
+    }
+
+    fn switched(&mut self, place: usize, indent: usize) {
+        let (node, first) = (self.switches.all[place].node, self.line);
+        let is_off = helpers::picks(self.code, place, 0);
+        if self.code.is_python() {
+            self.new_line(indent, &format!("if {is_off}:"));
+            self.new_line(indent + 1, "");
+            self.parts(node, indent + 1);
+            self.variants(place, |writer, test, _, text| {
+                writer.new_line(indent, &format!("elif {test}:"));
+                writer.new_line(indent + 1, text);
+            });
+        } else {
+            self.put(&format!("if ({is_off}) {{"));
+            self.parts(node, indent);
+            self.put("}");
+            self.variants(place, |writer, test, _, text| {
+                writer.put(&format!("\nelse if ({test}) {{{text}}}"));
+            });
+        }
+        self.copy.origins.push((first..=self.line, place, None));
+    }
+
+    fn expression(&mut self, place: usize, form: Form, indent: usize) {
+        let (node, first) = (self.switches.all[place].node, self.line);
+        let (is_python, is_off) = (self.code.is_python(), helpers::picks(self.code, place, 0));
+        let is_dropped = form == Form::Step && self.code.language == Language::Java;
+        self.put(if is_dropped { "Banrye.drop" } else { "" });
+        self.put(&if is_python { "((".into() } else { format!("({is_off} ? (") });
+        self.parts(node, indent);
+        self.put(&if is_python { format!(") if {is_off} else") } else { ") :".into() });
+        self.variants(place, |writer, test, is_last, text| {
+            writer.put(&match is_python {
+                _ if is_last => format!("\n({text})"),
+                true => format!("\n({text}) if {test} else"),
+                false => format!("\n{test} ? ({text}) :"),
+            });
+        });
+        self.put(")");
+        self.copy.origins.push((first..=self.line, place, None));
+    }
+}
+
+/// A declaration with no value.
+fn is_blank(node: Node) -> bool {
+    node.field("declarator").is_some_and(|it| it.field("value").is_none())
+}
+
+/// Whether the node is the body of a function with a result.
+fn returns_value(node: Node) -> bool {
+    let function = node.parent().filter(|&it| node.kind() == "block" && is_function(it));
+    let gives = |it: Node| function_of(it) == function && !it.children().is_empty();
+    function.is_some() && node.all(&["return_statement"]).any(gives)
+}
+
+/// Whether it is the last statement of a loop's body, of a function or of the file.
+fn ends_a_pass<'a>(code: &Code<'a>, statement: Node<'a>) -> bool {
+    let owner = statement.ancestors().nth(usize::from(!is_unbraced(statement)));
+    owner.is_none_or(|owner| is_loop(owner) || is_function(owner))
+        && code.beside(statement).last() == Some(&statement)
+        && !JUMPS.contains(&statement.kind())
+}

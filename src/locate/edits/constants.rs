@@ -1,0 +1,149 @@
+//! Constants: numbers, truth values, characters and the words that are printed.
+
+use std::collections::BTreeSet;
+
+use super::super::code::shapes::{binary, integer, is_text, subscript};
+use super::super::code::{COMPARISONS, LISTS};
+use super::{Change, Proposals};
+use crate::language::{Language, Node};
+
+/// How many of the program's other constants are tried in the place of one.
+const OTHERS: usize = 5;
+/// A longer list is data, and not a table of directions.
+const LONGEST_TABLE: usize = 16;
+
+pub fn propose(all: &mut Proposals) {
+    let is_whole = |node: &Node| node.parent().and_then(integer).is_none();
+    let is_data =
+        |node: &Node| node.parent().is_some_and(|it| it.children().len() > 4 * LONGEST_TABLE);
+    let numbers: Vec<_> = all.code.nodes().filter(|&it| integer(it).is_some()).collect();
+    let numbers: Vec<_> = numbers.into_iter().filter(|it| is_whole(it) && !is_data(it)).collect();
+    let values: BTreeSet<_> = numbers.iter().copied().filter_map(integer).collect();
+    numbers.iter().for_each(|&node| number(all, node, &values));
+
+    // A path stays as it is, so that no edit touches another file.
+    let is_path = |node: &Node| node.text().len() > 4 && node.text().contains(['/', '~']);
+    let texts: Vec<_> = all.code.nodes().filter(|it| is_text(*it) && !is_path(it)).collect();
+    texts.iter().for_each(|&node| text(all, node, &texts));
+
+    for node in all.code.nodes() {
+        let pairs = [["true", "false"], ["True", "False"], ["MAX_VALUE", "MIN_VALUE"]];
+        for pair in pairs.iter().filter(|_| node.is_token()) {
+            if let Some(at) = pair.iter().position(|it| *it == node.text()) {
+                all.replace(12, node, pair[1 - at]);
+            }
+        }
+        if node.kind() == "tuple" && node.children().is_empty() {
+            all.replace(15, node, "[]");
+        }
+        if LISTS.contains(&node.kind()) {
+            table(all, &node.children());
+        }
+    }
+}
+
+fn number<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, values: &BTreeSet<i64>) {
+    let Some(own) = integer(node).filter(|own| own.unsigned_abs() < 1 << 31) else { return };
+    let operator = node.parent().and_then(binary).map(|(_, operator, _)| operator);
+    // To test for another value may only move a fault to where no case is.
+    let extra = if matches!(operator, Some("==" | "===")) { 7 } else { 0 };
+    let mut others: Vec<_> = values.iter().copied().filter(|it| it.abs() < 1 << 31).collect();
+    others.sort_by_key(|other| other.abs_diff(own));
+    let mut new = vec![(12, own + 1), (12, own - 1), (14, -own), (15, 0), (16, 1)];
+    new.extend(others.into_iter().skip(1).take(OTHERS).map(|other| (18, other)));
+    if own >= 10 {
+        // So may a larger bound.
+        let far = if operator.is_some_and(|it| COMPARISONS.contains(&it)) { 22 } else { 16 };
+        new.extend([(far, own * 10), (far + 1, own * 100), (19, own / 10), (19, own * 2)]);
+    }
+    let is_first_value = node.parent().is_some_and(|it| {
+        binary(it).is_none() && [it.field("value"), it.field("right")].contains(&Some(node))
+    });
+    if is_first_value && subscript(node.parent().unwrap_or(node)).is_none() {
+        // Where a search for the least or the greatest starts.
+        new.extend([(20, 2_000_000_000), (20, -2_000_000_000), (19, -1)]);
+        if all.code.is_python() {
+            all.replace(19, node, "float('inf')");
+            all.replace(19, node, "-float('inf')");
+        }
+    }
+    let suffix = node.text().trim().trim_start_matches(|c: char| !c.is_alphabetic());
+    for (cost, value) in new.into_iter().filter(|(_, it)| it.abs() < 1 << 31) {
+        if value >= 0 || !matches!(operator, Some("+" | "-")) {
+            all.replace(cost + extra, node, format!("{value}{suffix}"));
+        }
+    }
+    if operator == Some("/") && all.code.has_fractions() && !all.code.must_stay_int(node) {
+        all.replace(14, node, format!("{own}.0"));
+    }
+}
+
+fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
+    let own = node.text();
+    let Some((open, close)) = own.find(['"', '\'', '`']).zip(own.len().checked_sub(1)) else {
+        return;
+    };
+    let Some(inner) = own.get(open + 1..close) else { return };
+    let with = |inner: &str| [&own[..=open], inner, &own[close..]].concat();
+    let is_short = |it: &&Node| it.text().len() <= 12 && !it.text().contains(['%', '.']);
+    if is_short(&&node) {
+        let others = texts.iter().filter(|it| it.kind() == node.kind()).filter(is_short);
+        let mut others: Vec<_> = others.collect();
+        others.sort_by_key(|it| it.span().start.abs_diff(node.span().start));
+        others.iter().take(2 * OTHERS).for_each(|other| all.replace(14, node, other.text()));
+        if !inner.contains(['\\', '{']) {
+            all.replace(13, node, with(&inner.to_uppercase()));
+            all.replace(13, node, with(&inner.to_lowercase()));
+        }
+    }
+    if !node.is_string() {
+        return;
+    }
+    if inner.contains("%d,") || inner.contains("%f,") {
+        all.replace(12, node, with(&inner.replace(", ", " ").replace(',', " ")));
+    }
+    for end in [" ", "\\n"].into_iter().filter(|end| !inner.ends_with(end)) {
+        all.replace(21, node, with(&format!("{inner}{end}")));
+    }
+    let Some((got, expected)) = &all.clues.words else { return };
+    if expected.contains(['"', '\'', '`', '\\', '{', '}', '$', '%', '/']) {
+        return;
+    }
+    let is_literal = |c: char| !c.is_ascii_digit() && c != '-';
+    let words = [(got.clone(), expected.clone())].into_iter().chain(
+        // Around a number that the program computes.
+        [false, true].map(|from_end| {
+            [got, expected]
+                .map(|word| match from_end {
+                    true => word.rsplit(|c| !is_literal(c)).next().unwrap_or_default().to_owned(),
+                    false => word.split(|c| !is_literal(c)).next().unwrap_or_default().to_owned(),
+                })
+                .into()
+        }),
+    );
+    for (got, expected) in words.filter(|(got, _)| !got.is_empty() && inner.contains(got.as_str()))
+    {
+        all.replace(11, node, with(&inner.replacen(&got, &expected, 1)));
+        all.replace(13, node, with(&inner.replacen(&got, &format!("{expected} "), 1)));
+    }
+    if let Some((_, places)) = expected.split_once('.')
+        && all.code.language != Language::JavaScript
+        && let Some(at) = inner.find('%')
+        && let Some(length) = inner[at..].find('f')
+    {
+        let format = format!("%.{}", places.len());
+        all.replace(11, node, with(&[&inner[..at], &format, &inner[at + length..]].concat()));
+    }
+}
+
+/// Two entries the wrong way round, or all signs.
+fn table<'a>(all: &mut Proposals<'a, '_>, items: &[Node<'a>]) {
+    if items.len() > LONGEST_TABLE || !items.iter().all(|it| it.all(&["identifier"]).count() == 0) {
+        return;
+    }
+    for (at, &one) in items.iter().enumerate() {
+        items[at + 1..].iter().for_each(|&other| all.swap(14, one, other));
+    }
+    let signs = items.iter().filter_map(|&it| Some((it, integer(it)?.checked_neg()?)));
+    all.add(15, signs.map(|(item, value)| Change::Replace(item, value.to_string())));
+}

@@ -1,0 +1,276 @@
+//! Names: one variable, field or method for its sibling, and two things in each other's place.
+
+use std::collections::BTreeSet;
+
+use super::super::code::shapes::{assignment, call, integer, is_index, member, subscript};
+use super::super::code::{ARGUMENTS, LISTS, Variable, function_of, is_frozen, is_simple};
+use super::{Change, Proposals};
+use crate::language::{Language, Node};
+
+/// How many variables are tried in the place of one.
+const SIBLINGS: usize = 10;
+
+/// Names that are taken for one another.
+const COMMON: &[&str] =
+    &["min max", "floor ceil round", "toUpperCase toLowerCase", "indexOf lastIndexOf"];
+const PYTHON: &[&str] = &[
+    "pop popleft",
+    "append appendleft extend",
+    "any all",
+    "upper lower",
+    "bisect_left bisect_right",
+    "find rfind",
+    "strip lstrip rstrip",
+    "keys values items",
+    "int float round",
+    "len sum",
+    "remove pop discard",
+    "sort reverse",
+    "list set",
+];
+const JAVA: &[&str] = &[
+    "poll pollLast peek",
+    "pollFirst pollLast peekFirst",
+    "poll pollFirst",
+    "peek peekLast poll",
+    "peekFirst peekLast pollFirst",
+    "removeFirst removeLast getFirst",
+    "getFirst getLast",
+    "addFirst addLast",
+    "offerFirst offerLast",
+    "add addFirst push",
+    "offer offerFirst",
+    "pop peek removeLast",
+    "print println",
+    "next nextLine",
+    "first last",
+    "firstKey lastKey",
+    "put putIfAbsent",
+];
+const NATIVE: &[&str] = &[
+    "front back",
+    "push_back push_front",
+    "pop_back pop_front",
+    "first second",
+    "lower_bound upper_bound",
+    "min_element max_element",
+    "begin rbegin",
+    "greater less",
+    "toupper tolower",
+    "sort stable_sort",
+];
+const JAVASCRIPT: &[&str] = &["pop shift", "push unshift", "some every", "slice splice"];
+
+pub fn propose(all: &mut Proposals) {
+    let code = all.code;
+    let fields: BTreeSet<_> = (code.nodes().filter(|it| it.parent().and_then(call).is_none()))
+        .filter_map(|it| member(it).map(|(_, name)| name.text()))
+        .collect();
+    for node in code.nodes() {
+        if let Some(variable) = code.used(node) {
+            siblings(all, node, variable);
+        }
+        if let Some((_, name)) = member(node).filter(|(_, name)| fields.contains(name.text())) {
+            let shape = |name: &str| {
+                code.variables.iter().find(|it| it.name.text() == name).map(|it| &it.shape)
+            };
+            let is_own = |it: &str| shape(it).is_some() || !code.is_typed() || it.len() == 1;
+            let others = fields.iter().filter(|it| is_own(it) && shape(it) == shape(name.text()));
+            if is_own(name.text()) && name.text() != "length" {
+                others.take(SIBLINGS).for_each(|other| all.replace(14, name, *other));
+            }
+        }
+        methods(all, node);
+        swaps(all, node);
+    }
+    code.statements.iter().for_each(|&statement| exchanges(all, statement));
+}
+
+/// 0 for names that are made to be confused, such as `nx` and `ny`; more for others.
+fn distance(one: &Variable, other: &Variable) -> u32 {
+    let [name, other_name] = [one, other].map(|it| it.name.text());
+    let lines = one.name.line().abs_diff(other.name.line());
+    let is_alike =
+        strsim::levenshtein(name, other_name) <= name.len().min(other_name.len()).div_ceil(2);
+    u32::from(!is_alike) * 2 + lines.min(2) + u32::from(lines > 10)
+}
+
+fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>) {
+    let code = all.code;
+    let is_changed = node.parent().is_some_and(|it| {
+        matches!(it.kind(), "update_expression" | "pointer_expression")
+            || it.text().starts_with("cin")
+    });
+    let is_target = is_changed
+        || node.ancestors().take(2).any(|it| {
+            let target = assignment(it).map(|(target, ..)| target).or(it.field("left"));
+            let is_binding = assignment(it).is_some() || it.kind().starts_with("for_");
+            is_binding
+                && target.is_some_and(|target| {
+                    target == node
+                        || LISTS.contains(&target.kind()) && node.parent() == Some(target)
+                })
+        });
+    let mut others = code.visible(node);
+    // Where no type is written, the use that shows a variable's shape may be the slip itself.
+    let is_result =
+        !code.is_typed() && node.parent().is_some_and(|it| it.kind() == "return_statement");
+    others.retain(|it| (it.shape == own.shape || is_result) && it.name != own.name);
+    if is_target {
+        others.retain(|it| code.may_assign(it.name.text(), node));
+    }
+    others.sort_by_key(|it| (distance(own, it), it.name.line().abs_diff(node.line())));
+    for other in others.into_iter().take(SIBLINGS) {
+        // To assign to a variable that nothing reads is only a poor way to delete a statement.
+        all.replace(
+            if is_target { 19 } else { 13 } + distance(own, other),
+            node,
+            other.name.text(),
+        );
+    }
+    if !is_target && code.is_number(node) && (is_index(node) || code.is_typed()) {
+        all.replace(22, node, "0");
+    }
+    if !is_target && code.is_number(node) && node.parent().and_then(assignment).is_some() {
+        all.replace(22, node, "1");
+    }
+}
+
+fn methods<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
+    let code = all.code;
+    let own = match code.language {
+        Language::Python => PYTHON,
+        Language::Java => JAVA,
+        Language::JavaScript => JAVASCRIPT,
+        _ => NATIVE,
+    };
+    if node.is_token() && node.kind().contains("identifier") && code.variable(node).is_none() {
+        let groups = own.iter().chain(COMMON).map(|group| group.split(' '));
+        for group in groups.filter(|group| group.clone().any(|it| it == node.text())) {
+            let is_far = |other: &str| {
+                strsim::jaro(other, node.text()) < 0.6 || other.len() + 3 < node.text().len()
+            };
+            group.for_each(|other| all.replace(11 + u32::from(is_far(other)), node, other));
+        }
+    }
+    // A constant that should have been a variable.
+    let is_operand = |it: Node| !LISTS.contains(&it.kind()) && integer(it).is_none();
+    if integer(node).is_some() && node.parent().is_some_and(is_operand) {
+        let mut numbers = code.visible(node);
+        numbers.retain(|it| it.shape.depth == 0 && it.shape.item == "int");
+        numbers.sort_by_key(|it| it.name.line().abs_diff(node.line()));
+        numbers.iter().take(SIBLINGS).for_each(|it| all.replace(21, node, it.name.text()));
+    }
+    let Some(found) = call(node) else { return };
+    let (name, count) = (found.name.text(), found.arguments.len());
+    if found.owner.is_none() && code.functions().any(|(own, _)| own == name) {
+        let called = code.nodes().filter_map(call).filter(|it| it.owner.is_none());
+        let others = called.filter(|it| it.arguments.len() == count).map(|it| it.name.text());
+        let others = others.filter(|&other| code.functions().any(|(own, _)| own == other));
+        BTreeSet::from_iter(others).into_iter().for_each(|it| all.replace(15, found.name, it));
+    }
+    if let Some(list) = node.field("arguments").filter(|_| code.is_python()) {
+        let without_end = list.text().strip_suffix(')').unwrap_or_default();
+        let comma = if count == 0 { "" } else { ", " };
+        match name {
+            "pop" => all.replace(11, list, if count == 0 { "(0)" } else { "()" }),
+            "sort" | "sorted" => {
+                all.replace(15, list, format!("{without_end}{comma}reverse=True)"))
+            }
+            "enumerate" => all.replace(15, list, format!("{without_end}, 1)")),
+            "range" if count == 1 => {
+                let end = found.arguments[0].text();
+                all.replace(15, list, format!("(len({end}))"));
+                all.replace(15, list, format!("(1, {end})"));
+                all.replace(16, list, format!("(1, {end} + 1)"));
+                all.replace(18, list, format!("({end} - 1, -1, -1)"));
+            }
+            "range" if count == 2 => {
+                let [start, end] = [0, 1].map(|at| found.arguments[at].text());
+                all.replace(18, list, format!("({end} - 1, {start} - 1, -1)"));
+            }
+            _ => {}
+        }
+    }
+}
+
+fn swaps<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
+    if let Some((rows, column)) = subscript(node)
+        && let Some((_, row)) = subscript(rows)
+    {
+        all.swap(11, row, column);
+    }
+    let items = match node.kind() {
+        "conditional_expression" if all.code.is_python() => {
+            node.children().into_iter().step_by(2).collect()
+        }
+        "conditional_expression" | "ternary_expression" => node.children().split_off(1),
+        kind if ARGUMENTS.contains(&kind) || LISTS.contains(&kind) => node.children(),
+        "structured_binding_declarator" | "parameters" => node.children(),
+        _ => return,
+    };
+    if node.kind().ends_with("_expression") {
+        items.iter().for_each(|branch| all.replace(17, node, branch.text()));
+    }
+    for (at, &one) in items.iter().enumerate().take(6) {
+        for &other in items.iter().skip(at + 1).take(3) {
+            let code = all.code;
+            let is_alike = !code.is_typed()
+                || code.is_number(one) && code.is_number(other)
+                || code.shape(one) == code.shape(other) && one.kind() == other.kind();
+            if is_alike && ![one, other].iter().any(|it| it.kind().contains("keyword")) {
+                all.swap(13, one, other);
+            }
+        }
+    }
+}
+
+/// Two variables in each other's place, or one for another, throughout a statement or its head.
+fn exchanges<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
+    let code = all.code;
+    let is_own = |it: Node| it == statement || !code.has_statement(it);
+    let own = statement.walk_into(|it| is_simple(statement) || is_own(it));
+    let uses: Vec<_> = own.filter_map(|it| Some((it, code.used(it)?))).collect();
+    let mut variables: Vec<_> = uses.iter().map(|(_, variable)| *variable).collect();
+    variables.sort_by_key(|it| it.name.span().start);
+    variables.dedup_by_key(|it| it.name.span().start);
+    let renamed = |from: &Variable<'a>, to: &Variable| {
+        let uses = uses.iter().filter(|(_, it)| it.name == from.name);
+        uses.map(|(node, _)| Change::Replace(*node, to.name.text().into())).collect::<Vec<_>>()
+    };
+    if is_frozen(statement) || variables.len() > 2 * SIBLINGS {
+        return;
+    }
+    let visible = code.visible(statement);
+    let may_bind = |it: &Variable| code.may_assign(it.name.text(), statement);
+    let binds =
+        statement.walk().any(|it| assignment(it).is_some_and(|(to, ..)| subscript(to).is_none()));
+    for (at, one) in variables.iter().enumerate() {
+        let is_close = |other: &&&Variable| {
+            other.shape == one.shape
+                && distance(one, other) <= 3
+                && (!binds || may_bind(one) && may_bind(other))
+        };
+        for other in variables[at + 1..].iter().filter(is_close) {
+            all.add(14 + distance(one, other), [renamed(one, other), renamed(other, one)].concat());
+        }
+        for other in visible.iter().filter(is_close).filter(|_| renamed(one, one).len() > 1) {
+            all.add(16 + distance(one, other), renamed(one, other));
+        }
+    }
+    // `a[r][c]` for `a[nr][nc]`.
+    let pair = |node: Node<'a>| {
+        let (rows, column) = subscript(node)?;
+        let pair = [subscript(rows)?.1, column];
+        pair.iter().all(|it| code.used(*it).is_some()).then_some(pair)
+    };
+    let pairs: BTreeSet<_> = (function_of(statement).unwrap_or(code.root).walk().filter_map(pair))
+        .map(|pair| pair.map(Node::text))
+        .filter(|names| names.iter().all(|it| visible.iter().any(|seen| seen.name.text() == *it)))
+        .collect();
+    for own in statement.walk_into(is_own).filter_map(pair) {
+        for names in pairs.iter().take(SIBLINGS) {
+            all.add(16, [0, 1].map(|at| Change::Replace(own[at], names[at].into())));
+        }
+    }
+}

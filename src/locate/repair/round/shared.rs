@@ -1,0 +1,180 @@
+//! Tries the edits that share a build.
+
+use super::super::{Standing, order};
+use super::{HIDING, Round, URGENT, Verified};
+use crate::language::{Build, Language};
+use crate::locate::copy::switches::Needs;
+use crate::locate::screen::{Coverage, QUICK_STEPS, RECORDED_STEPS, Screen, in_parallel};
+use crate::locate::trials::{Grade, Trial};
+use crate::program::Runner;
+
+impl<'a> Round<'a> {
+    /// One for each job. Edits that no screen could take go to `alone`.
+    pub(super) fn build_screens(
+        &mut self,
+        shared: &mut Vec<(usize, Needs<'a>)>,
+        alone: &mut Vec<usize>,
+    ) -> Vec<Screen<'a>> {
+        let (study, code, cancel) = (self.study, self.code, &self.deadlines.search);
+        let most = match (self.build, code.language) {
+            (Build::Checked, _) => 300,
+            (_, Language::Cpp) => 1500,
+            _ => 4000,
+        };
+        // At first, the sanitizers have a core.
+        let count = study.jobs.min(4)
+            - usize::from(code.is_native() && self.runs.is_empty() && self.build == Build::Probed);
+        let mut batches: Vec<_> =
+            (0..count.max(1)).map(|_| order::batch(code, shared, most)).collect();
+        batches.retain(|batch| !batch.is_empty());
+        let build =
+            |(): &mut (), batch: &Vec<_>| Screen::build(study, code, batch, (self.build, cancel));
+        let screens = in_parallel(&mut vec![(); batches.len()], &batches, cancel, build);
+        if self.runs.is_empty() && self.build == Build::Probed {
+            // Their grades are of trials that may now be dropped.
+            self.candidates.retain(|it| it.standing != Standing::Partial);
+            let is_faithful = screens.iter().flatten().next().map(|screen| self.cover(screen));
+            let undefined = (self.undefined)();
+            if !undefined.findings.is_empty()
+                && (undefined.answer_changes || is_faithful == Some(false))
+            {
+                shared.splice(..0, batches.into_iter().flatten());
+                shared.sort_by_key(|(at, _)| order::distance(code, &self.edits[*at], undefined));
+                self.build = Build::Checked;
+                return Vec::new();
+            } else if undefined.answer_changes || is_faithful == Some(false) && code.is_native() {
+                // A variable has no first value, or the compiler has made use of an overflow.
+                shared.clear();
+                alone.retain(|&at| self.edits[at].cost < URGENT);
+                return Vec::new();
+            } else if is_faithful != Some(true) {
+                alone.extend(batches.iter().flatten().chain(&*shared).map(|(at, _)| at));
+                alone.sort_unstable();
+                shared.clear();
+                return Vec::new();
+            }
+        }
+        screens.into_iter().flatten().collect()
+    }
+
+    /// Records the unedited text's runs. False if its copy does not pass and fail as it does.
+    fn cover(&mut self, screen: &Screen) -> bool {
+        let (code, cancel) = (self.code, &self.deadlines.search);
+        let mut runner = screen.runner();
+        let mut record =
+            |trial: &Trial, most| screen.coverage(code, &mut runner, (trial, &[]), (most, cancel));
+        let first = &self.trials.all[0];
+        let Some(run) = record(first, RECORDED_STEPS).filter(|run| run.grade <= first.grade) else {
+            return false;
+        };
+        self.reached = (first.is_endless || run.steps.is_some()).then(|| run.reached.clone());
+        let most = QUICK_STEPS + 2 * run.steps.unwrap_or(0);
+        self.runs = vec![Some(run)];
+        if self.reached.is_some() {
+            let others = self.trials.all.split_off(1).into_iter().map(|it| (record(&it, most), it));
+            let is_quick = |(run, trial): &(Option<Coverage>, Trial)| {
+                trial.is_endless || run.as_ref().is_some_and(|run| run.steps.is_some())
+            };
+            let (runs, trials): (Vec<_>, Vec<_>) = others.filter(is_quick).unzip();
+            self.runs.extend(runs);
+            self.trials.all.extend(trials);
+        }
+        let passing =
+            self.trials.all.iter().zip(&self.runs).filter(|it| it.0.grade == Grade::Passes);
+        let mut grades = passing.filter_map(|(_, run)| Some(run.as_ref()?.grade)).peekable();
+        grades.peek().is_none() || grades.any(|grade| grade == Grade::Passes)
+    }
+
+    /// `first` is the failing trial that an edit must fix.
+    pub(super) fn try_screens(&mut self, screens: &[Screen], first: usize) -> Verified {
+        let (code, cancel) = (self.code, &self.deadlines.search);
+        let steps = |run: &Option<Coverage>| {
+            run.as_ref()?.steps.or(self.reached.is_some().then_some(QUICK_STEPS / 2))
+        };
+        let steps: Vec<_> = self.runs.iter().map(steps).collect();
+        let reached =
+            self.runs.get(first).and_then(Option::as_ref).filter(|_| steps[first].is_some());
+        let reached = reached.map(|run| run.reached.clone());
+        for screen in screens.iter().filter(|_| !cancel.is_set()) {
+            let edit = |place: usize| &self.edits[screen.edits[place].0];
+            let rank = |place: usize| order::rank(code, edit(place), &self.trials, &self.runs);
+            let mut places: Vec<_> = (0..screen.edits.len()).collect();
+            places.retain(|&it| reached.as_ref().is_none_or(|all| edit(it).is_reached(code, all)));
+            places.sort_by_cached_key(|&place| rank(place));
+            let mut runners: Vec<_> = (0..self.study.jobs).map(|_| screen.runner()).collect();
+            let mut rest = &places[..];
+            // The likeliest get their verdict before the others are tried.
+            for count in [300, 600, usize::MAX] {
+                let (now, later) = rest.split_at(count.min(rest.len()));
+                let found =
+                    screen.try_each(&mut runners, now, (&self.trials, first, &steps), cancel);
+                let is_last =
+                    later.is_empty() && screens.last().is_some_and(|it| std::ptr::eq(it, screen));
+                if let verified @ Some(_) = self.consider(screen, &mut runners[0], found, is_last) {
+                    return verified;
+                }
+                rest = later;
+            }
+        }
+        None
+    }
+
+    /// Verifies those that pass every trial. One that hides code has to wait for the last.
+    fn consider(
+        &mut self,
+        screen: &Screen,
+        runner: &mut Runner,
+        found: Vec<(usize, Vec<Grade>)>,
+        is_last: bool,
+    ) -> Verified {
+        let (code, cancel) = (self.code, &self.deadlines.all);
+        let mut open = Vec::new();
+        for (place, grades) in found {
+            let (at, picks) = &screen.edits[place];
+            let Some(mut candidate) = self.candidate(*at, grades) else { continue };
+            if candidate.standing == Standing::Unfinished
+                && open.len() < 8
+                && let Some(before) = &self.reached
+            {
+                let mut after = vec![false; before.len()];
+                let edit = &self.edits[*at];
+                for trial in &self.trials.all {
+                    let run =
+                        screen.coverage(code, runner, (trial, picks), (RECORDED_STEPS, cancel));
+                    after
+                        .iter_mut()
+                        .zip(run.iter().flat_map(|it| &it.reached))
+                        .for_each(|(all, it)| *all |= it);
+                    if !order::hides_code(code, edit, before, &after) {
+                        break;
+                    }
+                }
+                candidate.rank +=
+                    if order::hides_code(code, edit, before, &after) { HIDING } else { 0 };
+            }
+            open.extend(
+                (candidate.standing == Standing::Unfinished)
+                    .then_some((self.candidates.len(), picks)),
+            );
+            self.candidates.push(candidate);
+        }
+        while let Some(next) = self.next_to_verify(is_last) {
+            let known = self.trials.all.len();
+            if let verified @ Some(_) = self.verify(next) {
+                return verified;
+            }
+            // The case that it failed may rule out the others too, without a build.
+            for trial in &self.trials.all[known..] {
+                for &(at, picks) in open.iter().filter(|it| it.0 != next) {
+                    let grade = screen.grade(runner, trial, picks, usize::MAX, cancel);
+                    self.candidates[at].grades.resize(known, Grade::Fails);
+                    self.candidates[at].grades.push(grade);
+                    if grade < Grade::Passes {
+                        self.candidates[at].standing = Standing::Partial;
+                    }
+                }
+            }
+        }
+        None
+    }
+}

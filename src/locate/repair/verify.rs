@@ -1,0 +1,74 @@
+//! Runs the whole search on an edited program.
+
+use std::thread;
+
+use super::super::Study;
+use super::super::copy::note;
+use super::super::trials::{Grade, Trial, Trials};
+use crate::engine::execution::{Execution, Limits};
+use crate::engine::executor::RunMode;
+use crate::engine::verify::Verification;
+use crate::language::Build;
+use crate::message::msg;
+use crate::problem::{Answer, CannotJudge, Case};
+use crate::process::Cancel;
+use crate::program::Runner;
+use crate::program::pool::{Worker, WorkerPool};
+
+/// A worker that ends the search when the time is up.
+struct Timed<'a>(Runner<'a>, &'a Cancel);
+
+impl Worker for Timed<'_> {
+    fn execute(
+        &mut self,
+        case: (&Case, &Answer),
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Execution>, CannotJudge> {
+        let Self(runner, cancel) = self;
+        let run = runner.execute(case, limits, &|| abandon() || cancel.is_set())?;
+        if cancel.is_set() { Err(msg!("locate-searching").into()) } else { Ok(run) }
+    }
+}
+
+/// None if it was given up. With `sanitizes`, the edit must also add no undefined behaviour.
+pub fn verify(
+    study: Study,
+    text: &str,
+    trials: &Trials,
+    sanitizes: bool,
+    cancel: &Cancel,
+) -> Option<Verification> {
+    let failed: Vec<_> = trials.failing().map(|trial| trial.case.clone()).collect();
+    let verification = thread::scope(|scope| {
+        let is_lucky = scope.spawn(|| sanitizes && is_right_by_luck(study, text, trials, cancel));
+        let edited = study.edited(text, Build::Plain, cancel).ok()?;
+        let pool = WorkerPool::new(study.jobs, |mode| Box::new(Timed(edited.runner(mode), cancel)));
+        let verification = study.check.verify(&failed, &pool).ok();
+        verification.filter(|_| is_lucky.join().is_ok_and(|is_lucky| !is_lucky))
+    });
+    (!cancel.is_set()).then(|| verification.unwrap_or(Verification::Failed(None)))
+}
+
+/// Whether sanitizers end it on a case where they have nothing against the learner's own text.
+fn is_right_by_luck(study: Study, text: &str, trials: &Trials, cancel: &Cancel) -> bool {
+    let Ok(checked) = study.edited(text, Build::Checked, cancel) else {
+        return false;
+    };
+    let mut runner = checked.runner(RunMode::Warm);
+    runner.note = Some(note::note(0, false, &[]));
+    let has_finding = |trial: &&Trial| {
+        let limits = Limits { memory_bytes: 1 << 30, kept_bytes: 1 << 16, ..study.check.limits };
+        let result = trial.run(study.check.problem, &mut runner, &limits, cancel);
+        result.is_some_and(|it| {
+            let stderr = &it.run.stderr;
+            Grade::of(&it.seen) == Grade::Fails
+                && (stderr.contains("runtime error: ")
+                    || stderr.contains("ERROR: AddressSanitizer: "))
+        })
+    };
+    trials.all.iter().find(has_finding).is_some_and(|trial| {
+        let own = study.program.sanitized_run(&trial.input, &study.check.limits, cancel);
+        own.is_some_and(|(_, findings)| findings.is_empty())
+    })
+}

@@ -1,0 +1,184 @@
+//! Builds many edits into one program, and tries each on the smallest cases.
+
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::thread;
+
+use super::Study;
+use super::code::Code;
+use super::copy::switches::{Needs, Picks, Switches};
+use super::copy::{instrument, note};
+use super::trials::{Grade, Trial, Trials};
+use crate::engine::execution::{Limits, PrepareError};
+use crate::engine::executor::RunMode;
+use crate::language::{Build, Language};
+use crate::process::Cancel;
+use crate::program::{Program, Runner};
+
+/// How often a copy is built again without the variants that its compiler refused.
+const MOST_BUILDS: usize = 6;
+/// A longer run is not recorded to its end.
+pub const RECORDED_STEPS: usize = 100_000;
+/// A trial on which the unedited program takes more is too slow to try many edits on.
+pub const QUICK_STEPS: usize = 10_000;
+const LEAST_FUEL: usize = 5000;
+
+pub struct Screen<'a> {
+    study: Study<'a>,
+    switches: Switches<'a>,
+    /// The number of each edit that it holds.
+    pub edits: Vec<(usize, Picks)>,
+    program: Program,
+}
+
+/// Which statements a run reached.
+pub struct Coverage {
+    pub reached: Vec<bool>,
+    /// None if it was stopped.
+    pub steps: Option<usize>,
+    pub grade: Grade,
+}
+
+impl<'a> Screen<'a> {
+    /// None if no copy compiles.
+    pub fn build(
+        study: Study<'a>,
+        code: &Code<'a>,
+        edits: &[(usize, Needs<'a>)],
+        (build, cancel): (Build, &Cancel),
+    ) -> Option<Self> {
+        let mut switches = Switches::default();
+        let mut edits: Vec<_> =
+            edits.iter().filter_map(|(at, needs)| Some((*at, switches.add(needs)?))).collect();
+        let mut blamed = Vec::new();
+        for _ in 0..MOST_BUILDS {
+            let copy = instrument(code, &switches, false);
+            let log = match study.edited(&copy.text, build, cancel) {
+                Ok(program) => {
+                    edits.retain(|(_, picks)| switches.has(picks));
+                    return Some(Self { study, switches, edits, program });
+                }
+                Err(PrepareError::CompileError { log, .. }) => log,
+                Err(PrepareError::CannotJudge(_)) => return None,
+            };
+            let origins = refused_lines(&log, code.language)
+                .filter_map(|line| copy.origins.iter().find(|it| it.0.contains(&line)));
+            let (variants, wholes): (Vec<_>, Vec<_>) = origins.partition(|it| it.2.is_some());
+            // An error in a variant may be reported at its switch too.
+            let wholes = wholes.iter().filter(|whole| variants.iter().all(|it| it.1 != whole.1));
+            let refused: Vec<_> = variants.iter().chain(wholes).collect();
+            refused.first()?;
+            for &&&(_, place, variant) in &refused {
+                let all = &mut switches.all[place].variants;
+                // One that is refused again would go on, a variant a build.
+                let variant = variant.filter(|_| !blamed.contains(&place));
+                let range = variant.map_or(0..all.len(), |at| at..at + 1);
+                all[range].fill(None);
+            }
+            blamed.extend(refused.iter().map(|it| it.1));
+        }
+        None
+    }
+
+    pub fn runner(&self) -> Runner<'_> {
+        self.program.runner(RunMode::Warm)
+    }
+
+    pub fn coverage(
+        &self,
+        code: &Code,
+        runner: &mut Runner,
+        (trial, picks): (&Trial, &[(usize, usize)]),
+        (most_steps, cancel): (usize, &Cancel),
+    ) -> Option<Coverage> {
+        runner.note = Some(note::note(most_steps, true, &self.switches.numbers(picks)));
+        let result =
+            trial.run(self.study.check.problem, runner, &recording(trial.limits), cancel)?;
+        let path = note::path(&result.run.stderr);
+        let mut reached = vec![false; code.statements.len()];
+        for probe in &path {
+            *reached.get_mut(probe / 2)? = true;
+        }
+        let steps = Some(path.len()).filter(|&steps| steps < most_steps);
+        path.first().map(|_| Coverage { reached, steps, grade: Grade::of(&result.seen) })
+    }
+
+    pub fn grade(
+        &self,
+        runner: &mut Runner,
+        trial: &Trial,
+        picks: &[(usize, usize)],
+        fuel: usize,
+        cancel: &Cancel,
+    ) -> Grade {
+        runner.note = Some(note::note(fuel, false, &self.switches.numbers(picks)));
+        trial.grade(self.study.check.problem, runner, cancel)
+    }
+
+    /// The grades of each edit that does better on the trial at `first`, with the edit's place in
+    /// `edits`. `steps` are those that the unedited program takes on each trial, where known.
+    pub fn try_each(
+        &self,
+        runners: &mut [Runner],
+        edits: &[usize],
+        (trials, first, steps): (&Trials, usize, &[Option<usize>]),
+        cancel: &Cancel,
+    ) -> Vec<(usize, Vec<Grade>)> {
+        let fuel = |at: usize| match steps.get(at).copied().flatten() {
+            // Most edits end here, and an endless loop should cost them little.
+            Some(steps) if at == first => (4 * steps + LEAST_FUEL) * if first == 0 { 1 } else { 4 },
+            Some(steps) => 20 * steps + 40 * LEAST_FUEL,
+            None => note::ENDLESS_FUEL,
+        };
+        let found = in_parallel(runners, edits, cancel, |runner, &edit| {
+            let picks = &self.edits[edit].1;
+            let grades = trials
+                .grades(first, |at, trial| self.grade(runner, trial, picks, fuel(at), cancel));
+            Some((edit, grades?))
+        });
+        found.into_iter().flatten().collect()
+    }
+}
+
+/// With room for a run that records its path.
+pub fn recording(limits: Limits) -> Limits {
+    let time = limits.time.max(Limits::default().time);
+    Limits { time, output_bytes: limits.output_bytes.max(64 << 20), kept_bytes: 64 << 20, ..limits }
+}
+
+/// The lines of a copy that its compiler has named with an error.
+fn refused_lines(log: &str, language: Language) -> impl Iterator<Item = u32> {
+    let is_script = matches!(language, Language::Python | Language::JavaScript);
+    let blames =
+        move |line: &&str| is_script || line.contains("error") || line.contains("from here");
+    log.lines().filter(blames).filter_map(|line| {
+        let (_, after) = line.split_once("learner.")?;
+        let after = after.trim_start_matches(|c: char| !c.is_ascii_digit());
+        after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+    })
+}
+
+/// Each worker takes the next item. The results are in the items' order, up to where it was given up.
+pub fn in_parallel<W: Send, T: Sync, R: Send>(
+    workers: &mut [W],
+    items: &[T],
+    cancel: &Cancel,
+    work: impl Fn(&mut W, &T) -> R + Sync,
+) -> Vec<R> {
+    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
+    thread::scope(|scope| {
+        for worker in workers.iter_mut().take(items.len()) {
+            scope.spawn(|| {
+                while let at = next.fetch_add(1, Relaxed)
+                    && let Some(item) = items.get(at).filter(|_| !cancel.is_set())
+                {
+                    let result = work(worker, item);
+                    results.lock().expect("no worker panics").push((at, result));
+                }
+            });
+        }
+    });
+    let mut results = results.into_inner().expect("no worker panics");
+    results.sort_by_key(|&(at, _)| at);
+    results.into_iter().map(|(_, result)| result).collect()
+}

@@ -1,0 +1,115 @@
+//! The lines that there is evidence against, where no repair was found.
+
+use super::code::Code;
+use super::repair::{Candidate, Outcome, Standing};
+use super::screen::{RECORDED_STEPS, Screen};
+use super::trials::{Grade, Trials};
+use super::undefined::{Undefined, Violation};
+use super::{Study, diff, edits};
+use crate::engine::location::Suspect;
+use crate::language::Build;
+use crate::message::{Message, msg};
+use crate::process::Cancel;
+
+const MOST: usize = 3;
+/// An edit that fixes fewer cases may do so by luck.
+const FEWEST_FIXED: usize = 3;
+
+type Evidence = (u32, Message);
+
+pub fn rank(
+    study: Study,
+    text: &str,
+    trials: &Trials,
+    outcome: &Outcome,
+    undefined: &Undefined,
+    cancel: &Cancel,
+) -> Vec<Suspect> {
+    let is_telling = |it: &&Violation| it.in_passing == 0 && undefined.passing_cases > 0;
+    let (telling, mut leads): (Vec<_>, Vec<_>) = undefined.findings.iter().partition(is_telling);
+    leads.sort_by_key(|it| it.in_passing);
+    let telling = telling.into_iter().map(|it| {
+        (it.line, msg!("locate-finding", error = &it.error, passing = undefined.passing_cases))
+    });
+    let leads = leads.into_iter().map(|it| {
+        let changes = if undefined.answer_changes { "yes" } else { "no" };
+        (
+            it.line,
+            msg!("locate-lead", error = &it.error, passing = it.in_passing, changes = changes),
+        )
+    });
+    let edit = outcome.best.as_ref().and_then(|best| of_edit(study, text, &outcome.before, best));
+    let is_whole = outcome.best.as_ref().is_some_and(|it| it.standing != Standing::Partial);
+    let (whole, partial) = if is_whole { (edit, None) } else { (None, edit) };
+    let crash =
+        study.found.site.as_ref().map(|it| (it.line, msg!("locate-crash", error = &it.error)));
+    let traps = traps(study, text, trials, outcome.reached.as_deref(), cancel).unwrap_or_default();
+
+    let mut suspects = Vec::<Suspect>::new();
+    let all = telling.chain(whole).chain(crash).chain(traps).chain(partial).chain(leads);
+    for (line, reason) in all {
+        let is_new = suspects.len() < MOST && suspects.iter().all(|it| it.site.line != line);
+        let site = study.program.site(line, "").filter(|_| is_new);
+        suspects.extend(site.map(|site| Suspect { site, reason }));
+    }
+    suspects
+}
+
+/// For an edit that fixes most failures and breaks nothing.
+fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Option<Evidence> {
+    let repair = diff::repair(study.program, text, &best.text);
+    let with = |sign| {
+        let lines = repair.hunks.iter().flatten().filter(|it| it.sign == sign);
+        lines.map(|it| it.text.trim()).collect::<Vec<_>>().join(" ")
+    };
+    let (old, new) = (with('-'), with('+'));
+    let how = match () {
+        _ if new.is_empty() || new == "pass" => "removed",
+        _ if old.is_empty() => "added",
+        _ if old == new => "moved",
+        _ => "changed",
+    };
+    let edit = msg!("locate-edit", how = how, code = format!("{new:.100}"));
+    let pairs = || before.iter().zip(&best.grades);
+    let failing = pairs().filter(|(old, _)| **old < Grade::Passes).count();
+    let fixed = pairs().filter(|(old, new)| new > old).count();
+    let breaks = pairs().any(|(old, new)| new < old);
+    let reason = match best.standing {
+        Standing::Unconfirmed(cases) => msg!("locate-unconfirmed", cases = cases),
+        Standing::Unfinished => msg!("locate-unfinished", cases = best.grades.len()),
+        Standing::Partial if breaks || fixed < FEWEST_FIXED || 2 * fixed <= failing => return None,
+        Standing::Partial => msg!("locate-partial", fixed = fixed, failing = failing),
+    };
+    Some((*repair.lines.first()?, reason.with("edit", edit)))
+}
+
+/// The language's traps, on statements that ran.
+fn traps(
+    study: Study,
+    text: &str,
+    trials: &Trials,
+    reached: Option<&[bool]>,
+    cancel: &Cancel,
+) -> Option<Vec<Evidence>> {
+    let language = study.program.language()?;
+    let tree = language.parse(text);
+    let code = Code::of(&tree, language)?;
+    let traps: Vec<_> = edits::traps(&code);
+    traps.first()?;
+    let recorded = || {
+        let screen = Screen::build(study, &code, &[], (Build::Probed, cancel))?;
+        Some(
+            screen
+                .coverage(
+                    &code,
+                    &mut screen.runner(),
+                    (trials.all.first()?, &[]),
+                    (RECORDED_STEPS, cancel),
+                )?
+                .reached,
+        )
+    };
+    let reached = reached.map(<[bool]>::to_vec).or_else(recorded)?;
+    let ran = traps.iter().filter(|it| it.is_reached(&code, &reached));
+    Some(ran.filter_map(|it| Some((it.line(), msg!("locate-trap", id = it.trap?)))).collect())
+}

@@ -1,0 +1,55 @@
+//! Puts the engine to work on a real program, and adds what only its language knows.
+
+use super::pool::{Worker, WorkerPool};
+use super::{Program, Runner};
+use crate::engine::diagnose::ErrorPattern;
+use crate::engine::execution::{Execution, Input, Limits};
+use crate::engine::executor::Executor;
+use crate::engine::finding::Finding;
+use crate::engine::observation::Fault;
+use crate::problem::{Answer, CannotJudge, Case};
+
+impl Worker for Runner<'_> {
+    fn execute(
+        &mut self,
+        (case, answer): (&Case, &Answer),
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Execution>, CannotJudge> {
+        let input = match self.program.needs_lengths() {
+            true => Input::expecting(case, answer),
+            false => Input::of(case),
+        };
+        self.run_unless(&input, limits, abandon)
+    }
+}
+
+pub fn judge(
+    program: &Program,
+    jobs: usize,
+    limits: &Limits,
+    check: impl FnOnce(&dyn Executor) -> Result<Finding, CannotJudge>,
+) -> Result<Finding, CannotJudge> {
+    let mut finding = check(&WorkerPool::new(jobs, |mode| Box::new(program.runner(mode))))?;
+    // A misnamed function with a test call below it prints the same on every input.
+    if let Some(ErrorPattern::StuckAt(_)) = finding.error_pattern() {
+        finding.warnings.extend(program.missing_function());
+    }
+    if let Some(found) = &mut finding.counterexample {
+        let (seen, run) = (&found.result.seen, &found.result.run);
+        match (seen.fault(), program.missing_function()) {
+            (Some(Fault::Nothing), Some(signature)) if finding.cases == 1 => {
+                return Err(CannotJudge(signature));
+            }
+            (_, Some(signature)) if !program.reads_input() => return Err(CannotJudge(signature)),
+            _ => {
+                let input = Input::expecting(&seen.case, &found.result.expected);
+                found.site = program.crash_site(&input, run, limits);
+            }
+        }
+        // The answer has been read, and a report needs only the end.
+        let stdout = &mut found.result.run.stdout;
+        stdout.drain(..stdout.ceil_char_boundary(stdout.len().saturating_sub(limits.kept_bytes)));
+    }
+    Ok(finding)
+}
