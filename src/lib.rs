@@ -39,10 +39,12 @@ mod builtin;
 mod catalog;
 #[doc(hidden)]
 pub mod cli;
+mod command_line;
 mod encoding;
 mod engine;
-
+mod file_name;
 mod format;
+mod judge;
 mod language;
 mod locate;
 mod message;

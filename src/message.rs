@@ -188,6 +188,11 @@ fn final_consonant(word: &str) -> Option<u32> {
     Some((syllable as u32 - '가' as u32) % 28).filter(|&consonant| consonant != 0)
 }
 
+/// Text or a number that is the same in every language.
+pub fn verbatim(text: impl Into<Arg>) -> Message {
+    msg!("check-verbatim", text = text)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -51,7 +51,7 @@ folder-references-differ =
     { $opinion }
     Remove the one that is wrong. If both are right, add a checker.
 folder-tests-passed = Your solution passed the fixed tests ({ $count }), but the check could not be finished. { $why }
-folder-setback = The counterexample may not be the smallest. { $why }
+folder-unfinished = The counterexample may not be the smallest. { $why }
 folder-no-validator = The folder has no validator, so no input was edited: the counterexample is the smallest failing input that the folder gave. A validator, or a problem.toml that describes the input, would let banrye shrink it.
 folder-tests-only = Only the folder's fixed tests were run. Other inputs need a reference, and a generator or a problem.toml that describes the input.
 folder-unanswered = Tests that were skipped, since there is no answer file and no reference: { $count }

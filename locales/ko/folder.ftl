@@ -51,7 +51,7 @@ folder-references-differ =
     { $opinion }
     틀린 쪽을 지우세요. 둘 다 맞는 답이라면 checker를 추가하세요.
 folder-tests-passed = 고정 테스트 { $count }개는 통과했지만 채점을 끝내지 못했습니다. { $why }
-folder-setback = 더 작은 반례가 있을 수 있습니다. { $why }
+folder-unfinished = 더 작은 반례가 있을 수 있습니다. { $why }
 folder-no-validator = 폴더에 validator가 없어 입력을 고쳐 보지는 않았고, 틀린 입력 중 가장 작은 것을 그대로 보여 줍니다. validator나 입력 형식을 적은 problem.toml이 있으면 반례를 더 줄일 수 있습니다.
 folder-tests-only = 폴더에 있는 고정 테스트만 실행했습니다. 다른 입력도 실행하려면 정답 코드와 함께 generator나 입력 형식을 적은 problem.toml이 있어야 합니다.
 folder-unanswered = 테스트 { $count }개는 답 파일도 정답 코드도 없어서 건너뛰었습니다.

@@ -4,26 +4,22 @@ use crate::builtin::{BuiltIn, unspaced};
 use crate::problem::Problem;
 
 /// The first of those that the file says most of. None unless `named` is built in.
-pub fn likeliest_other(
-    named: &dyn Problem,
-    path: &str,
-    code: &str,
-) -> Option<&'static dyn Problem> {
+pub fn likeliest_other(named: &Problem, path: &str, code: &str) -> Option<&'static Problem> {
     let text = format!("{path}\n{code}").to_lowercase();
     let joined = unspaced(&text);
-    Some(super::others(named).rev().max_by_key(|it| clues(it, &text, &joined))?.problem)
+    Some(&super::others(named).rev().max_by_key(|it| clues(it, &text, &joined))?.problem)
 }
 
 fn clues(known: &BuiltIn, text: &str, joined: &str) -> usize {
     let is_titled = known.titles.iter().any(|title| joined.contains(&unspaced(title)));
-    let is_declared = known.problem.function().is_some_and(|function| {
+    let is_declared = known.problem.about.function.as_ref().is_some_and(|function| {
         let start = format!("{}(", function.name);
         let mut lists = text.split(&start).skip(1).filter_map(|rest| Some(rest.split_once(')')?.0));
         lists.any(|list| function.parameters.iter().all(|(name, _)| list.contains(name)))
     });
     let is_numbered = text.split(|c: char| !c.is_ascii_digit()).any(|it| it == known.number);
     let strong = [is_titled, is_declared, is_numbered].into_iter().filter(|&it| it).count();
-    2 * strong + usize::from(text.contains(known.problem.name()))
+    2 * strong + usize::from(text.contains(known.name))
 }
 
 #[cfg(test)]
@@ -40,7 +36,7 @@ mod tests {
             ("a.py", "dust = []", "dust"),
             ("1162360.py", "", "crane"),
         ] {
-            assert_eq!(likeliest_other(ALL[0].problem, path, code).unwrap().name(), name);
+            assert_eq!(likeliest_other(&ALL[0].problem, path, code).unwrap().about.name, name);
         }
     }
 }

@@ -18,7 +18,7 @@ pub struct Entry {
 
 pub fn built_in() -> Vec<Entry> {
     let entry = |it: &builtin::BuiltIn| Entry {
-        address: it.problem.name().to_owned(),
+        address: it.name.to_owned(),
         title: format!("{} ({}/{})", it.titles[0], it.site, it.number),
         note: None,
     };

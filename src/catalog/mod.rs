@@ -1,5 +1,6 @@
 //! From what the user typed to a problem.
 
+mod answer_file;
 mod answers;
 mod checker;
 mod clues;
@@ -7,14 +8,15 @@ pub mod collection;
 mod contents;
 mod folder;
 mod generator;
-mod jury;
 pub mod likeness;
 pub mod listing;
 mod metadata;
+mod on_disk;
 mod open;
 mod path_name;
 pub mod placing;
 mod reference;
+mod references;
 mod store;
 mod supply;
 mod validator;
@@ -23,14 +25,14 @@ use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use self::contents::Contents;
-use self::folder::Folder;
-pub use self::folder::stock::Order;
+pub use self::folder::prepare::Request;
 use self::metadata::StatedLimits;
+use self::on_disk::OnDisk;
 pub use self::open::OpenError;
 use crate::builtin::{self, BuiltIn};
 use crate::engine::execution::Limits;
 use crate::engine::finding::Finding;
-use crate::engine::observation::Observation;
+
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
@@ -38,17 +40,19 @@ use crate::process::Rights;
 
 pub enum Found {
     BuiltIn(&'static BuiltIn),
-    Folder(Box<Folder>),
+    OnDisk(Box<OnDisk>),
 }
 
-pub fn built_in() -> impl Iterator<Item = &'static dyn Problem> {
-    builtin::ALL.iter().map(|it| it.problem)
+#[cfg(test)]
+pub fn built_in() -> impl Iterator<Item = &'static Problem> {
+    builtin::ALL.iter().map(|known| &*known.problem)
 }
 
 /// The built-in problems that this one may have been taken for, if it is one of them.
-pub fn others(problem: &dyn Problem) -> impl DoubleEndedIterator<Item = &'static BuiltIn> {
-    let is_built_in = built_in().any(|known| known.address() == problem.address());
-    builtin::ALL.iter().filter(move |it| is_built_in && it.problem.address() != problem.address())
+pub fn others(problem: &Problem) -> impl DoubleEndedIterator<Item = &'static BuiltIn> {
+    let address = &problem.about.address;
+    let is_built_in = builtin::ALL.iter().any(|known| known.name == address);
+    builtin::ALL.iter().filter(move |known| is_built_in && known.name != address)
 }
 
 /// Where a problem's programs come from.
@@ -88,7 +92,7 @@ pub fn find(
             None => Err(OpenError::Refused(unknown(typed, &address))),
         }
     };
-    Ok(Found::Folder(opened?.into()))
+    Ok(Found::OnDisk(opened?.into()))
 }
 
 /// Whether [`find`] has something to open.
@@ -99,15 +103,15 @@ pub fn may_be_problem(typed: &str) -> bool {
 }
 
 fn unknown(typed: &str, address: &str) -> Message {
-    let (path, names) = (Path::new(typed), built_in().map(Problem::name));
+    let (path, names) = (Path::new(typed), builtin::ALL.iter().map(|known| known.name));
     let is_near =
         |name: &str| strsim::damerau_levenshtein(name, typed) <= 2.min((name.len() - 1) / 2);
-    let near = built_in().find(|known| is_near(known.name()));
+    let near = names.clone().find(|name| is_near(name));
     let last = address.rsplit('/').next().unwrap_or_default();
     match near {
         _ if path.is_dir() && !collection::is_number(typed) => msg!("problem-no-file"),
         _ if path.is_file() || Language::of_path(path).is_some() => msg!("problem-comes-first"),
-        Some(near) => msg!("problem-mistyped", nearest = near.name()),
+        Some(near) => msg!("problem-mistyped", nearest = near),
         None => msg!("problem-unknown", places = collection::places(), folder = last),
     }
     .with("name", typed)
@@ -119,61 +123,54 @@ impl Found {
     pub fn limits(&self, language: Option<Language>) -> Limits {
         match self {
             Self::BuiltIn(known) => StatedLimits::of_site(known, language),
-            Self::Folder(folder) => folder.limits(language),
+            Self::OnDisk(problem) => problem.limits(language),
         }
     }
 
     /// Builds the problem's programs and runs its generators, once. True if its cases are no
     /// longer those that it gave before.
-    pub fn prepare(&self, order: &Order) -> bool {
-        self.folder().is_some_and(|folder| folder.prepare(order))
+    pub fn prepare(&self, request: &Request) -> bool {
+        self.on_disk().is_some_and(|problem| problem.inputs.prepare(request))
     }
 
     /// The user's files that make up the problem.
     pub fn paths(&self) -> &[PathBuf] {
-        self.folder().map_or(&[], |folder| &folder.paths)
+        self.on_disk().map_or(&[], |problem| &problem.paths)
     }
 
     pub fn has_file(&self, path: &Path) -> bool {
         self.paths().iter().any(|own| same_file::is_same_file(own, path).unwrap_or(false))
     }
 
-    /// Adds what the problem's own files leave untried or unsaid. With `only`, they gave no case.
-    pub fn annotate(&self, finding: &mut Finding, only: bool) {
-        let Some(folder) = self.folder() else { return };
-        match &mut finding.counterexample {
-            None if only => {}
-            None => finding.untested.extend(folder.untested(finding.largest_input_bytes)),
-            Some(found) => {
-                let is_ever_right = finding.evidence.iter().any(Observation::passes);
-                found.may_be_another_answer =
-                    is_ever_right && folder.may_have_several_answers(&found.result);
-            }
+    /// Adds what the problem's own files leave untried or unsaid.
+    pub fn annotate(&self, finding: &mut Finding) {
+        if let Some(problem) = self.on_disk() {
+            problem.annotate(finding);
         }
     }
 
     /// Whether its tests may be a function's arguments, though nothing says so.
     pub fn may_lack_function(&self) -> bool {
-        self.folder().is_some_and(Folder::may_lack_function)
+        self.on_disk().is_some_and(|problem| problem.may_lack_function)
     }
 
     /// What a verdict on this problem should be read with.
     pub fn warnings(&self, has_counterexample: bool) -> Vec<Message> {
-        self.folder().map_or_else(Vec::new, |folder| folder.warnings(has_counterexample))
+        self.on_disk().map_or_else(Vec::new, |problem| problem.warnings(has_counterexample))
     }
 
-    fn folder(&self) -> Option<&Folder> {
-        if let Self::Folder(folder) = self { Some(folder) } else { None }
+    fn on_disk(&self) -> Option<&OnDisk> {
+        if let Self::OnDisk(problem) = self { Some(problem) } else { None }
     }
 }
 
 impl Deref for Found {
-    type Target = dyn Problem;
+    type Target = Problem;
 
-    fn deref(&self) -> &Self::Target {
+    fn deref(&self) -> &Problem {
         match self {
-            Self::BuiltIn(known) => known.problem,
-            Self::Folder(problem) => problem.as_ref(),
+            Self::BuiltIn(known) => &known.problem,
+            Self::OnDisk(on_disk) => &on_disk.problem,
         }
     }
 }

@@ -6,27 +6,33 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::answer_file::AnswerFile;
 use super::checker::Checker;
 use super::contents::{Contents, PROBLEM_FILE, TestFile};
-use super::folder::reading::line_of;
-use super::folder::{Folder, Layout, Test};
+use super::folder::described::{DescribedInputs, Layout, line_of};
+use super::folder::oracle::FolderOracle;
+use super::folder::plain::PlainInputs;
+use super::folder::{Folder, FolderInputs, Test};
 use super::generator::Generator;
-use super::jury::Jury;
-use super::metadata::{self, Metadata, StatedLimits};
-use super::reference::Reference;
+use super::metadata::{self, Metadata, Site, StatedLimits};
+use super::on_disk::OnDisk;
+use super::reference::{Reference, without_answers};
+use super::references::References;
 use super::supply::{Maker, Supply, ended};
 use super::validator::Validator;
 use crate::Lang;
 use crate::engine::execution::Source;
-use crate::format::plain::Text;
+use crate::format::plain::{Text, read_call};
+use crate::format::text_of;
 use crate::format::{FileError, ProblemFile, Source as Marked};
-use crate::format::{read_call, text_of};
 use crate::message::{Message, msg};
 use crate::paste::MAX_BYTES;
-use crate::problem::Answer;
-use crate::problem::function::Scalar;
+use crate::problem::function::{Function, Scalar};
+use crate::problem::spacing::Spacing;
+use crate::problem::{About, Case, Problem};
 use crate::process::{Rights, guard_interrupts};
 use crate::program::tool::ToolFile;
+use std::sync::{Arc, OnceLock};
 
 /// For a function that returns `double`, where the file states none.
 const USUAL_TOLERANCE: f64 = 1e-6;
@@ -44,7 +50,7 @@ pub enum OpenError {
 /// Gives the rights of a problem's programs. It may ask the user, so it is called only if there are any.
 pub type Permit<'a> = &'a dyn Fn() -> Result<Rights, Message>;
 
-pub fn folder(address: &str, folder: &Path, permit: Permit) -> Result<Folder, OpenError> {
+pub fn folder(address: &str, folder: &Path, permit: Permit) -> Result<OnDisk, OpenError> {
     let contents = Contents::of(folder);
     match contents.has_problem_file {
         true => file(address, &folder.join(PROBLEM_FILE), permit),
@@ -53,7 +59,7 @@ pub fn folder(address: &str, folder: &Path, permit: Permit) -> Result<Folder, Op
 }
 
 /// What a problem.toml leaves out comes from the files beside it, if one of them is a reference.
-pub fn file(address: &str, path: &Path, permit: Permit) -> Result<Folder, OpenError> {
+pub fn file(address: &str, path: &Path, permit: Permit) -> Result<OnDisk, OpenError> {
     let (text, folder) = (text_in(path)?, path.parent().unwrap_or(Path::new("")));
     let fault = |error: FileError| {
         let (path, text) = (path.display().to_string(), text.clone());
@@ -113,13 +119,78 @@ struct Described {
     goes_by_names: bool,
 }
 
+/// Reads a problem's programs, and lists its files.
+struct Loader<'a> {
+    metadata: &'a Metadata,
+    rights: Rights,
+    paths: Vec<PathBuf>,
+}
+
+impl Loader<'_> {
+    fn program(&mut self, path: PathBuf) -> Result<ToolFile, OpenError> {
+        self.paths.push(path.clone());
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let version = self.metadata.codes.as_ref().and_then(|codes| codes.get(&*name)).cloned();
+        let (name, bytes) = (path.display().to_string(), bytes_in(&path)?);
+        Ok(ToolFile {
+            source: Source { name, path: Some(path), bytes },
+            version,
+            rights: self.rights,
+        })
+    }
+
+    fn answer(
+        &mut self,
+        path: Option<PathBuf>,
+        has_function: bool,
+    ) -> Result<Option<AnswerFile>, OpenError> {
+        let Some(path) = path else { return Ok(None) };
+        self.paths.push(path.clone());
+        let text = text_in(&path)?;
+        Ok(Some(AnswerFile::new(path, text, has_function)))
+    }
+
+    /// The folder, without its tests.
+    fn programs(
+        &mut self,
+        contents: &Contents,
+        function: Option<&Function>,
+        limits: &StatedLimits,
+        goes_by_names: bool,
+    ) -> Result<Folder, OpenError> {
+        let (mut references, mut generators, mut singles) = (Vec::new(), Vec::new(), Vec::new());
+        for path in &contents.references {
+            let file = self.program(path.clone())?;
+            let limits = limits.limits(file.language());
+            references.push(Reference::new(file, function.cloned(), limits));
+        }
+        for path in &contents.generators {
+            generators.push(Maker::new(Generator::new(self.program(path.clone())?), None));
+        }
+        for TestFile { input, answer } in &contents.singles {
+            let generator = Generator::single(self.program(input.clone())?);
+            singles.push(Maker::new(generator, self.answer(answer.clone(), false)?));
+        }
+        let mut helper =
+            |path: &Option<PathBuf>| path.clone().map(|path| self.program(path)).transpose();
+        let validator = helper(&contents.validator)?.map(Validator::new);
+        Ok(Folder {
+            tests: Vec::new(),
+            references: References(references),
+            checker: helper(&contents.checker)?.map(Checker::new),
+            supply: Supply::new(generators, singles, validator, goes_by_names),
+            prepared: OnceLock::new(),
+        })
+    }
+}
+
 fn assemble(
     address: &str,
-    folder: &Path,
+    place: &Path,
     contents: Contents,
     described: Option<Described>,
     permit: Permit,
-) -> Result<Folder, OpenError> {
+) -> Result<OnDisk, OpenError> {
     // From here on, any command may start programs.
     guard_interrupts();
     let rights = if contents.has_programs() {
@@ -127,78 +198,102 @@ fn assemble(
     } else {
         Rights::Confined
     };
-    let goes_by_names = described.as_ref().is_none_or(|it| it.goes_by_names);
-    let metadata = if goes_by_names { metadata(folder)? } else { Metadata::default() };
-    let (file, layout) = described.map(|it| (it.file, it.layout)).unzip();
-    let (file, function) = (file.as_ref(), file.as_ref().and_then(|it| it.function.clone()));
-    let site = metadata.site(folder);
+    let goes_by_names = described.as_ref().is_none_or(|described| described.goes_by_names);
+    let metadata = if goes_by_names { metadata(place)? } else { Metadata::default() };
+    let site = metadata.site(place);
     let mut limits = StatedLimits { site, ..StatedLimits::of(&metadata) };
-    if let Some(file) = file {
+    let mut loader = Loader { metadata: &metadata, rights, paths: Vec::new() };
+    if goes_by_names {
+        loader.paths.push(place.join(metadata::FILE));
+    }
+    if let Some(Described { file, layout, .. }) = &described {
         limits.exact = (file.time_limit.map(Duration::from_secs_f64), file.memory_limit);
+        loader.paths.push(layout.path.clone());
     }
+    let mut about = about(address, place, &metadata, described.as_ref());
+    let layout =
+        described.filter(|described| described.file.has_input).map(|described| described.layout);
 
-    let mut paths = Vec::from_iter(layout.as_ref().map(|it| it.path.clone()));
-    paths.extend(goes_by_names.then(|| folder.join(metadata::FILE)));
-    let mut program = |path: PathBuf| {
-        paths.push(path.clone());
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let version = metadata.codes.as_ref().and_then(|codes| codes.get(&*name)).cloned();
-        let (name, bytes) = (path.display().to_string(), bytes_in(&path)?);
-        Ok(ToolFile { source: Source { name, path: Some(path), bytes }, version, rights })
-    };
-    let (mut references, mut generators, mut singles) = (Vec::new(), Vec::new(), Vec::new());
-    for path in contents.references {
-        let file = program(path)?;
-        let limits = limits.limits(file.language());
-        references.push(Reference::new(file, function.clone(), limits));
-    }
-    for path in contents.generators {
-        generators.push(Maker::new(Generator::new(program(path)?), None));
-    }
-    for TestFile { input, answer } in contents.singles {
-        let answer = answer.map(|path| stated(path, false)).transpose()?;
-        singles.push(Maker::new(Generator::single(program(input)?), answer));
-    }
-    let validator = contents.validator.map(&mut program).transpose()?.map(Validator::new);
-    let checker = contents.checker.map(program).transpose()?.map(Checker::new);
-    paths.extend(singles.iter().filter_map(|it| Some(it.stated.as_ref()?.0.clone())));
-
-    let stated_tolerance = file.and_then(|file| file.tolerance);
-    let tolerance = match &function {
-        None => stated_tolerance,
-        Some(function) if function.returns.scalar == Scalar::Double => {
-            stated_tolerance.or(Some(USUAL_TOLERANCE))
+    let function = about.function.as_ref();
+    let mut folder = loader.programs(&contents, function, &limits, goes_by_names)?;
+    for TestFile { input, answer } in contents.tests {
+        let case = read_test(&input, layout.as_ref(), function)?;
+        // In a collection, an illegal test is not the user's to correct, and is only skipped.
+        if !goes_by_names
+            && layout.is_some()
+            && let Some(refusal) = folder.supply.refusal(&case)
+        {
+            return Err(refused(&input, refusal));
         }
-        Some(_) => None,
+        loader.paths.push(input.clone());
+        folder.tests.push(Test {
+            path: input,
+            case,
+            answer: loader.answer(answer, function.is_some())?,
+        });
+    }
+    if metadata.output_only && folder.tests.is_empty() && layout.is_none() {
+        let (path, case) = (place.join(metadata::FILE), Text::case(String::new()));
+        folder.tests.push(Test { path, case, answer: None });
+    }
+
+    let is_special = metadata.is_special_judge == Some(true);
+    about.has_checker = folder.checker.is_some();
+    let is_lenient = about.has_checker || about.tolerance > 0.0;
+    if is_lenient || is_special || about.function.is_some() {
+        about.spacing = Spacing::Ignored;
+    } else if site == Site::Baekjoon {
+        about.spacing = Spacing::Counts;
+    }
+    let has_only_tests = layout.is_none() && folder.references.0.is_empty();
+    let may_lack_function = has_only_tests && about.function.is_none() && site == Site::Unknown;
+
+    let folder = Arc::new(folder);
+    let inputs: Arc<dyn FolderInputs> = match layout {
+        Some(layout) => Arc::new(DescribedInputs { folder: folder.clone(), layout }),
+        None => Arc::new(PlainInputs::new(folder.clone(), about.function.clone())),
     };
-    let mut problem = Folder {
-        address: address.to_owned(),
-        name: name_of(folder, layout.as_ref().map(|it| it.path.as_path())),
-        title: file.and_then(|it| it.title.clone()).or(metadata.title),
-        paths,
+    let oracle = Arc::new(FolderOracle {
+        folder: folder.clone(),
+        unanswered: without_answers(&about, inputs.clone()),
+        lacks_checker: is_special && !is_lenient,
+        is_stub: OnceLock::new(),
+    });
+    Ok(OnDisk {
+        problem: Problem { about, inputs: inputs.clone(), oracle, mistakes: None, animation: None },
+        paths: loader.paths,
+        folder,
+        inputs,
         limits,
-        site,
         goes_by_names,
-        layout: layout.filter(|_| file.is_some_and(|it| it.has_input)),
-        function,
         has_metadata: metadata.is_special_judge.is_some(),
-        lacks_checker: metadata.is_special_judge == Some(true)
-            && checker.is_none()
-            && tolerance.is_none(),
-        tests: Vec::new(),
-        jury: Jury { references, checker, tolerance: tolerance.unwrap_or(0.0) },
-        supply: Supply::new(generators, singles, validator),
-        learnt: Default::default(),
+        may_lack_function,
+    })
+}
+
+/// As if it had no checker, and were no site's.
+fn about(address: &str, place: &Path, metadata: &Metadata, described: Option<&Described>) -> About {
+    let file = described.map(|described| &described.file);
+    let name = name_of(place, described.map(|described| described.layout.path.as_path()));
+    let title = file.and_then(|file| file.title.clone()).or_else(|| metadata.title.clone());
+    let (function, stated) =
+        (file.and_then(|file| file.function.clone()), file.and_then(|file| file.tolerance));
+    let tolerance = match &function {
+        None => stated.unwrap_or(0.0),
+        Some(function) if function.returns.scalar == Scalar::Double => {
+            stated.unwrap_or(USUAL_TOLERANCE)
+        }
+        Some(_) => 0.0,
     };
-    for test in contents.tests {
-        problem.paths.extend([&test.input].into_iter().chain(&test.answer).cloned());
-        problem.tests.push(read_test(&problem, test)?);
+    About {
+        title: title.unwrap_or_else(|| name.clone()),
+        name,
+        address: address.to_owned(),
+        function,
+        spacing: Spacing::CountsInLayouts,
+        tolerance,
+        has_checker: false,
     }
-    if metadata.output_only && problem.tests.is_empty() && problem.layout.is_none() {
-        let (path, case) = (folder.join(metadata::FILE), Text::case(String::new()));
-        problem.tests.push(Test { path, case, stated: None });
-    }
-    Ok(problem)
 }
 
 pub fn metadata(folder: &Path) -> Result<Metadata, OpenError> {
@@ -207,42 +302,28 @@ pub fn metadata(folder: &Path) -> Result<Metadata, OpenError> {
     Metadata::parse(&text).map_err(|why| refused(&path, why))
 }
 
-fn read_test(problem: &Folder, TestFile { input, answer }: TestFile) -> Result<Test, OpenError> {
-    let text = text_in(&input)?;
-    let stated = answer.map(|path| stated(path, problem.function.is_some())).transpose()?;
-    let Some(layout) = &problem.layout else {
-        let case = match &problem.function {
-            Some(function) => read_call(function, &text).map_err(|error| {
-                let line = line_of(&text, error.span.start);
-                refused(&input, msg!("read-on-line", line = line, cause = error.cause))
-            })?,
-            None => Text::case(ended(&text)),
-        };
-        return Ok(Test { path: input, case, stated });
-    };
-    let case = layout.format.read_pasted(&text).map_err(|mut error| {
-        let [path, file] = [&input, &layout.path].map(|path| path.display().to_string());
-        error.hint.get_or_insert(msg!("problem-hint-test", file = &file));
-        let (text, file_text) = (text.clone(), layout.text.clone());
-        OpenError::Faulty(Box::new(move |lang| {
-            let file = Marked { path: &file, text: &file_text };
-            error.render(Marked { path: &path, text: &text }, file, lang)
-        }))
-    })?;
-    // In a collection, an illegal test is not the user's to correct, and is only skipped.
-    match (!problem.goes_by_names).then(|| problem.refusal(&case)).flatten() {
-        Some(refusal) => Err(refused(&input, refusal)),
-        None => Ok(Test { path: input, case, stated }),
+fn read_test(
+    path: &Path,
+    layout: Option<&Layout>,
+    function: Option<&Function>,
+) -> Result<Case, OpenError> {
+    let text = text_in(path)?;
+    match (layout, function) {
+        (None, None) => Ok(Text::case(ended(&text))),
+        (None, Some(function)) => read_call(function, &text).map_err(|error| {
+            let line = line_of(&text, error.span.start);
+            refused(path, msg!("read-on-line", line = line, cause = error.cause))
+        }),
+        (Some(layout), _) => layout.format.read_pasted(&text).map_err(|mut error| {
+            let [path, file] = [path, &layout.path].map(|path| path.display().to_string());
+            error.hint.get_or_insert(msg!("problem-hint-test", file = &file));
+            let (text, file_text) = (text.clone(), layout.text.clone());
+            OpenError::Faulty(Box::new(move |lang| {
+                let file = Marked { path: &file, text: &file_text };
+                error.render(Marked { path: &path, text: &text }, file, lang)
+            }))
+        }),
     }
-}
-
-/// A function's answer may be written as the site shows it, or as `gen --out` does.
-fn stated(path: PathBuf, has_function: bool) -> Result<(PathBuf, Answer), OpenError> {
-    let text = text_in(&path)?;
-    let is_value = has_function && text.trim().starts_with(['[', '"']);
-    let value = Some(Answer::Returned(text.trim().to_owned()))
-        .filter(|it| is_value && it.returned().is_some());
-    Ok((path, value.unwrap_or(Answer::Printed(text))))
 }
 
 /// That of its folder, unless the problem file has one of its own.

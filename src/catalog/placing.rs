@@ -58,7 +58,7 @@ fn address(clue: &Clue) -> Result<Option<String>, Message> {
     {
         return Err(ambiguous([rival, format!("{}/{}", known.site, known.number)]));
     }
-    Ok(Some(known.problem.name().to_owned()))
+    Ok(Some(known.name.to_owned()))
 }
 
 fn ambiguous(names: impl IntoIterator<Item = String>) -> Message {
@@ -83,13 +83,15 @@ impl Found {
             Self::BuiltIn(known) => {
                 known.number == clue.number && clue.site.is_none_or(|site| site == known.site)
             }
-            Self::Folder(own) => {
-                let site = own.address.split('/').next().filter(|it| collection::is_site(it));
-                own.name == clue.number
+            Self::OnDisk(_) => {
+                let site =
+                    self.about.address.split('/').next().filter(|it| collection::is_site(it));
+                self.about.name == clue.number
                     && site.zip(clue.site).is_none_or(|(one, other)| one == other)
             }
         };
-        let has_number = matches!(self, Self::BuiltIn(_)) || collection::is_number(self.name());
+        let has_number =
+            matches!(self, Self::BuiltIn(_)) || collection::is_number(&self.about.name);
         // The folder's own name may say which site this is, but not that all its files are strangers.
         let named = |file: &PathBuf| {
             let below = clues(file.strip_prefix(folder).unwrap_or(file));

@@ -1,8 +1,8 @@
 //! The program that gives a problem's answers. It runs warm and its answers are kept, but before
 //! anyone is called wrong, a new process has to repeat the answer.
 
-use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use super::answers::Answers;
@@ -12,13 +12,11 @@ use crate::engine::executor::RunMode;
 use crate::format::plain::{Text, in_bytes};
 use crate::language::cache::Key;
 use crate::message::{Message, msg};
-use crate::paste::{ReadError, Reading, Strictness};
-use crate::problem::feature::Feature;
+
 use crate::problem::function::Function;
-use crate::problem::rng::Rng;
-use crate::problem::shrink::Candidates;
+
 use crate::problem::spacing::Spacing;
-use crate::problem::{Answer, CannotJudge, Case, Cases, Expected, Problem, Scale};
+use crate::problem::{About, Answer, CannotJudge, Case, Expected, Inputs, Oracle, Problem};
 use crate::program::pool::WorkerPool;
 use crate::program::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
 
@@ -67,8 +65,9 @@ impl Reference {
         self.tool.obstacle().cloned().map_or(Ok(()), Err)
     }
 
-    pub fn expected(&self, problem: &dyn Problem, case: &Case) -> Result<Expected, CannotJudge> {
-        self.kept_or(case, |input, mode| self.run(problem, case, input, mode))
+    /// `unanswered` is the problem [`without_answers`].
+    pub fn expected(&self, unanswered: &Problem, case: &Case) -> Result<Expected, CannotJudge> {
+        self.kept_or(case, |input, mode| self.run(unanswered, case, input, mode))
     }
 
     fn kept_or<E>(
@@ -86,25 +85,24 @@ impl Reference {
         run(&input, mode).inspect(|expected| self.answers().insert(&key, expected))
     }
 
-    /// See [`Problem::vouches_for`].
-    pub fn vouches_for(&self, problem: &dyn Problem, case: &Case) -> Result<bool, CannotJudge> {
-        let earlier = self.expected(problem, case)?.answer;
-        let again = self.run(problem, case, &Input::of(case), RunMode::Fresh)?.answer;
-        if problem.accepts(case, &earlier, &again)? {
-            return Ok(true);
-        }
+    /// The answer of a new process.
+    pub fn answer_afresh(&self, unanswered: &Problem, case: &Case) -> Result<Answer, CannotJudge> {
+        Ok(self.run(unanswered, case, &Input::of(case), RunMode::Fresh)?.answer)
+    }
+
+    /// For a reference that has given two answers to this case. The first time, that is put down
+    /// to its warm runner.
+    pub fn start_over(&self, case: &Case) -> Result<(), CannotJudge> {
         self.answers().0.clear();
-        match self.needs_new_processes.swap(true, Relaxed) {
-            false => Ok(false),
-            true => Err(self
-                .tool
-                .failed(msg!("problem-reference-varies", input = quoted(problem, case)))),
+        if self.needs_new_processes.swap(true, Relaxed) {
+            return Err(self.tool.failed(msg!("problem-reference-varies", input = quoted(case))));
         }
+        Ok(())
     }
 
     fn run(
         &self,
-        problem: &dyn Problem,
+        unanswered: &Problem,
         case: &Case,
         input: &Input,
         mode: RunMode,
@@ -114,36 +112,39 @@ impl Reference {
         }
         let run = self.tool.run(input, mode)?;
         if run.ending == Ending::Finished {
-            return expected_of(&run).ok_or_else(|| self.failed_on(problem, case, &run));
+            return expected_of(&run).ok_or_else(|| self.failed_on(case, &run));
         }
-        match self.failure.get_or_init(|| self.explain(problem, case, input, run.clone())) {
+        match self.failure.get_or_init(|| self.explain(unanswered, case, input, run.clone())) {
             Some(failure) => Err(failure.clone()),
-            None if mode == RunMode::Fresh => Err(self.failed_on(problem, case, &run)),
+            None if mode == RunMode::Fresh => Err(self.failed_on(case, &run)),
             // Only the warm runner failed, or the machine was busy.
-            None => self.run(problem, case, input, RunMode::Fresh),
+            None => self.run(unanswered, case, input, RunMode::Fresh),
         }
     }
 
     /// The failure on the smallest case that shows it. None if a new process does not repeat it.
     fn explain(
         &self,
-        problem: &dyn Problem,
+        unanswered: &Problem,
         case: &Case,
         input: &Input,
         run: Execution,
     ) -> Option<CannotJudge> {
+        // An edited text is legal only where the reference finishes, so none could show this.
+        if case.downcast::<Text>().is_some() {
+            let again = self.tool.run(input, RunMode::Fresh).ok()?;
+            return (again.ending != Ending::Finished).then(|| self.failed_on(case, &again));
+        }
         let program = self.tool.program(input).ok()?;
         let pool = WorkerPool::new(2, |mode| Box::new(program.runner(mode)));
-        match reduce(&Unanswered(problem), (case.clone(), run), self.tool.limits, &pool) {
-            Ok(found) => {
-                found.map(|it| self.failed_on(problem, &it.result.seen.case, &it.result.run))
-            }
+        match reduce(unanswered, (case.clone(), run), self.tool.limits, &pool) {
+            Ok(found) => found.map(|it| self.failed_on(&it.result.seen.case, &it.result.run)),
             Err(why) => Some(why),
         }
     }
 
-    fn failed_on(&self, problem: &dyn Problem, case: &Case, run: &Execution) -> CannotJudge {
-        let (how, input) = (how_it_ended(run, &self.tool.limits), quoted(problem, case));
+    fn failed_on(&self, case: &Case, run: &Execution) -> CannotJudge {
+        let (how, input) = (how_it_ended(run, &self.tool.limits), quoted(case));
         let has_layout = u32::from(case.downcast::<Text>().is_none());
         let why = msg!("problem-reference-ended", how = how, input = input, layout = has_layout);
         self.tool.failed(why)
@@ -162,8 +163,8 @@ fn expected_of(run: &Execution) -> Option<Expected> {
 }
 
 /// A case for a message: all of a short one, else its start and its sizes.
-pub fn quoted(problem: &dyn Problem, case: &Case) -> Message {
-    quoted_with_sizes(&case.pasteable(), || problem.sizes(case))
+pub fn quoted(case: &Case) -> Message {
+    quoted_with_sizes(&case.pasteable(), || case.sizes())
 }
 
 pub fn quoted_text(text: &str) -> Message {
@@ -179,48 +180,21 @@ fn quoted_with_sizes(text: &str, sizes: impl FnOnce() -> String) -> Message {
     }
 }
 
-/// A problem's cases, on which a program only has to finish.
-struct Unanswered<'a>(&'a dyn Problem);
+/// Takes any answer, so that a program only has to finish.
+struct AnyAnswer;
 
-impl Problem for Unanswered<'_> {
-    fn name(&self) -> &str {
-        self.0.name()
-    }
-
-    fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
-        self.0.read(bytes, strictness)
-    }
-
-    fn cases(&self, seed: u64) -> Cases<'_> {
-        Cases { rivals: Vec::new(), ..self.0.cases(seed) }
-    }
-
-    fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {
-        self.0.generate(rng, scale)
-    }
-
-    fn admits(&self, case: &Case) -> Result<bool, CannotJudge> {
-        self.0.admits(case)
-    }
-
-    fn answer(&self, _: &Case) -> Result<Answer, CannotJudge> {
-        Ok(Answer::Printed(String::new()))
+impl Oracle for AnyAnswer {
+    fn expected(&self, _: &Case) -> Result<Expected, CannotJudge> {
+        Ok(Answer::Printed(String::new()).into())
     }
 
     fn accepts(&self, _: &Case, _: &Answer, _: &Answer) -> Result<bool, CannotJudge> {
         Ok(true)
     }
+}
 
-    fn spacing(&self) -> Spacing {
-        Spacing::Ignored
-    }
-
-    fn smaller(&self, case: &Case) -> Candidates<'_> {
-        // An edited text counts only where the reference finishes.
-        if case.downcast::<Text>().is_some() { Candidates::none() } else { self.0.smaller(case) }
-    }
-
-    fn features(&self, _: &Case) -> Vec<Feature<'_>> {
-        Vec::new()
-    }
+/// The problem on which a reference's own failure is shrunk.
+pub fn without_answers(about: &About, inputs: Arc<dyn Inputs>) -> Problem {
+    let about = About { spacing: Spacing::Ignored, ..about.clone() };
+    Problem { about, inputs, oracle: Arc::new(AnyAnswer), mistakes: None, animation: None }
 }

@@ -1,12 +1,10 @@
 //! What a problem's program has given, kept in memory and between runs.
 
-use std::fs;
-use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 use crate::encoding::decode;
-use crate::language::cache::{Files, Key, identity};
-use crate::language::included_by;
+use crate::language::cache::{Files, Key};
+use crate::language::reads::Reads;
 use crate::program::tool::ToolFile;
 
 pub struct Store {
@@ -31,7 +29,7 @@ impl Store {
         most_bytes: usize,
     ) -> Self {
         let mut parts = vec![format!("{about} {}", env!("CARGO_PKG_VERSION"))];
-        programs.into_iter().for_each(|program| parts.extend(makings(program)));
+        programs.into_iter().for_each(|program| parts.extend(fingerprint(program)));
         let key = Key::of(parts.iter().map(String::as_bytes));
         let entries = key.load().unwrap_or_default();
         let bytes = entries.iter().map(|(name, entry)| name.len() + entry.len()).sum();
@@ -74,23 +72,14 @@ impl Drop for Store {
     }
 }
 
-/// The program's text, and that or the identity of each file that it may import or include.
-fn makings(ToolFile { source, version, .. }: &ToolFile) -> Vec<String> {
-    let text = decode(&source.bytes).into_owned();
-    let path = source.path.as_ref().and_then(|path| std::path::absolute(path).ok());
-    let home = path.as_deref().and_then(Path::parent);
-    let lines = text
-        .lines()
-        .filter(|line| ["import", "include", "require"].iter().any(|word| line.contains(word)));
-    let words: Vec<_> =
-        lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric() && c != '_')).collect();
-    let beside = home.and_then(|home| fs::read_dir(home).ok()).into_iter().flatten().flatten();
-    let is_named =
-        |path: &Path| path.file_stem().is_some_and(|stem| words.iter().any(|word| stem == *word));
-    let named = beside.map(|entry| entry.path()).filter(|path| is_named(path));
-    let mut found: Vec<_> = named.map(|path| identity(&path)).collect();
-    found.sort();
-    found.extend(home.into_iter().flat_map(|home| included_by(&text, home)));
-    found.extend([format!("{version:?}"), text]);
-    found
+/// All that a program's output depends on, but for its input.
+fn fingerprint(ToolFile { source, version, .. }: &ToolFile) -> Vec<String> {
+    let mut reads = Reads::default();
+    if let Some(path) = &source.path {
+        reads.add_file(path);
+    }
+    reads
+        .fingerprint()
+        .chain([format!("{version:?}"), decode(&source.bytes).into_owned()])
+        .collect()
 }

@@ -1,15 +1,19 @@
 //! Inputs from a problem's generators, checked by its validator and kept between runs.
 
-use std::path::PathBuf;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 
+use super::answer_file::AnswerFile;
 use super::generator::Generator;
 use super::store::Store;
 use super::validator::Validator;
 use crate::format::draft::tidy;
 use crate::language::cache::Key;
-use crate::problem::{Answer, CannotJudge};
+use crate::message::{Message, msg};
+use crate::paste::{ReadError, ReadErrorKind};
+use crate::problem::{CannotJudge, Case};
 use crate::program::tool::ToolFile;
+use crate::program::tool::how_it_ended;
 
 /// What is kept of one program's inputs.
 const MOST_BYTES: usize = 32 << 20;
@@ -25,18 +29,26 @@ pub struct Supply {
     pub validator: Option<Validator>,
     /// What the validator made of test files.
     verdicts: OnceLock<Store>,
+    /// Whether a generator's rare failure is skipped. In a collection it is not the user's to correct.
+    forgives_failures: bool,
+    has_generated: AtomicBool,
+    skipped: AtomicUsize,
 }
 
 pub struct Maker {
     pub generator: Generator,
-    /// The answer file of a single input, and what it says.
-    pub stated: Option<(PathBuf, Answer)>,
+    /// For a single input.
+    pub answer: Option<AnswerFile>,
     made: OnceLock<Store>,
 }
 
 impl Maker {
-    pub fn new(generator: Generator, stated: Option<(PathBuf, Answer)>) -> Self {
-        Self { generator, stated, made: OnceLock::new() }
+    pub fn new(generator: Generator, answer: Option<AnswerFile>) -> Self {
+        Self { generator, answer, made: OnceLock::new() }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.generator.0.file.source.name
     }
 }
 
@@ -48,8 +60,14 @@ pub enum Made {
 }
 
 impl Supply {
-    pub fn new(generators: Vec<Maker>, singles: Vec<Maker>, validator: Option<Validator>) -> Self {
-        Self { generators, singles, validator, verdicts: OnceLock::new() }
+    pub fn new(
+        generators: Vec<Maker>,
+        singles: Vec<Maker>,
+        validator: Option<Validator>,
+        forgives_failures: bool,
+    ) -> Self {
+        let (verdicts, has_generated, skipped) = Default::default();
+        Self { generators, singles, validator, verdicts, forgives_failures, has_generated, skipped }
     }
 
     /// Who makes a check's input with this number, and from what seed. The generators take turns,
@@ -60,19 +78,63 @@ impl Supply {
         Some((maker, ((u128::from(seed) * 1_000_003 + round) % 2_000_000_011) as u32 + 1))
     }
 
+    /// None if it is skipped.
+    pub fn input(&self, maker: &Maker, seed: Option<u32>) -> Result<Option<String>, CannotJudge> {
+        match self.make(maker, seed)? {
+            Made::Legal(text) => Ok(Some(text)),
+            Made::Failed(Some(why)) if !self.forgives_failures || !self.has_generated() => Err(why),
+            Made::Illegal | Made::Failed(_) => {
+                self.count_skipped();
+                Ok(None)
+            }
+        }
+    }
+
+    pub fn has_generated(&self) -> bool {
+        self.has_generated.load(Relaxed)
+    }
+
+    pub fn count_skipped(&self) {
+        self.skipped.fetch_add(1, Relaxed);
+    }
+
+    /// Says how many inputs were skipped since it was last asked, with `others`.
+    pub fn skipped_inputs(&self, others: usize) -> Option<Message> {
+        let count = others + self.skipped.swap(0, Relaxed);
+        (count > 0).then(|| msg!("problem-unusable", count = count))
+    }
+
+    /// Why the validator refuses a user's case. Its own failure shows when a check needs it.
+    pub fn refusal(&self, case: &Case) -> Option<Message> {
+        let validator = self.validator.as_ref()?;
+        let how = how_it_ended(&validator.refusal(&case.to_string()).ok()??, &validator.0.limits);
+        Some(msg!("problem-validator-refuses", file = &validator.0.file.source.name, how = how))
+    }
+
+    pub fn unless_refused(&self, case: Case) -> Result<Case, ReadError> {
+        match self.refusal(&case) {
+            Some(why) => Err(ReadError::whole(ReadErrorKind::Invalid, why)),
+            None => Ok(case),
+        }
+    }
+
     /// Fails only if a program cannot run at all, or the validator gives no verdict.
     pub fn make(&self, maker: &Maker, seed: Option<u32>) -> Result<Made, CannotJudge> {
         let (store, name) = (self.store(maker), format!("{seed:?}"));
-        if let Some(entry) = store.get(&name) {
-            return Ok(if entry == FAILED { Made::Failed(None) } else { read(&entry) });
-        }
-        let entry = match maker.generator.input(seed)? {
-            Ok(text) => self.entry(&text)?,
-            Err(why) => return Ok(Made::Failed(Some(why))),
+        let entry = match store.get(&name) {
+            Some(entry) => entry,
+            None => match maker.generator.input(seed)? {
+                Ok(text) => {
+                    self.entry(&text).inspect(|entry| store.insert(&name, entry.clone()))?
+                }
+                Err(why) => return Ok(Made::Failed(Some(why))),
+            },
         };
-        let made = read(&entry);
-        store.insert(&name, entry);
-        Ok(made)
+        if let Some(text) = entry.strip_prefix(LEGAL) {
+            self.has_generated.store(true, Relaxed);
+            return Ok(Made::Legal(text.to_owned()));
+        }
+        Ok(if entry == FAILED { Made::Failed(None) } else { Made::Illegal })
     }
 
     /// A generator that works may still hang on a seed, which need not be waited for twice.
@@ -127,10 +189,6 @@ impl Supply {
         let made = self.generators.iter().chain(&self.singles).map(|maker| &maker.made);
         made.chain([&self.verdicts]).filter_map(OnceLock::get).for_each(Store::save);
     }
-}
-
-fn read(entry: &str) -> Made {
-    entry.strip_prefix(LEGAL).map_or(Made::Illegal, |text| Made::Legal(text.to_owned()))
 }
 
 /// With Unix line ends, the last line's included.

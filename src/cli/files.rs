@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
+use crate::file_name::has_extension;
 use crate::message::{Message, msg};
 
 /// Links may form a loop.
@@ -96,11 +97,6 @@ pub fn matching(path: PathBuf) -> Vec<PathBuf> {
     let pattern = pattern.split('*').map(glob::Pattern::escape).collect::<Vec<_>>().join("*");
     let found: Vec<_> = glob::glob(&pattern).into_iter().flatten().flatten().collect();
     if found.is_empty() { vec![path] } else { found }
-}
-
-pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    let found = path.extension().unwrap_or_default();
-    extensions.iter().any(|extension| found.eq_ignore_ascii_case(extension))
 }
 
 pub fn is_page(path: &Path) -> bool {

@@ -32,7 +32,7 @@ pub fn run(
     console: Console,
 ) -> Result<Status, Stop> {
     let problem = &*super::problem::alone(&problem, no_sandbox, console)?;
-    let cases = problem.cases(seed);
+    let cases = problem.inputs.cases(seed);
     let Some(folder) = out else {
         let supplied = cases.supplied.iter().map(|(_, make)| make());
         let legal = legal(problem, supplied.chain(random(problem, seed)));
@@ -53,17 +53,17 @@ pub fn run(
 /// A case, if making one worked.
 type Made = Result<Option<Case>, CannotJudge>;
 
-fn random(problem: &dyn Problem, seed: u64) -> impl Iterator<Item = Made> {
-    (0..).map(move |index| problem.random(seed, index))
+fn random(problem: &Problem, seed: u64) -> impl Iterator<Item = Made> {
+    (0..).map(move |index| problem.inputs.random(seed, index))
 }
 
 /// Those that the problem admits, and an error in place of an endless search for the next.
 fn legal(
-    problem: &dyn Problem,
+    problem: &Problem,
     mut made: impl Iterator<Item = Made>,
 ) -> impl Iterator<Item = Result<Case, CannotJudge>> {
     let admitted = |made: Made| match made? {
-        Some(case) if problem.admits(&case)? => Ok(Some(case)),
+        Some(case) if problem.inputs.admits(&case)? => Ok(Some(case)),
         _ => Ok(None),
     };
     std::iter::repeat_with(move || {
@@ -74,8 +74,10 @@ fn legal(
 
 /// The tests that have names. A suite that catches named mistakes is only of use whole; any other
 /// is thinned out to leave room for random cases.
-fn suite<'a>(problem: &dyn Problem, cases: &'a Cases, count: usize) -> Vec<Named<Lazy<'a>>> {
-    let most = |share: usize| if problem.mistakes().is_some() { usize::MAX } else { count / share };
+fn suite<'a>(problem: &Problem, cases: &'a Cases, count: usize) -> Vec<Named<Lazy<'a>>> {
+    let most = |share: usize| {
+        if problem.mistakes.as_deref().is_some() { usize::MAX } else { count / share }
+    };
     let made = |list: &'a [Named], most| {
         let list = list.iter().step_by(list.len().div_ceil(1.max(most)).max(1)).take(most);
         list.map(|(name, case)| (*name, Box::new(|| Ok(Some(case.clone()))) as Lazy))
@@ -90,7 +92,7 @@ fn suite<'a>(problem: &dyn Problem, cases: &'a Cases, count: usize) -> Vec<Named
 /// Writes the suite, then random cases until there are `count` tests. Gives how many.
 /// A failure leaves none, since a part would pass for the whole and block the next try.
 fn write_tests(
-    problem: &dyn Problem,
+    problem: &Problem,
     cases: &Cases,
     folder: &Path,
     seed: u64,

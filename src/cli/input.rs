@@ -8,12 +8,12 @@ use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::console::{Console, Status, Stop};
 use super::files;
-use super::programs::{check_words, is_program};
 use crate::catalog;
+use crate::command_line::command;
+use crate::judge::other_language::{check_words, is_program};
 use crate::message::{Message, msg};
 use crate::paste::{Excerpt, MAX_BYTES, Strictness};
 use crate::problem::{Case, Problem};
-use crate::report::layout::command;
 use crate::report::style::printable;
 use crate::{ReadError, Reading};
 
@@ -23,7 +23,7 @@ const MOST_BYTES_TO_GUESS: usize = 1 << 20;
 /// The cases in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
 /// is a fault. `strict` refuses what is beyond the official limits.
 pub fn load(
-    problem: &dyn Problem,
+    problem: &Problem,
     console: Console,
     path: Option<&Path>,
     strict: bool,
@@ -33,7 +33,7 @@ pub fn load(
 
 /// As [`load`], with each case's warnings.
 pub fn read(
-    problem: &dyn Problem,
+    problem: &Problem,
     console: Console,
     path: Option<&Path>,
     strict: bool,
@@ -46,7 +46,10 @@ pub fn read(
     let bytes = contents(file);
     let bytes =
         bytes.map_err(|error| files::cannot_read(file.unwrap_or("stdin".as_ref()), &error))?;
-    match problem.read(&bytes, if strict { Strictness::Official } else { Strictness::Banrye }) {
+    match problem
+        .inputs
+        .read(&bytes, if strict { Strictness::Official } else { Strictness::Banrye })
+    {
         Ok(readings) => {
             for warning in readings.iter().flat_map(|reading| &reading.warnings) {
                 console.warn(&in_file(file, warning.message(console.lang)));
@@ -60,8 +63,8 @@ pub fn read(
             let mut hints = match other_problem(problem, &bytes) {
                 Some(other) => vec![console.say(&msg!(
                     "input-other-game",
-                    game = other.name(),
-                    asked = problem.name()
+                    game = &other.about.name,
+                    asked = problem.about.name.as_str()
                 ))],
                 None => error.hints(console.lang),
             };
@@ -75,10 +78,10 @@ pub fn read(
 }
 
 /// A solution was given where its input belongs.
-fn refuse_program(problem: &dyn Problem, console: Console, file: &Path, error: &ReadError) -> Stop {
+fn refuse_program(problem: &Problem, console: Console, file: &Path, error: &ReadError) -> Stop {
     let status =
         console.explain(msg!("input-is-program", path = file.display().to_string()).into());
-    let mut check = check_words(problem.address(), file);
+    let mut check = check_words(problem.about.address.as_str(), file);
     check.extend(["--report", "report.html"].map(str::to_owned));
     console.note(&console.say(&msg!("input-is-program-check", command = command(&check))));
     // Code may hold an input, as a test call does, and that may be what was meant.
@@ -116,13 +119,13 @@ fn may_be_cut(paste: &[u8]) -> bool {
 }
 
 /// A built-in problem that the input is good for.
-fn other_problem(asked: &dyn Problem, bytes: &[u8]) -> Option<&'static dyn Problem> {
+fn other_problem(asked: &Problem, bytes: &[u8]) -> Option<&'static Problem> {
     if bytes.len() > MOST_BYTES_TO_GUESS {
         return None;
     }
     catalog::others(asked)
-        .map(|it| it.problem)
-        .find(|other| other.read(bytes, Strictness::Banrye).is_ok())
+        .map(|known| &*known.problem)
+        .find(|other| other.inputs.read(bytes, Strictness::Banrye).is_ok())
 }
 
 fn in_file(file: Option<&Path>, text: String) -> Message {

@@ -5,12 +5,12 @@ use crate::problem::Problem;
 use crate::problem::mistake::Mistake;
 
 /// The refusal names the likeliest id, and lists them all.
-pub fn find(problem: &dyn Problem, id: &str) -> Result<&'static Mistake, Message> {
-    if let Some(found) = problem.mistakes().and_then(|mistakes| mistakes.find(id.trim())) {
+pub fn find(problem: &Problem, id: &str) -> Result<&'static Mistake, Message> {
+    if let Some(found) = problem.mistakes.as_deref().and_then(|mistakes| mistakes.find(id.trim())) {
         return Ok(found);
     }
     let ids: Vec<_> =
-        problem.mistakes().into_iter().flat_map(|it| it.list()).map(|it| it.id).collect();
+        problem.mistakes.as_deref().into_iter().flat_map(|it| it.list()).map(|it| it.id).collect();
     let typed = id.to_lowercase().replace(['_', ' '], "-");
     let likeness = |id: &&str| match typed.len() > 3 && id.contains(&typed) {
         true => 1.0,
@@ -23,6 +23,6 @@ pub fn find(problem: &dyn Problem, id: &str) -> Result<&'static Mistake, Message
     };
     Err(refusal
         .with("id", id)
-        .with("game", problem.name())
+        .with("game", problem.about.name.as_str())
         .with("ids", format!("\n  {}", ids.join("\n  "))))
 }

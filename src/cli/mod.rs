@@ -14,7 +14,7 @@ mod new;
 mod overwrite;
 mod problem;
 mod problems;
-mod programs;
+
 mod records;
 mod replay;
 mod rules;

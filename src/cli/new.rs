@@ -9,6 +9,7 @@ use super::files::{self, NewFiles};
 use crate::encoding::file_text;
 use crate::engine::execution::{Input, Limits, Source};
 use crate::engine::executor::RunMode;
+use crate::file_name::has_extension;
 use crate::format::ProblemFile;
 use crate::format::draft::{self, Draft};
 use crate::language::{Document, Language};
@@ -54,7 +55,7 @@ pub fn run(Args { folder, reference, sample }: Args, console: Console) -> Result
         Some((folder.join(&*name), &bytes[..])).filter(|(to, _)| needs_copy(&reference, to)),
     );
     for (number, (path, text)) in (1..).zip(paths.iter().zip(&samples)) {
-        let is_there = files::has_extension(path, &["in"])
+        let is_there = has_extension(path, &["in"])
             && !needs_copy(path, &folder.join(path.file_name().unwrap_or_default()));
         all.extend(
             (!is_there).then(|| (folder.join(format!("sample{number}.in")), text.as_bytes())),

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status, Stop};
 use super::{files, input, mistakes, overwrite};
+use crate::file_name::has_extension;
 use crate::message::{Message, msg};
 use crate::problem::mistake::Mistake;
 use crate::problem::{Case, Problem};
@@ -63,10 +64,7 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
     Ok(Status::Done)
 }
 
-fn chosen_mistakes(
-    problem: &dyn Problem,
-    ids: &[String],
-) -> Result<Vec<&'static Mistake>, Message> {
+fn chosen_mistakes(problem: &Problem, ids: &[String]) -> Result<Vec<&'static Mistake>, Message> {
     let mut mistakes = Vec::new();
     for id in ids {
         let mistake = mistakes::find(problem, id)?;
@@ -80,7 +78,7 @@ fn chosen_mistakes(
 fn format_of(output: &Path, input: Option<&Path>, force: bool) -> Result<Format, Message> {
     let format = if files::is_page(output) {
         Format::Page
-    } else if files::has_extension(output, &["gif"]) {
+    } else if has_extension(output, &["gif"]) {
         Format::Gif
     } else {
         return Err(msg!("replay-unknown-format", path = output.display().to_string()));
@@ -91,7 +89,7 @@ fn format_of(output: &Path, input: Option<&Path>, force: bool) -> Result<Format,
 
 /// The cases of an input, each made into a replay only when its turn comes.
 struct Show<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     cases: Vec<Case>,
     mistakes: Vec<&'static Mistake>,
     file: Option<&'a Path>,

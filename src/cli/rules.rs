@@ -3,11 +3,12 @@
 use super::console::{Console, Status, Stop};
 use super::mistakes;
 use crate::catalog::Found;
+use crate::command_line::command;
 use crate::engine::output::OutputFault;
 use crate::message::msg;
 use crate::problem::Problem;
 use crate::problem::mistake::{Mistake, MistakeSet, Mistakes, smallest_input};
-use crate::report::layout::{Sheet, command};
+use crate::report::layout::Sheet;
 use crate::report::style::{BAD, GOOD, NOTICE, STRONG};
 use crate::report::words;
 
@@ -27,20 +28,20 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
             sheet.paragraph(&fault.summary());
             sheet.paragraph(&fault.advice());
         }
-        _ if let Found::Folder(_) = found => {
-            return Err(msg!("problem-no-rules", problem = problem.address()).into());
+        _ if let Found::OnDisk(_) = found => {
+            return Err(msg!("problem-no-rules", problem = problem.about.address.as_str()).into());
         }
         None => overview(problem, &mut sheet),
         Some(id) => {
             let mistake = mistakes::find(problem, id)?;
-            problem.mistakes().inspect(|all| explain(problem, *all, mistake, &mut sheet));
+            problem.mistakes.as_deref().inspect(|all| explain(problem, *all, mistake, &mut sheet));
         }
     }
     console.print(&sheet.finish()).map(|()| Status::Done)
 }
 
-fn overview(problem: &dyn Problem, sheet: &mut Sheet) {
-    let part = |part| msg!(format!("{}-rules{part}", problem.name()));
+fn overview(problem: &Problem, sheet: &mut Sheet) {
+    let part = |part| msg!(format!("{}-rules{part}", problem.about.name.as_str()));
     sheet.styled(STRONG, &part("-title"));
     sheet.paragraph(&part(""));
     for (heading, text) in
@@ -50,7 +51,9 @@ fn overview(problem: &dyn Problem, sheet: &mut Sheet) {
         sheet.styled(STRONG, &heading);
         sheet.paragraph(&text);
     }
-    let Some(mistakes @ [first, ..]) = problem.mistakes().map(Mistakes::list) else { return };
+    let Some(mistakes @ [first, ..]) = problem.mistakes.as_deref().map(Mistakes::list) else {
+        return;
+    };
     sheet.line("");
     sheet.styled(STRONG, &msg!("rules-mistakes"));
     for mistake in mistakes {
@@ -61,11 +64,11 @@ fn overview(problem: &dyn Problem, sheet: &mut Sheet) {
         ));
     }
     sheet.line("");
-    let words = ["rules", problem.name(), first.id].map(str::to_owned);
+    let words = ["rules", problem.about.name.as_str(), first.id].map(str::to_owned);
     sheet.command(&msg!("rules-one-in-full"), &command(&words));
 }
 
-fn explain(problem: &dyn Problem, all: &dyn Mistakes, mistake: &Mistake, sheet: &mut Sheet) {
+fn explain(problem: &Problem, all: &dyn Mistakes, mistake: &Mistake, sheet: &mut Sheet) {
     sheet.line(&format!("{NOTICE}{}{NOTICE:#}", mistake.id));
     sheet.paragraph(&mistake.summary(problem));
 

@@ -36,8 +36,11 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
     {
         let line = if args.json {
             let warnings = warnings.iter().map(|it| it.message(console.lang)).collect();
-            let record =
-                Record { game: problem.name(), solution: problem.solution(&case)?, warnings };
+            let record = Record {
+                game: problem.about.name.as_str(),
+                solution: problem.oracle.solution(&case)?,
+                warnings,
+            };
             serde_json::to_string(&record).expect("every key is a string")
         } else {
             problem.answer(&case)?.to_string()

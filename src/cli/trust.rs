@@ -74,12 +74,8 @@ impl Trust {
     }
 
     /// For the repair search's copies.
-    pub fn of_edits(&self) -> Rights {
-        if self.confine == Confine::Nothing || self.sandbox.obstacle().is_some() {
-            Rights::User
-        } else {
-            Rights::Confined
-        }
+    pub fn sandbox_for_edits(&self) -> Option<&Sandbox> {
+        (self.confine != Confine::Nothing).then_some(&self.sandbox)
     }
 
     /// A yes holds for all that lies below the folder, and from then on.

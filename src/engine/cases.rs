@@ -3,28 +3,20 @@
 
 use std::ops::Range;
 
+use super::budget::Class;
 use super::execution::Input;
 use crate::problem::case::Lazy;
 use crate::problem::{Answer, CannotJudge, Case, Cases, Problem};
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Stage {
-    /// The samples, and the user's own cases.
-    Given,
-    Small,
-    Larger,
-    Heavy,
-    Random,
-}
-
 pub struct CaseList<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     seed: u64,
     /// How many cases to try.
     pub count: usize,
     fixed: Vec<Case>,
     given_end: usize,
     small_end: usize,
+    suite_end: usize,
     /// After the last case at the limits; 0 if there is none.
     extremes_end: usize,
     lazy: Vec<&'a Lazy<'a>>,
@@ -37,7 +29,7 @@ impl<'a> CaseList<'a> {
     /// `first` goes before everything, and `given` after the samples. All of `given` are tried,
     /// however small `count` is.
     pub fn new(
-        problem: &'a dyn Problem,
+        problem: &'a Problem,
         cases: &'a Cases,
         first: Option<&Case>,
         given: &[Case],
@@ -54,13 +46,13 @@ impl<'a> CaseList<'a> {
         // A short search still reaches the extremes.
         let start = count.saturating_sub(lazy.len()).max(count / 2).clamp(given_end, fixed.len());
         let lazy_places = start..start + lazy.len();
-        let fixed_end = small_end + cases.extreme.len();
-        let extremes_end = if !cases.extreme.is_empty() && fixed_end > start {
-            fixed_end + lazy.len()
+        let suite_end = small_end + cases.extreme.len();
+        let extremes_end = if !cases.extreme.is_empty() && suite_end > start {
+            suite_end + lazy.len()
         } else if !cases.heavy.is_empty() {
             lazy_places.end
         } else if !cases.extreme.is_empty() {
-            fixed_end
+            suite_end
         } else {
             0
         };
@@ -72,21 +64,23 @@ impl<'a> CaseList<'a> {
             extremes_end,
             given_end,
             small_end,
+            suite_end,
             lazy,
             lazy_places,
             are_all: cases.are_all,
         }
     }
 
-    /// The stage of the case with this number, and where that ends.
-    pub fn stage(&self, index: usize) -> (Stage, usize) {
+    /// The class of the case with this number, and where that ends.
+    pub fn class(&self, index: usize) -> (Class, usize) {
         let ends = [
-            (Stage::Given, self.given_end),
-            (Stage::Small, self.small_end.min(self.lazy_places.start)),
-            (Stage::Larger, self.lazy_places.start),
-            (Stage::Heavy, self.lazy_places.end),
+            (Class::Given, self.given_end),
+            (Class::Small, self.small_end.min(self.lazy_places.start)),
+            (Class::Extreme, self.suite_end.min(self.lazy_places.start)),
+            (Class::Larger, self.lazy_places.start),
+            (Class::Heavy, self.lazy_places.end),
         ];
-        ends.into_iter().find(|&(_, end)| index < end).unwrap_or((Stage::Random, usize::MAX))
+        ends.into_iter().find(|&(_, end)| index < end).unwrap_or((Class::Random, usize::MAX))
     }
 
     pub fn extremes_end(&self) -> usize {
@@ -106,15 +100,16 @@ impl<'a> CaseList<'a> {
         match self.fixed.get(index) {
             Some(case) => Ok(Some(case.clone())),
             None if self.are_all => Ok(None),
-            None => self.problem.random(self.seed, index - self.fixed.len()),
+            None => self.problem.inputs.random(self.seed, index - self.fixed.len()),
         }
     }
 }
 
 /// A sample, or else a small case that is not trivial. A failure to answer it shows in the search.
-pub fn example(problem: &dyn Problem, cases: &Cases) -> Option<(Input, Answer)> {
+pub fn example(problem: &Problem, cases: &Cases) -> Option<(Input, Answer)> {
     let small = cases.small.iter().rev().map(|(_, case)| case);
-    let small = small.chain(cases.rivals.get(cases.rivals.len() / 2));
-    let case = cases.samples.iter().chain(small).find(|case| problem.admits(case) == Ok(true))?;
+    let small = small.chain(cases.pool.get(cases.pool.len() / 2));
+    let case =
+        cases.samples.iter().chain(small).find(|case| problem.inputs.admits(case) == Ok(true))?;
     problem.answer(case).ok().map(|answer| (Input::expecting(case, &answer), answer))
 }

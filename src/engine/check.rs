@@ -3,6 +3,7 @@
 //! Warm runners do the work, but only a new process has the last word: if it disagrees with
 //! them about anything, the check starts again with a process a case.
 
+use super::budget::Budget;
 use super::cases::CaseList;
 use super::confirm::confirm;
 use super::diagnose::diagnose;
@@ -11,7 +12,7 @@ use super::executor::{Executor, RunMode};
 use super::finding::{Counterexample, Finding};
 use super::observation::{CaseResult, Observation};
 use super::outline::Outline;
-use super::search::{KEPT_CASES, Pace, Search};
+use super::search::{Failure, KEPT_CASES, Pace, Search};
 use super::tester::Tester;
 use super::untested::Untested;
 use crate::message::msg;
@@ -19,15 +20,13 @@ use crate::problem::{CannotJudge, Case, Cases, Problem};
 
 #[derive(Clone, Copy)]
 pub struct Check<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Problem,
     pub cases: &'a Cases<'a>,
     /// Tried before any other case.
     pub first: Option<&'a Case>,
-    /// The user's own cases, which are all tried however small `count` is.
+    /// The user's own cases, which are all tried however small the budget is.
     pub given: &'a [Case],
-    pub count: usize,
-    /// Whether slow cases may end the search before `count`.
-    pub may_hurry: bool,
+    pub budget: Budget,
     pub seed: u64,
     pub mode: RunMode,
     pub limits: Limits,
@@ -68,23 +67,22 @@ impl Check<'_> {
 
     /// None if warm runners and a new process disagree.
     fn attempt(&self, executor: &dyn Executor, pace: Pace) -> Result<Option<Finding>, CannotJudge> {
-        let Self { problem, cases, mode, seed, limits, progress, .. } = *self;
-        let list = CaseList::new(problem, cases, self.first, self.given, self.count, seed);
-        let count = list.count;
+        let Self { problem, cases, budget, mode, seed, limits, progress, .. } = *self;
+        let list = CaseList::new(problem, cases, self.first, self.given, budget.cases, seed);
+        progress(Progress::Searching { cases: list.count });
         let mut tester = Tester::new(problem, cases, executor, mode);
-        let mut search = Search::new(list, pace, self.may_hurry && cases.may_be_slow);
-        let (mut found, mut warnings) = (None::<Counterexample>, Vec::new());
-        progress(Progress::Searching { cases: count });
+        let mut search = Search::new(list, budget, pace);
 
+        let (mut found, mut warnings) = (None, Vec::new());
         while found.is_none()
-            && let Some((_, first)) =
+            && let Some(Failure { result, is_suspicion }) =
                 search.next_failure(&mut tester, limits, &|| progress(Progress::Step))?
         {
             progress(Progress::Shrinking);
-            tester.rivals = if search.has_tried_all_smaller() { &[] } else { &cases.rivals };
-            found = confirm(&mut tester, limits, first, search.was_cut_short)?;
+            tester.pool = if search.has_tried_all_smaller() { &[] } else { &cases.pool };
+            found = confirm(&mut tester, limits, result, is_suspicion)?;
             match &found {
-                None if search.was_cut_short => return self.attempt(executor, Pace::Patient),
+                None if is_suspicion => return self.attempt(executor, Pace::Patient),
                 None if mode == RunMode::Warm => return Ok(None),
                 // Near a limit, or on a busy machine. That is no ground to call a program wrong.
                 None => warnings = vec![msg!("check-limit-once")],
@@ -97,40 +95,28 @@ impl Check<'_> {
             found = confirm(&mut tester, limits, first, false)?;
         }
         if let Some(found) = &found
-            && !problem.vouches_for(&found.result.seen.case)?
+            && !problem.oracle.confirms(&found.result.seen.case)?
         {
             return self.attempt(executor, pace);
         }
         if search.tried() == 0 {
             return Err(msg!("check-no-legal-case").into());
         }
-        let is_trusted = match &found {
-            _ if mode == RunMode::Fresh => true,
-            Some(found) => found.contradiction.is_none(),
-            None => holds_afresh(&tester, limits)?,
-        };
-        if !is_trusted {
+        if mode == RunMode::Warm && !is_repeated_afresh(found.as_ref(), &tester, limits)? {
             return Ok(None);
         }
 
-        if let Some(found) = found.as_mut().filter(|found| found.contradiction.is_none())
-            && found.diagnosis.is_none()
-            && let Some(fault) = found.result.seen.fault()
-        {
-            progress(Progress::Diagnosing);
-            // A name must predict every output seen, and only so many are kept.
-            let may_name = search.tried() <= KEPT_CASES;
-            let failure = (&found.result.seen.case, fault);
-            found.diagnosis = Some(diagnose(&mut tester, limits, failure, seed, may_name)?);
+        let mut untested = Vec::new();
+        match &mut found {
+            Some(found) => self.explain(found, &mut tester, search.tried())?,
+            None => {
+                warnings.extend(tester.overtime());
+                untested = search.untested();
+            }
         }
         if search.over_output_limit > 0 {
             let (cases, tried) = (search.over_output_limit, search.tried());
             warnings.push(msg!("check-over-output-limit", cases = cases, tried = tried));
-        }
-        let mut untested = Vec::new();
-        if found.is_none() {
-            warnings.extend(tester.overtime());
-            untested = search.untested();
         }
         Ok(Some(Finding {
             cases: search.tried(),
@@ -143,12 +129,40 @@ impl Check<'_> {
             passed: Vec::new(),
         }))
     }
+
+    fn explain(
+        &self,
+        found: &mut Counterexample,
+        tester: &mut Tester,
+        tried: usize,
+    ) -> Result<(), CannotJudge> {
+        let Some(fault) = found.result.seen.fault() else { return Ok(()) };
+        if found.contradiction.is_none() && found.diagnosis.is_none() {
+            (self.progress)(Progress::Diagnosing);
+            // A name must predict every output seen, and only so many are kept.
+            let may_name = tried <= KEPT_CASES;
+            let failure = (&found.result.seen.case, fault);
+            found.diagnosis = Some(diagnose(tester, self.limits, failure, self.seed, may_name)?);
+        }
+        Ok(())
+    }
+}
+
+fn is_repeated_afresh(
+    found: Option<&Counterexample>,
+    tester: &Tester,
+    limits: Limits,
+) -> Result<bool, CannotJudge> {
+    match found {
+        Some(found) => Ok(found.contradiction.is_none()),
+        None => holds_afresh(tester, limits),
+    }
 }
 
 /// Runs each case once, in a new process, until the logic fails on one. Debug prints are blamed
 /// only if every answer is right.
 pub fn run_each(
-    problem: &dyn Problem,
+    problem: &Problem,
     given: &[Case],
     limits: Limits,
     executor: &dyn Executor,
@@ -158,7 +172,7 @@ pub fn run_each(
     for case in given {
         passed.extend(tester.afresh(&[case], limits)?);
         if passed.last().is_some_and(|result: &CaseResult| result.seen.fault().is_some()) {
-            match problem.vouches_for(case)? {
+            match problem.oracle.confirms(case)? {
                 true => break,
                 false => return run_each(problem, given, limits, executor),
             }

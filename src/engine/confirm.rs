@@ -1,5 +1,6 @@
 //! From a failure to a counterexample: shrunk, and repeated by a new process.
 
+use super::budget::SHRINK_RUNS;
 use super::diagnose::{Diagnosis, Trigger};
 use super::execution::{Execution, Limits};
 use super::executor::{Executor, RunMode};
@@ -9,7 +10,6 @@ use super::shrink::shrink;
 use super::tester::Tester;
 use crate::problem::{CannotJudge, Case, Cases, Problem};
 
-const SHRINK_RUNS: usize = 3000;
 /// How often a counterexample is run again, to catch a program that answers at random.
 const REPEATS: usize = 8;
 /// A case with more items that shrinks no further shows slowness, and not an endless loop.
@@ -18,13 +18,13 @@ const MOST_ITEMS_OF_A_LOOP: u64 = 200;
 /// The smallest case on which a program still ends as it did in `run`. None if a new process
 /// does not repeat that.
 pub fn reduce(
-    problem: &dyn Problem,
+    problem: &Problem,
     (case, run): (Case, Execution),
     limits: Limits,
     executor: &dyn Executor,
 ) -> Result<Option<Counterexample>, CannotJudge> {
-    let cases = Cases { may_be_slow: true, ..problem.cases(0) };
-    let expected = problem.expected(&case)?;
+    let cases = Cases { may_be_slow: true, ..problem.inputs.cases(0) };
+    let expected = problem.oracle.expected(&case)?;
     let first = CaseResult::new(problem, case, expected, run)?;
     let mut tester = Tester::new(problem, &cases, executor, RunMode::Warm);
     Ok(confirm(&mut tester, limits, first, false)?.filter(|found| found.contradiction.is_none()))
@@ -42,8 +42,8 @@ pub(super) fn confirm(
     let (fault, whole) = (first.seen.fault(), first.seen.case.clone());
     let runaway = (fault == Some(Fault::Runaway)).then(|| first.clone());
     let keeps = |seen: &Observation| seen.fault() == fault && !seen.passes();
-    let budget = tester.budget(tester.shortened(limits, fault), SHRINK_RUNS, fault);
-    let small = shrink(tester, budget, first, keeps)?;
+    let quota = tester.quota(tester.shortened(limits, fault), SHRINK_RUNS, fault);
+    let small = shrink(tester, quota, first, keeps)?;
 
     let cases = [&small.seen.case, &whole];
     let mut runs = tester.afresh(&cases[..1 + usize::from(was_cut_short)], limits)?.into_iter();
@@ -63,8 +63,8 @@ pub(super) fn confirm(
     }
     let contradicts =
         |seen: &Observation| !seen.agrees_with(&small.seen) && seen.fault() != Some(Fault::Runaway);
-    let mut budget = tester.budget(limits, REPEATS, fault);
-    let other = tester.find(&mut budget, &vec![small.seen.case.clone(); REPEATS], contradicts)?;
+    let mut quota = tester.quota(limits, REPEATS, fault);
+    let other = tester.find(&mut quota, &vec![small.seen.case.clone(); REPEATS], contradicts)?;
     Ok(Some(Counterexample { contradiction: other.map(|(_, result)| result), ..again.into() }))
 }
 
@@ -80,10 +80,10 @@ fn smallest_of_many(
         return Ok(first);
     }
     let rank = first.seen.case.size_rank();
-    let smaller = tester.rivals.iter().take_while(|case| case.size_rank() < rank);
+    let smaller = tester.pool.iter().take_while(|case| case.size_rank() < rank);
     let smaller: Vec<_> = tester.untried(smaller.cloned()).collect();
-    let mut budget = tester.budget(tester.shortened(limits, None), smaller.len(), None);
-    Ok(tester.find(&mut budget, &smaller, fails)?.map_or(first, |(_, result)| result))
+    let mut quota = tester.quota(tester.shortened(limits, None), smaller.len(), None);
+    Ok(tester.find(&mut quota, &smaller, fails)?.map_or(first, |(_, result)| result))
 }
 
 /// For a program that passes the shrunk case once it has the whole limit.
@@ -97,9 +97,9 @@ fn confirm_slow(
     if tester.cases.may_be_slow {
         // With a margin, so that the case found is not one that fails only now and then.
         let time = limits.time * 5 / 4;
-        let mut budget = tester.budget(Limits { time, ..limits }, SHRINK_RUNS, None);
-        budget.deadline = tester.executor.clock() + time * 2;
-        cases.insert(0, shrink(tester, budget, first, keeps)?.seen.case);
+        let mut quota = tester.quota(Limits { time, ..limits }, SHRINK_RUNS, None);
+        quota.deadline = tester.executor.clock() + time * 2;
+        cases.insert(0, shrink(tester, quota, first, keeps)?.seen.case);
         cases.dedup();
     }
     let runs = tester.afresh(&cases.iter().collect::<Vec<_>>(), limits)?;
@@ -109,7 +109,7 @@ fn confirm_slow(
 /// No trigger is sought: under the short limit of that search, it would not be true.
 fn too_large(tester: &Tester, result: CaseResult) -> Counterexample {
     let is_slow = result.seen.logic == Verdict::TimeLimit;
-    let sizes = tester.problem.sizes(&result.seen.case);
+    let sizes = result.seen.case.sizes();
     let passed = tester.heaviest().filter(|_| is_slow && !sizes.is_empty());
     let trigger = passed.map(|passed| Trigger::Slow { sizes, passed });
     let diagnosis = Diagnosis { trigger, naming: None };

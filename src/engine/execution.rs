@@ -54,7 +54,7 @@ pub struct Limits {
     pub time: Duration,
     /// A case for which the reference needs this long gets [`HEAVY_CASE_FACTOR`] times the limit.
     pub near_time: Option<Duration>,
-    /// The same for a case of this much [work](crate::problem::Problem::work).
+    /// The same for a case of this much [work](crate::problem::case::CaseData::work).
     pub near_work: Option<u64>,
     pub memory_bytes: u64,
     pub output_bytes: u64,
@@ -116,6 +116,8 @@ pub struct Execution {
     pub peak_memory: u64,
     /// The length of the text of its case.
     pub input_bytes: usize,
+    /// At work or asleep, with a new process's start. It does not grow when the machine is busy.
+    pub time_spent: Duration,
 }
 
 impl Execution {

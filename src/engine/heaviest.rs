@@ -1,7 +1,7 @@
 //! What the runs that passed took at most.
 
 use super::observation::Observation;
-use crate::problem::{Cost, Problem};
+use crate::problem::Cost;
 
 /// The time of the slowest run that passed, and the most memory that any of them took.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -13,7 +13,7 @@ pub struct Heaviest {
 }
 
 impl Heaviest {
-    pub fn note(&mut self, problem: &dyn Problem, seen: &Observation) {
+    pub fn note(&mut self, seen: &Observation) {
         let is_slowest = seen.cost.time >= self.cost.time;
         let raise = |most: &mut Cost, cost: Cost| {
             most.memory_bytes = most.memory_bytes.max(cost.memory_bytes);
@@ -24,7 +24,7 @@ impl Heaviest {
             raise(self.reference_cost.get_or_insert_default(), cost);
         }
         if is_slowest {
-            self.sizes = problem.sizes(&seen.case);
+            self.sizes = seen.case.sizes();
         }
     }
 }

@@ -5,6 +5,7 @@
 //!    └─────────┴── Tester: sends batches to an Executor, keeps the evidence ──┘
 //! ```
 
+pub mod budget;
 pub mod cases;
 pub mod check;
 pub mod confirm;

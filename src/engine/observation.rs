@@ -114,14 +114,14 @@ pub struct CaseResult {
 
 impl CaseResult {
     pub fn new(
-        problem: &dyn Problem,
+        problem: &Problem,
         case: Case,
         Expected { answer: expected, cost: reference_cost }: Expected,
         run: Execution,
     ) -> Result<Self, CannotJudge> {
         let (mut got, output) = read_answer(&run, &expected);
         let mut logic = match (&run.ending, &got) {
-            (_, Some(got)) if problem.accepts(&case, &expected, got)? => Verdict::Accepted,
+            (_, Some(got)) if problem.oracle.accepts(&case, &expected, got)? => Verdict::Accepted,
             (Ending::Finished, _) => Verdict::WrongAnswer,
             (Ending::Crashed(_), _) => Verdict::RuntimeError,
             (Ending::TimeLimit, _) => Verdict::TimeLimit,
@@ -132,7 +132,7 @@ impl CaseResult {
         let is_misspaced = logic == Verdict::Accepted
             && run.returned.is_none()
             && !output.extra_output
-            && problem.spacing().rejects(&expected.as_printed(), printed);
+            && problem.about.spacing.rejects(&expected.as_printed(), printed);
         if is_misspaced {
             logic = Verdict::WrongAnswer;
             got = Some(Answer::Printed(printed.to_owned()));

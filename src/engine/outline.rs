@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 
 use super::observation::Observation;
+use crate::problem::Case;
 use crate::problem::case::{CaseData, Size};
-use crate::problem::{Case, Problem};
+use crate::problem::feature::Feature;
 
 /// A case with more items is kept as an outline.
 const MOST_ITEMS: u64 = 2500;
@@ -21,6 +22,10 @@ impl CaseData for Outline {
     fn size_rank(&self) -> Size {
         self.size
     }
+
+    fn features(&self) -> Vec<Feature> {
+        Vec::new()
+    }
 }
 
 impl Display for Outline {
@@ -29,19 +34,19 @@ impl Display for Outline {
     }
 }
 
-pub fn lightened(problem: &dyn Problem, seen: Observation) -> Observation {
+pub fn lightened(seen: Observation) -> Observation {
     let case = &seen.case;
     if case.items() <= MOST_ITEMS {
         return seen;
     }
-    let (digest, size, levels) = (case.digest(), case.size_rank(), levels(problem, case));
+    let (digest, size, levels) = (case.digest(), case.size_rank(), levels(case));
     Observation { case: Case::new(Outline { digest, size, levels }), ..seen }
 }
 
 /// The level of each of the problem's features, in a case or in its outline.
-pub fn levels(problem: &dyn Problem, case: &Case) -> Vec<i64> {
+pub fn levels(case: &Case) -> Vec<i64> {
     match case.downcast::<Outline>() {
         Some(outline) => outline.levels.clone(),
-        None => problem.features(case).iter().map(|feature| feature.level).collect(),
+        None => case.features().iter().map(|feature| feature.level).collect(),
     }
 }

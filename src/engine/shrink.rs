@@ -1,7 +1,7 @@
 //! Makes a failing case as small as it will go.
 
 use super::observation::{CaseResult, Fault, Observation};
-use super::tester::{BATCH, Budget, MOST_ITEMS, Tester};
+use super::tester::{BATCH, MOST_ITEMS, Quota, Tester};
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::shrink::Cursor;
 use crate::problem::{CannotJudge, Case, Scale};
@@ -13,20 +13,21 @@ const JUMP_POOL: usize = 400;
 /// The smallest case found whose observation `keeps` the failure.
 pub fn shrink(
     tester: &mut Tester,
-    budget: Budget,
+    quota: Quota,
     failure: CaseResult,
     keeps: impl Fn(&Observation) -> bool + Sync,
 ) -> Result<CaseResult, CannotJudge> {
     let (problem, cases) = (tester.problem, tester.cases);
-    let mut shrinker = Shrinker { tester, budget, best: failure, keeps };
+    let mut shrinker = Shrinker { tester, quota, best: failure, keeps };
     shrinker.jump(cases.small.iter().map(|(_, case)| case.clone()))?;
     if shrinker.best.seen.fault() == Some(Fault::Runaway) {
-        let rivals = shrinker.tester.rivals.iter().filter(|case| shrinker.is_worth_trying(case));
-        shrinker.take_first(&rivals.cloned().collect::<Vec<_>>())?;
+        let pool = shrinker.tester.pool.iter().filter(|case| shrinker.is_worth_trying(case));
+        shrinker.take_first(&pool.cloned().collect::<Vec<_>>())?;
     }
     shrinker.descend()?;
     // The same for every seed, so that seeds tend to agree on the result.
-    let random = |index| problem.generate(&mut Rng::new(0, Purpose::Shrink, index), Scale::Small);
+    let random =
+        |index| problem.inputs.generate(&mut Rng::new(0, Purpose::Shrink, index), Scale::Small);
     if shrinker.jump((0..JUMP_POOL).filter_map(random))? {
         shrinker.descend()?;
     }
@@ -35,7 +36,7 @@ pub fn shrink(
 
 struct Shrinker<'a, 'b, F> {
     tester: &'a mut Tester<'b>,
-    budget: Budget,
+    quota: Quota,
     best: CaseResult,
     keeps: F,
 }
@@ -48,7 +49,7 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
 
     /// Takes the first of `cases` that fails, and gives its place.
     fn take_first(&mut self, cases: &[Case]) -> Result<Option<usize>, CannotJudge> {
-        Ok(self.tester.find(&mut self.budget, cases, &self.keeps)?.map(|(place, result)| {
+        Ok(self.tester.find(&mut self.quota, cases, &self.keeps)?.map(|(place, result)| {
             self.best = result;
             place
         }))
@@ -56,7 +57,7 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
 
     fn jump(&mut self, cases: impl Iterator<Item = Case>) -> Result<bool, CannotJudge> {
         let mut cases: Vec<_> = cases.filter(|case| self.is_worth_trying(case)).collect();
-        cases.sort_by_cached_key(Case::size_rank);
+        cases.sort_by_cached_key(|case| case.size_rank());
         cases.dedup();
         // Spread over all the smaller sizes: the very smallest cases seldom show anything new.
         let stride = cases.len().div_ceil(JUMPS).max(1);
@@ -66,13 +67,13 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
 
     /// Applies edits until none helps.
     fn descend(&mut self) -> Result<(), CannotJudge> {
-        let mut edits = self.tester.problem.smaller(&self.best.seen.case);
+        let mut edits = self.tester.problem.inputs.smaller(&self.best.seen.case);
         let mut cursor = Cursor::default();
         loop {
             let (mut places, mut cases) = (Vec::new(), Vec::new());
             while cases.len() < BATCH
                 && cases.iter().map(Case::items).sum::<u64>() < MOST_ITEMS
-                && self.tester.can_spend(&self.budget)
+                && self.tester.can_spend(&self.quota)
                 && let Some(place) = cursor.next(edits.count)
             {
                 let edited = (edits.get)(place);
@@ -87,7 +88,7 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
                 return Ok(());
             }
             if let Some(taken) = self.take_first(&cases)? {
-                edits = self.tester.problem.smaller(&self.best.seen.case);
+                edits = self.tester.problem.inputs.smaller(&self.best.seen.case);
                 cursor.succeeded(places[taken], edits.count);
             }
         }

@@ -8,6 +8,9 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::budget::{
+    LEAST_RUNAWAY_LIMIT, LEAST_STUDY_LIMIT, RUNAWAY_STUDY_TIME, SLOW_STUDY_TIME, STUDY_TIME,
+};
 use super::execution::{HEAVY_CASE_FACTOR, Limits};
 use super::executor::{Batch, Execute, Executor, RunMode};
 use super::heaviest::Heaviest;
@@ -17,7 +20,7 @@ use super::repeats::Repeats;
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Case, Cases, Problem};
 
-/// Cases tried between two looks at the budget. All of a batch are charged, so that running
+/// Cases tried between two looks at the quota. All of a batch are charged, so that running
 /// ahead never overspends.
 pub const BATCH: usize = 16;
 
@@ -31,7 +34,31 @@ pub type FirstWanted = Result<Option<(usize, CaseResult)>, CannotJudge>;
 /// The cases that are held at once have about this many items at most.
 pub const MOST_ITEMS: u64 = 1_000_000;
 
+/// How a batch is run, beyond what the executor has to know.
+#[derive(Clone, Copy, Default)]
+pub struct Rules<'a> {
+    /// Cases that are numbered below this become evidence.
+    pub kept: usize,
+    /// With these, no case counts twice.
+    pub repeats: Option<&'a Repeats>,
+    /// The summed time of its cases at which it ends.
+    pub time: Option<Duration>,
+}
+
+/// What a worker notes about one case.
+#[derive(Default)]
+struct Entry {
+    digest: u64,
+    items: u64,
+    /// None unless it ran.
+    time: Option<Duration>,
+    input_bytes: usize,
+    is_refused: bool,
+    seen: Option<Observation>,
+}
+
 /// How far a batch came.
+#[derive(Default)]
 pub struct Race {
     pub first: Option<(usize, CaseResult)>,
     /// The index after the last one that counts.
@@ -42,10 +69,11 @@ pub struct Race {
     pub repeats: usize,
 }
 
-/// A case's index, and how large it is.
 pub struct Mention {
     pub index: usize,
     pub items: u64,
+    /// The program's and the reference's.
+    pub time: Duration,
 }
 
 /// What became of one case.
@@ -56,19 +84,19 @@ enum Outcome {
 }
 
 /// What the study of a failure may still spend.
-pub struct Budget {
+pub struct Quota {
     pub limits: Limits,
     runs: usize,
     pub deadline: Duration,
 }
 
 pub struct Tester<'a> {
-    pub problem: &'a dyn Problem,
+    pub problem: &'a Problem,
     pub cases: &'a Cases<'a>,
     pub executor: &'a dyn Executor,
     pub mode: RunMode,
-    /// Those of the problem's that may yet fail.
-    pub rivals: &'a [Case],
+    /// Those of the problem's pool that may yet fail.
+    pub pool: &'a [Case],
     pub evidence: Vec<Observation>,
     /// Whether some run that passed is not in the evidence.
     pub has_forgotten: bool,
@@ -85,7 +113,7 @@ struct Notes {
 
 impl<'a> Tester<'a> {
     pub fn new(
-        problem: &'a dyn Problem,
+        problem: &'a Problem,
         cases: &'a Cases,
         executor: &'a dyn Executor,
         mode: RunMode,
@@ -96,7 +124,7 @@ impl<'a> Tester<'a> {
             cases,
             executor,
             mode,
-            rivals: &cases.rivals,
+            pool: &cases.pool,
             evidence,
             has_forgotten,
             largest_input_bytes,
@@ -117,18 +145,20 @@ impl<'a> Tester<'a> {
         self.largest_input_bytes.load(Relaxed)
     }
 
-    pub fn budget(&self, limits: Limits, runs: usize, fault: Option<Fault>) -> Budget {
+    pub fn quota(&self, limits: Limits, runs: usize, fault: Option<Fault>) -> Quota {
         // Each run of a runaway takes a whole limit, so there the clock has to end the study.
-        let time = Duration::from_secs(match fault {
-            Some(Fault::Runaway) => 4,
-            _ if self.cases.may_be_slow => 20,
-            _ => 600,
-        });
-        Budget { limits, runs, deadline: self.executor.clock() + time }
+        let time = if fault == Some(Fault::Runaway) {
+            RUNAWAY_STUDY_TIME
+        } else if self.cases.may_be_slow {
+            SLOW_STUDY_TIME
+        } else {
+            STUDY_TIME
+        };
+        Quota { limits, runs, deadline: self.executor.clock() + time }
     }
 
-    pub fn can_spend(&self, budget: &Budget) -> bool {
-        budget.runs > 0 && self.executor.clock() < budget.deadline
+    pub fn can_spend(&self, quota: &Quota) -> bool {
+        quota.runs > 0 && self.executor.clock() < quota.deadline
     }
 
     pub fn recall(&self, case: &Case) -> Option<&Observation> {
@@ -143,21 +173,25 @@ impl<'a> Tester<'a> {
             .filter(move |case| self.recall(case).is_none() && met.insert(case.clone()))
     }
 
-    /// Tries `cases` in order until one is wanted, or the budget ends.
+    /// Tries `cases` in order until one is wanted, or the quota ends.
     pub fn find(
         &mut self,
-        budget: &mut Budget,
+        quota: &mut Quota,
         cases: &[Case],
         wanted: impl Fn(&Observation) -> bool + Sync,
     ) -> FirstWanted {
         let mut start = 0;
-        while start < cases.len() && self.can_spend(budget) {
-            let end = cases.len().min(start + BATCH.min(budget.runs));
-            budget.runs -= end - start;
-            let deadline = Some(budget.deadline);
-            let batch = Batch { deadline, ..self.batch(start..end, budget.limits) };
-            let race =
-                self.race(&batch, end, None, |index| Ok(Some(cases[index].clone())), &wanted)?;
+        while start < cases.len() && self.can_spend(quota) {
+            let end = cases.len().min(start + BATCH.min(quota.runs));
+            quota.runs -= end - start;
+            let deadline = Some(quota.deadline);
+            let batch = Batch { deadline, ..self.batch(start..end, quota.limits) };
+            let race = self.race(
+                &batch,
+                Rules { kept: end, ..Rules::default() },
+                |index| Ok(Some(cases[index].clone())),
+                &wanted,
+            )?;
             if race.first.is_some() {
                 return Ok(race.first);
             }
@@ -166,14 +200,14 @@ impl<'a> Tester<'a> {
         Ok(None)
     }
 
-    /// Tries as many of `cases` as the budget allows, and gives what was seen.
+    /// Tries as many of `cases` as the quota allows, and gives what was seen.
     pub fn observe(
         &mut self,
-        budget: &mut Budget,
+        quota: &mut Quota,
         cases: &[Case],
     ) -> Result<&[Observation], CannotJudge> {
         let before = self.evidence.len();
-        self.find(budget, cases, |_| false)?;
+        self.find(quota, cases, |_| false)?;
         Ok(&self.evidence[before..])
     }
 
@@ -181,87 +215,83 @@ impl<'a> Tester<'a> {
         Batch { indices, mode: self.mode, limits, most_at_once: usize::MAX, deadline: None }
     }
 
-    /// Tries the batch's cases until one is wanted. That one becomes evidence, and so do those
-    /// before it that are numbered below `kept`. With `repeats`, no case counts twice.
+    /// Tries the batch's cases until one is wanted, and keeps that one as evidence.
     pub fn race(
         &mut self,
         batch: &Batch,
-        kept: usize,
-        repeats: Option<&Repeats>,
+        rules: Rules,
         case: impl Fn(usize) -> Result<Option<Case>, CannotJudge> + Sync,
         wanted: impl Fn(&Observation) -> bool + Sync,
     ) -> Result<Race, CannotJudge> {
-        let (seen, finds) = (Gathered::default(), Gathered::default());
-        let (ran, refused, lengths) =
-            (Gathered::default(), Gathered::default(), Gathered::default());
-        let (reached, offered) = (AtomicUsize::new(batch.indices.start), Gathered::default());
-        let (problem, notes, limits) = (self.problem, &self.notes, &batch.limits);
-        let is_repeat = |digest, index| repeats.is_some_and(|all| all.is_repeat(digest, index));
+        let (entries, finds) = (Gathered::default(), Gathered::default());
+        let (reached, spent) = (AtomicUsize::new(batch.indices.start), Mutex::new(Duration::ZERO));
+        let is_repeat =
+            |digest, index| rules.repeats.is_some_and(|all| all.is_repeat(digest, index));
+        let (problem, notes) = (self.problem, &self.notes);
         let attempt = |index, execute: Execute| -> Result<Option<CaseResult>, CannotJudge> {
             let Some(case) = case(index)? else { return Ok(None) };
-            let digest = if repeats.is_some() { case.digest() } else { 0 };
-            offered.add(index, digest);
-            if is_repeat(digest, index) {
-                return Ok(None);
-            }
-            let items = case.items();
-            match try_case(problem, notes, limits, case, execute)? {
-                Outcome::Ran(result) => {
-                    ran.add(index, items);
-                    lengths.add(index, result.run.input_bytes);
-                    Ok(Some(*result))
+            let digest = if rules.repeats.is_some() { case.digest() } else { 0 };
+            let mut entry = Entry { digest, items: case.items(), ..Entry::default() };
+            let mut found = None;
+            if !is_repeat(digest, index) {
+                match try_case(problem, notes, &batch.limits, case, execute)? {
+                    Outcome::Ran(result) => {
+                        let time = result.run.time_spent
+                            + result.seen.reference_cost.unwrap_or_default().time;
+                        *spent.lock().expect("no worker panics") += time;
+                        (entry.time, entry.input_bytes) = (Some(time), result.run.input_bytes);
+                        if wanted(&result.seen) {
+                            found = Some(*result);
+                        } else if index < rules.kept {
+                            entry.seen = Some(lightened(result.seen));
+                        }
+                    }
+                    Outcome::Refused => entry.is_refused = true,
+                    Outcome::NoLongerNeeded => {}
                 }
-                Outcome::Refused => {
-                    refused.add(index, items);
-                    Ok(None)
-                }
-                Outcome::NoLongerNeeded => Ok(None),
             }
+            entries.add(index, entry);
+            Ok(found)
         };
+        let out_of_time_at = AtomicUsize::new(usize::MAX);
         self.executor.run(batch, &|index, execute| {
             reached.fetch_max(index + 1, Relaxed);
-            match attempt(index, execute).transpose() {
-                None => {}
-                Some(Ok(result)) if !wanted(&result.seen) => {
-                    if index < kept {
-                        seen.add(index, lightened(problem, result.seen));
-                    }
-                }
-                Some(find) => {
-                    finds.add(index, find);
-                    return ControlFlow::Break(());
-                }
+            if let Some(find) = attempt(index, execute).transpose() {
+                finds.add(index, find);
+                return ControlFlow::Break(());
+            }
+            if rules.time.is_some_and(|time| *spent.lock().expect("no worker panics") >= time) {
+                out_of_time_at.fetch_min(index + 1, Relaxed);
+                return ControlFlow::Break(());
             }
             ControlFlow::Continue(())
         });
-        let first = finds.in_order().next();
-        let end = first.as_ref().map_or(reached.into_inner(), |&(index, _)| index + 1);
-        let first = first.map(|(index, find)| find.map(|result| (index, result))).transpose()?;
 
-        // A repeat may have run before the case that it repeats was made.
-        let repeated =
-            offered.in_order().filter(|&(index, digest)| index < end && is_repeat(digest, index));
-        let repeated: Vec<_> = repeated.map(|(index, _)| index).collect();
-        let counts = |index: usize| index < end && repeated.binary_search(&index).is_err();
-        let mentions = |all: Gathered<u64>| {
-            let counted = all.in_order().filter(|&(index, _)| counts(index));
-            counted.map(|(index, items)| Mention { index, items }).collect()
-        };
-        for (_, bytes) in lengths.in_order().filter(|&(index, _)| counts(index)) {
-            self.largest_input_bytes.fetch_max(bytes, Relaxed);
+        let mut race =
+            Race { end: reached.into_inner().min(out_of_time_at.into_inner()), ..Race::default() };
+        if let Some((index, find)) = finds.in_order().next()
+            && index < race.end
+        {
+            (race.first, race.end) = (Some((index, find?)), index + 1);
         }
-        self.has_forgotten |= end > kept;
-        self.evidence
-            .extend(seen.in_order().filter(|&(index, _)| counts(index)).map(|(_, seen)| seen));
-        self.evidence
-            .extend(first.iter().map(|(_, result)| lightened(problem, result.seen.clone())));
-        Ok(Race {
-            first,
-            end,
-            ran: mentions(ran),
-            refused: mentions(refused),
-            repeats: repeated.len(),
-        })
+        for (index, entry) in entries.in_order().take_while(|&(index, _)| index < race.end) {
+            let Entry { digest, items, time, input_bytes, is_refused, seen } = entry;
+            // Asked again, since a repeat may have run before the case that it repeats was made.
+            if is_repeat(digest, index) {
+                race.repeats += 1;
+            } else if let Some(time) = time {
+                race.ran.push(Mention { index, items, time });
+                self.largest_input_bytes.fetch_max(input_bytes, Relaxed);
+                self.evidence.extend(seen);
+            } else if is_refused {
+                race.refused.push(Mention { index, items, time: Duration::ZERO });
+            }
+        }
+        self.has_forgotten |= race.end > rules.kept;
+        if let Some((_, result)) = &race.first {
+            self.evidence.push(lightened(result.seen.clone()));
+        }
+        Ok(race)
     }
 
     /// Runs each case in a new process, all at once.
@@ -294,7 +324,8 @@ impl<'a> Tester<'a> {
     /// With the time cut to a generous multiple of what the program has needed so far, so that
     /// an endless loop costs a moment and not the whole limit.
     pub fn shortened(&self, limits: Limits, fault: Option<Fault>) -> Limits {
-        let at_least = Duration::from_millis(if fault == Some(Fault::Runaway) { 100 } else { 500 });
+        let at_least =
+            if fault == Some(Fault::Runaway) { LEAST_RUNAWAY_LIMIT } else { LEAST_STUDY_LIMIT };
         let ended = self.evidence.iter().filter(|seen| seen.fault() != Some(Fault::Runaway));
         let slowest = ended.map(|seen| seen.cost.time).max().unwrap_or_default();
         Limits { time: limits.time.min(at_least.max(slowest * 5)), ..limits }
@@ -302,18 +333,18 @@ impl<'a> Tester<'a> {
 }
 
 fn try_case(
-    problem: &dyn Problem,
+    problem: &Problem,
     notes: &Mutex<Notes>,
     limits: &Limits,
     case: Case,
     execute: Execute,
 ) -> Result<Outcome, CannotJudge> {
-    if !problem.admits(&case)? {
+    if !problem.inputs.admits(&case)? {
         return Ok(Outcome::Refused);
     }
-    let expected = problem.expected(&case)?;
+    let expected = problem.oracle.expected(&case)?;
     let is_near = limits.near_time.zip(expected.cost).is_some_and(|(near, cost)| cost.time >= near);
-    let is_heavy = limits.near_work.is_some_and(|near| problem.work(&case) >= near);
+    let is_heavy = limits.near_work.is_some_and(|near| case.work() >= near);
     let factor = if is_near || is_heavy { HEAVY_CASE_FACTOR } else { 1 };
     let allowed = Limits { time: limits.time * factor, ..*limits }.allowing(&expected);
     let Some(run) = execute(&case, &expected.answer, &allowed)? else {
@@ -325,12 +356,12 @@ fn try_case(
 
     let seen = &result.seen;
     if seen.fault().is_none() {
-        notes.heaviest.get_or_insert_default().note(problem, seen);
+        notes.heaviest.get_or_insert_default().note(seen);
         if factor > 1 && seen.cost.time > limits.time {
             let why = if is_near {
                 msg!("check-reference-near-limit")
             } else {
-                msg!("check-too-heavy-for-python", sizes = problem.sizes(&seen.case))
+                msg!("check-too-heavy-for-python", sizes = seen.case.sizes())
             };
             let seconds = format!("{:.1}", seen.cost.time.as_secs_f64());
             notes.overtime = Some(why.with("seconds", seconds).with("times", factor));

@@ -3,15 +3,13 @@
 //! Every case of a format has the same list. A fact about an array or a graph holds if it does in
 //! any one test.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
-use super::Format;
 use super::data::Data;
 use super::graph::{Graph, first_repeat};
 use super::model::{Edges, Item, Kind, Model, Origin, Property, ROOT, VarId};
 use crate::message::{Message, msg};
-use crate::problem::Case;
+
 use crate::problem::feature::Feature;
 
 /// Up to this many words, letters or values get a fact each.
@@ -22,13 +20,13 @@ const ABSENT: i64 = -i64::MAX;
 struct Facts<'a> {
     model: &'a Model,
     data: &'a Data,
-    all: Vec<Feature<'static>>,
+    all: Vec<Feature>,
 }
 
-impl Format {
-    pub fn features(&self, case: &Case) -> Vec<Feature<'_>> {
-        let model = &*self.model;
-        let mut facts = Facts { model, data: Self::data(case), all: Vec::new() };
+impl Model {
+    pub fn features(&self, data: &Data) -> Vec<Feature> {
+        let model = self;
+        let mut facts = Facts { model, data, all: Vec::new() };
         model.edges.iter().for_each(|edges| facts.graph(edges));
         for (id, var) in model.vars.iter().enumerate().filter(|(_, var)| var.origin != Origin::Tag)
         {
@@ -50,15 +48,11 @@ impl Format {
 
 impl Facts<'_> {
     fn flag(&mut self, fact: Message, holds: bool) {
-        self.all.push(Feature { fact: Cow::Owned(fact), level: holds.into(), is_flag: true });
+        self.all.push(Feature { fact: fact, level: holds.into(), is_flag: true });
     }
 
     fn level(&mut self, fact: Message, level: Option<i64>) {
-        self.all.push(Feature {
-            fact: Cow::Owned(fact),
-            level: level.unwrap_or(ABSENT),
-            is_flag: false,
-        });
+        self.all.push(Feature { fact: fact, level: level.unwrap_or(ABSENT), is_flag: false });
     }
 
     /// A fact's wording depends on whether the name has one value or many.

@@ -109,7 +109,7 @@ impl ProblemFile {
                 Some(source) => Some(unbound(source.whole())?),
                 None => None,
             },
-            format: Format { model: Arc::new(model) },
+            format: Format { model: Arc::new(super::generate::Plan::new(model)) },
             has_input,
             guesses: layout.iter().chain(&limits).filter(is_guess).map(Lexed::span).collect(),
         })

@@ -8,17 +8,19 @@ use super::data::Data;
 use super::model::{Model, Origin, VarId};
 use super::pattern::simplicity;
 use super::write::Piece;
+use crate::message::grouped;
 use crate::problem::case::{CaseData, Size};
+use crate::problem::feature::Feature;
 use crate::problem::value::Value;
 
 pub struct Input {
-    model: Arc<Model>,
+    model: Arc<super::generate::Plan>,
     pub data: Data,
     rank: OnceLock<Size>,
 }
 
 impl Input {
-    pub fn new(model: Arc<Model>, data: Data) -> Self {
+    pub fn new(model: Arc<super::generate::Plan>, data: Data) -> Self {
         Self { model, data, rank: OnceLock::new() }
     }
 
@@ -78,6 +80,16 @@ impl Model {
 impl CaseData for Input {
     fn size_rank(&self) -> Size {
         *self.rank.get_or_init(|| self.model.size_rank(&self.data))
+    }
+
+    fn features(&self) -> Vec<Feature> {
+        self.model.features(&self.data)
+    }
+
+    fn sizes(&self) -> String {
+        let sizes = self.model.sizes(&self.data).into_iter();
+        let sizes = sizes.map(|(name, size)| format!("{name} = {}", grouped(size)));
+        sizes.collect::<Vec<_>>().join(", ")
     }
 
     fn arguments(&self) -> Vec<Value> {

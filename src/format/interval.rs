@@ -12,6 +12,17 @@ pub struct Interval {
 /// Stands for no bound. Far past 64 bits, and far enough from overflow to add freely.
 const FAR: i128 = 1 << 124;
 
+/// The numbers `offset + step * place`, as a limit such as `N % 2 == 1` leaves.
+#[derive(Clone, Copy, Debug)]
+pub struct Stride {
+    pub step: i64,
+    pub offset: i64,
+}
+
+impl Stride {
+    pub const ALL: Self = Self { step: 1, offset: 0 };
+}
+
 impl Interval {
     pub const ALL: Self = Self { low: -FAR, high: FAR };
     pub const TRUTHS: Self = Self { low: 0, high: 1 };

@@ -40,17 +40,16 @@ pub use self::error::{FileError, InputError};
 pub use self::file::ProblemFile;
 pub use self::generate::SizeOutOfReach;
 use self::input::Input;
-use self::model::Model;
 pub use self::read::pasted::{read_each, text_of};
-pub use self::read::read_call;
+
 pub use self::render::Source;
-use crate::message::grouped;
+
 use crate::problem::Case;
 
 /// An input's layout and limits. Cheap to clone.
 #[derive(Clone, Debug)]
 pub struct Format {
-    model: Arc<Model>,
+    model: Arc<generate::Plan>,
 }
 
 impl Format {
@@ -62,13 +61,6 @@ impl Format {
     /// How many values a case has, with text counted by characters.
     pub fn values(case: &Case) -> u64 {
         case.size_rank()[0]
-    }
-
-    /// As in `N = 1,000, M = 5`.
-    pub fn describe_sizes(&self, case: &Case) -> String {
-        let sizes = self.sizes(case).into_iter();
-        let sizes = sizes.map(|(name, size)| format!("{name} = {}", grouped(size)));
-        sizes.collect::<Vec<_>>().join(", ")
     }
 
     fn case(&self, data: Data) -> Case {

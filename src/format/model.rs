@@ -10,7 +10,7 @@
 use super::error::Span;
 use super::expr::{Expr, Op};
 pub use super::expr::{ScopeId, VarId};
-use super::interval::Interval;
+use super::interval::{Interval, Stride};
 use super::pattern::Pattern;
 use crate::problem::function::Type;
 
@@ -40,9 +40,11 @@ pub struct Model {
     pub edges: Vec<Edges>,
     /// All that each slot can be, in any input. A text's slot is its length.
     pub ranges: Vec<Interval>,
+    /// For each name.
+    pub strides: Vec<Stride>,
     /// The slots that some rule watches.
     pub watched: Slots,
-    pub prepared: super::generate::Prepared,
+
     /// What each of a function's parameters is made of.
     pub parameters: Vec<Parameter>,
     /// What that function returns.

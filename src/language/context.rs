@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::build::{BuildError, Recipe};
-use super::neighbours::{self, Reach};
 use super::precompiled::{Aid, Precompiled};
+use super::reach::Reach;
+use super::reads::Reads;
 use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
 use super::source::{Edits, Tree, data_files, odd_spaces};
@@ -214,7 +215,7 @@ fn is_web_page(text: &str) -> bool {
 
 /// The folder is listed even for a module that is refused, so that the error says why.
 fn modules_to_read(text: &str, home: &Path, reach: &Reach) -> Vec<PathBuf> {
-    let named = neighbours::named_by(text, home);
+    let named = Reads::of(text, home).code;
     if named.is_empty() {
         return Vec::new();
     }

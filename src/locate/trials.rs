@@ -52,8 +52,8 @@ pub struct Trials {
 }
 
 impl Trial {
-    pub fn new(problem: &dyn Problem, case: &Case, limits: Limits, grade: Grade) -> Option<Self> {
-        let expected = problem.expected(case).ok()?;
+    pub fn new(problem: &Problem, case: &Case, limits: Limits, grade: Grade) -> Option<Self> {
+        let expected = problem.oracle.expected(case).ok()?;
         let (input, limits) =
             (Input::expecting(case, &expected.answer), limits.allowing(&expected));
         Some(Self { case: case.clone(), input, expected, limits, grade, is_endless: false })
@@ -62,7 +62,7 @@ impl Trial {
     /// None if the run was given up, or could not be judged.
     pub fn run(
         &self,
-        problem: &dyn Problem,
+        problem: &Problem,
         runner: &mut Runner,
         limits: &Limits,
         cancel: &Cancel,
@@ -71,7 +71,7 @@ impl Trial {
         CaseResult::new(problem, self.case.clone(), self.expected.clone(), run).ok()
     }
 
-    pub fn grade(&self, problem: &dyn Problem, runner: &mut Runner, cancel: &Cancel) -> Grade {
+    pub fn grade(&self, problem: &Problem, runner: &mut Runner, cancel: &Cancel) -> Grade {
         let result = self.run(problem, runner, &self.limits, cancel);
         result.map_or(Grade::Fails, |result| Grade::of(&result.seen))
     }

@@ -35,7 +35,7 @@ pub fn examine(study: Study, trials: &Trials, cancel: &Cancel) -> Undefined {
     };
     let is_finished =
         checked.ending == Ending::Finished && found.result.run.ending == Ending::Finished;
-    let result = check.problem.expected(&first.case).ok().and_then(|expected| {
+    let result = check.problem.oracle.expected(&first.case).ok().and_then(|expected| {
         CaseResult::new(check.problem, first.case.clone(), expected, checked).ok()
     });
     let answer_changes = result.is_some_and(|it| {

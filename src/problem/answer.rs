@@ -30,6 +30,12 @@ pub struct Expected {
     pub cost: Option<Cost>,
 }
 
+impl From<Answer> for Expected {
+    fn from(answer: Answer) -> Self {
+        Self { answer, cost: None }
+    }
+}
+
 impl Answer {
     /// The length of its text, unless it is just a number.
     pub fn bytes(&self) -> usize {

@@ -3,9 +3,11 @@
 use std::any::Any;
 use std::fmt::{self, Debug, Display};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
+use std::ops::Deref;
 use std::sync::Arc;
 
 use super::CannotJudge;
+use super::feature::Feature;
 use super::value::Value;
 
 /// How large a case is: first the number of its items, then ever finer tie-breaks.
@@ -14,6 +16,19 @@ pub type Size = [u64; 5];
 /// What a problem keeps in its cases. It displays as canonical text.
 pub trait CaseData: Any + Debug + Display + Send + Sync {
     fn size_rank(&self) -> Size;
+
+    /// What a trigger may name: the same features for every case of a problem, the simplest first.
+    fn features(&self) -> Vec<Feature>;
+
+    /// How large it is, in the statement's terms: `N = 1,000, M = 5`.
+    fn sizes(&self) -> String {
+        String::new()
+    }
+
+    /// Roughly the microseconds that a plain program takes in Python, where that is known.
+    fn work(&self) -> u64 {
+        0
+    }
 
     /// The values for the parameters of the problem's function.
     fn arguments(&self) -> Vec<Value> {
@@ -55,20 +70,20 @@ impl Case {
         BuildHasherDefault::<DefaultHasher>::default().hash_one(self)
     }
 
-    pub fn size_rank(&self) -> Size {
-        self.data.size_rank()
-    }
-
-    pub fn arguments(&self) -> Vec<Value> {
-        self.data.arguments()
-    }
-
     /// As the learner's site shows it: the function's arguments, or else the text.
     pub fn pasteable(&self) -> String {
         match &self.arguments()[..] {
             [] => self.to_string(),
             arguments => arguments.iter().map(|argument| format!("{argument}\n")).collect(),
         }
+    }
+}
+
+impl Deref for Case {
+    type Target = dyn CaseData;
+
+    fn deref(&self) -> &Self::Target {
+        &*self.data
     }
 }
 
@@ -112,7 +127,7 @@ pub struct Cases<'a> {
     /// Extreme cases that may not fit in memory together.
     pub heavy: Vec<Named<Lazy<'a>>>,
     /// Cases that a failure is compared with, to find the smallest of many. The smallest first.
-    pub rivals: Vec<Case>,
+    pub pool: Vec<Case>,
     /// Whether a right program may need long for a case, so that the clock has to end each step.
     pub may_be_slow: bool,
     /// Whether there are no random cases to follow these.

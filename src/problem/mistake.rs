@@ -36,18 +36,18 @@ pub struct Mistake {
 
 impl Mistake {
     /// What a program with this mistake does differently.
-    pub fn summary(&self, problem: &dyn Problem) -> Message {
-        msg!(format!("{}-mistake-{}", problem.name(), self.id))
+    pub fn summary(&self, problem: &Problem) -> Message {
+        msg!(format!("{}-mistake-{}", problem.about.name.as_str(), self.id))
     }
 
     /// What to look for in the code.
-    pub fn advice(&self, problem: &dyn Problem) -> Message {
-        msg!(format!("{}-mistake-{}-advice", problem.name(), self.id))
+    pub fn advice(&self, problem: &Problem) -> Message {
+        msg!(format!("{}-mistake-{}-advice", problem.about.name.as_str(), self.id))
     }
 }
 
 /// A problem's catalogue of mistakes.
-pub trait Mistakes: Sync {
+pub trait Mistakes: Send + Sync {
     fn list(&self) -> &'static [Mistake];
 
     /// For each mistake, a line `@@ id`, a diff in Python that fixes it, and a blank line.
@@ -96,16 +96,16 @@ pub trait Mistakes: Sync {
 }
 
 /// The smallest case found that the mistake's commonest form gets wrong.
-pub fn smallest_input(problem: &dyn Problem, mistake: &Mistake) -> Option<Case> {
-    let (mistakes, cases) = (problem.mistakes()?, problem.cases(0));
+pub fn smallest_input(problem: &Problem, mistake: &Mistake) -> Option<Case> {
+    let (mistakes, cases) = (problem.mistakes.as_deref()?, problem.inputs.cases(0));
     let fixed = cases.small.into_iter().map(|(_, case)| case).chain(cases.sweep);
     let shows = |case: &Case| mistakes.shows(case, mistake.variants[0]);
     let smaller = |case: &Case| {
-        let edits = problem.smaller(case);
+        let edits = problem.inputs.smaller(case);
         let mut edited = (0..edits.count).filter_map(edits.get);
         edited.find(|it| it.size_rank() < case.size_rank() && shows(it))
     };
-    let least = fixed.filter(shows).min_by_key(Case::size_rank);
+    let least = fixed.filter(shows).min_by_key(|case| case.size_rank());
     // A suite that was written out is as small as can be. A format's is only near that.
     if cases.may_be_slow { std::iter::successors(least, smaller).last() } else { least }
 }

@@ -1,4 +1,4 @@
-//! All that the tools need from a problem, wherever it comes from.
+//! A problem is a few small parts, wherever it comes from.
 
 pub mod answer;
 pub mod case;
@@ -12,10 +12,11 @@ pub mod shrink;
 pub mod spacing;
 pub mod value;
 
+use std::sync::Arc;
+
 pub use self::answer::{Answer, Cost, Expected};
 pub use self::case::{Case, Cases, Scale};
 use self::difference::Difference;
-use self::feature::Feature;
 use self::function::Function;
 use self::mistake::Mistakes;
 use self::rng::{Purpose, Rng};
@@ -38,25 +39,33 @@ impl From<Message> for CannotJudge {
 /// Fields to add to a JSON object.
 pub type Fields<'a> = Box<dyn erased_serde::Serialize + 'a>;
 
-/// A problem is only ever given its own cases.
-pub trait Problem: Sync {
-    fn name(&self) -> &str;
+/// Its parts are only ever given its own cases.
+#[derive(Clone)]
+pub struct Problem {
+    pub about: About,
+    pub inputs: Arc<dyn Inputs>,
+    pub oracle: Arc<dyn Oracle>,
+    pub mistakes: Option<Arc<dyn Mistakes>>,
+    pub animation: Option<Arc<dyn Animate>>,
+}
 
+#[derive(Clone)]
+pub struct About {
+    pub name: String,
     /// For the heading of a page.
-    fn title(&self) -> &str {
-        self.name()
-    }
-
+    pub title: String,
     /// What stands for it in a printed command.
-    fn address(&self) -> &str {
-        self.name()
-    }
-
+    pub address: String,
     /// What a learner writes, where the site calls a function in place of using stdin.
-    fn function(&self) -> Option<&Function> {
-        None
-    }
+    pub function: Option<Function>,
+    pub spacing: Spacing,
+    pub tolerance: f64,
+    /// Whether a program judges the answers, as a case may have several right ones.
+    pub has_checker: bool,
+}
 
+/// Where cases come from.
+pub trait Inputs: Send + Sync {
     /// Every case in a user's file, never none.
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError>;
 
@@ -66,72 +75,75 @@ pub trait Problem: Sync {
     /// A random case, aimed at the problem's rarer events.
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case>;
 
+    fn smaller(&self, case: &Case) -> Candidates<'_>;
+
     /// The seed's random case with this number. A program may have to make it, which can fail.
     fn random(&self, seed: u64, index: usize) -> Result<Option<Case>, CannotJudge> {
         Ok(self.generate(&mut Rng::new(seed, Purpose::Search, index), Scale::Any))
     }
 
-    /// The last word on a case that the problem made, where only a program can tell it is legal.
+    /// The last word on a case, where only a program can tell that it is legal.
     fn admits(&self, _: &Case) -> Result<bool, CannotJudge> {
         Ok(true)
     }
+}
 
-    fn answer(&self, case: &Case) -> Result<Answer, CannotJudge>;
+/// What is right.
+pub trait Oracle: Send + Sync {
+    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge>;
 
-    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge> {
-        Ok(Expected { answer: self.answer(case)?, cost: None })
-    }
-
-    /// Asked before a program is called wrong. False if the answer given for this case was off;
-    /// then the problem has dropped all its answers, and gets the next ones with more care.
-    fn vouches_for(&self, _: &Case) -> Result<bool, CannotJudge> {
-        Ok(true)
-    }
-
+    /// By its words or values. Spacing is looked at afterwards.
     fn accepts(&self, _: &Case, expected: &Answer, got: &Answer) -> Result<bool, CannotJudge> {
         Ok(expected.matches(got, 0.0))
     }
 
-    /// For answers whose words it accepts.
-    fn spacing(&self) -> Spacing {
-        if self.function().is_some() { Spacing::Ignored } else { Spacing::Counts }
+    /// Asked before a program is called wrong. False if the answer given for this case was off;
+    /// then all answers have been dropped, and the next ones are made with more care.
+    fn confirms(&self, _: &Case) -> Result<bool, CannotJudge> {
+        Ok(true)
     }
-
-    /// Whether a program judges the answers, as a case may have several right ones.
-    fn has_checker(&self) -> bool {
-        false
-    }
-
-    /// None where a checker judges.
-    fn difference(&self, expected: &Answer, got: &Answer) -> Option<Difference> {
-        Difference::between(expected, got, 0.0)
-    }
-
-    /// Roughly the microseconds that a plain program takes in Python, where that is known.
-    fn work(&self, _: &Case) -> u64 {
-        0
-    }
-
-    /// How large a case is, in the statement's terms: `N = 1,000, M = 5`.
-    fn sizes(&self, _: &Case) -> String {
-        String::new()
-    }
-
-    fn smaller(&self, case: &Case) -> Candidates<'_>;
-
-    /// What a trigger may name: the same features for every case, the simplest first.
-    fn features(&self, case: &Case) -> Vec<Feature<'_>>;
 
     /// The fields of `solve --json`: `answer`, and perhaps how it came about.
     fn solution(&self, case: &Case) -> Result<Fields<'_>, CannotJudge> {
-        Ok(Box::new(serde_json::json!({ "answer": self.answer(case)?.to_json() })))
+        Ok(Box::new(serde_json::json!({ "answer": self.expected(case)?.answer.to_json() })))
+    }
+}
+
+impl Problem {
+    /// A built-in problem whose parts are all one value.
+    pub fn built_in<Parts>(name: &str, function: Option<Function>, parts: Parts) -> Self
+    where
+        Parts: Inputs + Oracle + Mistakes + Animate + 'static,
+    {
+        let about = About {
+            name: name.into(),
+            title: name.into(),
+            address: name.into(),
+            // Those that read stdin are Baekjoon's.
+            spacing: if function.is_some() { Spacing::Ignored } else { Spacing::Counts },
+            function,
+            tolerance: 0.0,
+            has_checker: false,
+        };
+        let parts = Arc::new(parts);
+        Self {
+            about,
+            inputs: parts.clone(),
+            oracle: parts.clone(),
+            mistakes: Some(parts.clone()),
+            animation: Some(parts),
+        }
     }
 
-    fn mistakes(&self) -> Option<&dyn Mistakes> {
-        None
+    pub fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
+        Ok(self.oracle.expected(case)?.answer)
     }
 
-    fn animation(&self) -> Option<&dyn Animate> {
-        None
+    /// None where a checker judges.
+    pub fn difference(&self, expected: &Answer, got: &Answer) -> Option<Difference> {
+        if self.about.has_checker {
+            return None;
+        }
+        Difference::between(expected, got, self.about.tolerance)
     }
 }

@@ -70,6 +70,16 @@ impl Meter {
         self.cpu
     }
 
+    /// Time at work or asleep, and so not the time in the queue for a core.
+    pub fn time_spent(&self) -> Duration {
+        self.cpu + self.idle
+    }
+
+    /// The CPU time that the process had used before the case.
+    pub fn time_before(&self) -> Duration {
+        self.earlier.unwrap_or_default()
+    }
+
     pub fn peak_memory(&self) -> u64 {
         self.peak_memory
     }

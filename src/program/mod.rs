@@ -4,7 +4,7 @@ mod allowance;
 mod command;
 mod copies;
 mod endings;
-pub mod judge;
+
 pub mod pool;
 mod prepare;
 mod protocol;

@@ -3,11 +3,15 @@
 //! A warm runner is never trusted with more than it can do. If it gives up, dies or does not
 //! start, the case goes to the next way in the plan, and in the end to a new process.
 
+use super::pool::Worker;
+use crate::problem::{Answer, Case};
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
+
+use std::time::Duration;
 
 use super::protocol::{Replies, lengths, request};
 use super::workplace::Workplace;
@@ -49,6 +53,21 @@ enum Attempt {
     Unfit(CannotJudge),
     /// A warm runner ended in the middle of the case.
     Died,
+}
+
+impl Worker for Runner<'_> {
+    fn execute(
+        &mut self,
+        (case, answer): (&Case, &Answer),
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Execution>, CannotJudge> {
+        let input = match self.program.needs_lengths() {
+            true => Input::expecting(case, answer),
+            false => Input::of(case),
+        };
+        self.run_unless(&input, limits, abandon)
+    }
 }
 
 impl<'a> Runner<'a> {
@@ -189,6 +208,7 @@ impl<'a> Runner<'a> {
         let stderr = streams.errors.tail(case.limits.kept_bytes)?;
         let folders = [&workplace.folder, &*program.scratch.path().join("build")];
         let stderr = program.original.reveal(stderr, &folders);
+        let start_time = if warm.is_none() { meter.time_before() } else { Duration::ZERO };
         let (cpu_time, peak_memory) = (meter.cpu(), meter.peak_memory());
         let run = Execution {
             ending,
@@ -198,6 +218,7 @@ impl<'a> Runner<'a> {
             cpu_time,
             peak_memory,
             input_bytes: case.text.len(),
+            time_spent: meter.time_spent() + start_time,
         };
         Ok(Attempt::Ran(run, replies))
     }

@@ -55,6 +55,7 @@ pub struct Tool {
     function: Option<Function>,
     built: OnceLock<Result<Built, CannotJudge>>,
     obstacle: OnceLock<CannotJudge>,
+    time_spent: Mutex<Duration>,
 }
 
 impl Tool {
@@ -64,7 +65,8 @@ impl Tool {
         function: Option<Function>,
         limits: Limits,
     ) -> Self {
-        Self { role, file, limits, function, built: OnceLock::new(), obstacle: OnceLock::new() }
+        let (built, obstacle, time_spent) = Default::default();
+        Self { role, file, limits, function, built, obstacle, time_spent }
     }
 
     /// A generator, a validator or a checker, with room for the largest inputs.
@@ -115,6 +117,11 @@ impl Tool {
         self.on_idle_runner(&input, mode, Some(&[seed.to_string()]))
     }
 
+    /// Summed over its runs so far.
+    pub fn time_spent(&self) -> Duration {
+        *self.time_spent.lock().expect("no worker panics")
+    }
+
     pub fn failed(&self, why: Message) -> CannotJudge {
         let file = &self.file.source.name;
         msg!("problem-tool-failed", role = self.role, file = file, why = why).into()
@@ -147,6 +154,9 @@ impl Tool {
             args.into_iter().for_each(|args| runner.set_args(args));
             let run = runner.run(input, &self.limits);
             locked(idle).push(runner);
+            if let Ok(run) = &run {
+                *self.time_spent.lock().expect("no worker panics") += run.time_spent;
+            }
             run
         });
         run.map_err(|CannotJudge(why)| self.stopped_by(why))

@@ -34,11 +34,11 @@ pub struct FirstDifference {
 impl Replay {
     /// The true scene, beside the one that makes all of `mistakes` if there are any.
     pub fn new(
-        problem: &dyn Problem,
+        problem: &Problem,
         case: &Case,
         mistakes: &[&'static Mistake],
     ) -> Result<Self, Message> {
-        let catalogue = problem.mistakes().filter(|_| !mistakes.is_empty());
+        let catalogue = problem.mistakes.as_deref().filter(|_| !mistakes.is_empty());
         animation_of(problem)?.fits(case, catalogue.is_some())?;
         let set = catalogue.map(|catalogue| catalogue.variant_for(case, mistakes));
         let mut replay = Self::of_set(problem, case, set)?;
@@ -49,13 +49,13 @@ impl Replay {
     }
 
     pub fn of_set(
-        problem: &dyn Problem,
+        problem: &Problem,
         case: &Case,
         mistake_set: Option<MistakeSet>,
     ) -> Result<Self, Message> {
         let animation = animation_of(problem)?;
         // A program that crashes plays nothing that could be shown.
-        let plays = |&set: &_| problem.mistakes().is_some_and(|it| !it.crashes(case, set));
+        let plays = |&set: &_| problem.mistakes.as_deref().is_some_and(|it| !it.crashes(case, set));
         let mistake_set = mistake_set.filter(plays);
         animation.fits(case, mistake_set.is_some())?;
         let truth = animation.scene(case, MistakeSet::TRUE)?;
@@ -76,10 +76,10 @@ impl Replay {
     }
 
     /// Marks the step that a wrong answer names, if it names one.
-    pub fn with_answer(self, problem: &dyn Problem, answer: Option<u64>) -> Self {
+    pub fn with_answer(self, problem: &Problem, answer: Option<u64>) -> Self {
         let is_wrong = |answer: &u64| answer.to_string() != self.truth.answer.to_string();
         let named_step = answer.filter(is_wrong).and_then(|answer| {
-            let step = problem.animation()?.step_named(&self.truth, answer)?;
+            let step = problem.animation.as_deref()?.step_named(&self.truth, answer)?;
             let last = self.truth.steps.len() - 1;
             let key = if step <= last { "replay-named-step" } else { "replay-named-past-end" };
             Some((
@@ -148,8 +148,11 @@ impl Replay {
     }
 }
 
-pub fn animation_of(problem: &dyn Problem) -> Result<&dyn Animate, Message> {
-    problem.animation().ok_or_else(|| msg!("problem-no-replay", problem = problem.name()))
+pub fn animation_of(problem: &Problem) -> Result<&dyn Animate, Message> {
+    problem
+        .animation
+        .as_deref()
+        .ok_or_else(|| msg!("problem-no-replay", problem = problem.about.name.as_str()))
 }
 
 /// What to call the scene with this index, when there are two.
@@ -203,7 +206,7 @@ fn unlike_cell(frames: &[Frame; 2]) -> Option<[Message; 2]> {
 
 /// One line on where the true scene and the misread one first differ; none if they never do.
 pub fn first_difference(
-    problem: &dyn Problem,
+    problem: &Problem,
     case: &Case,
     mistake_set: MistakeSet,
 ) -> Option<Message> {

@@ -15,7 +15,7 @@ const LEGEND: usize = 22;
 
 /// At most 9 lines of 60 columns, cropped to the action. None for a case that cannot be
 /// drawn, or for an empty board.
-pub fn sketch(problem: &dyn Problem, case: &Case, lang: Lang) -> Vec<String> {
+pub fn sketch(problem: &Problem, case: &Case, lang: Lang) -> Vec<String> {
     let Ok(Replay { truth: scene, .. }) = Replay::of_set(problem, case, None) else {
         return Vec::new();
     };

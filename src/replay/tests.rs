@@ -10,8 +10,8 @@ use crate::catalog::built_in;
 #[test]
 fn two_plays_differ_no_later_than_their_events_and_whenever_their_answers_do() {
     for problem in built_in() {
-        let mistakes = problem.mistakes().unwrap();
-        let cases = problem.cases(0);
+        let mistakes = problem.mistakes.as_deref().unwrap();
+        let cases = problem.inputs.cases(0);
         for mistake in mistakes.list() {
             let mut shown = false;
             let sweep = cases.sweep.iter().take(2).map(|case| ("sweep", case.clone()));
@@ -58,9 +58,9 @@ fn two_plays_differ_no_later_than_their_events_and_whenever_their_answers_do() {
 #[test]
 fn a_sketch_fits_a_report_and_only_a_simulation_may_lack_one() {
     for problem in built_in() {
-        let cases = problem.cases(0);
+        let cases = problem.inputs.cases(0);
         for (name, case) in cases.small.into_iter().chain(cases.extreme) {
-            assert_eq!(problem.animation().unwrap().fits(&case, true), Ok(()), "{name}");
+            assert_eq!(problem.animation.as_deref().unwrap().fits(&case, true), Ok(()), "{name}");
             for lang in [Lang::En, Lang::Ko] {
                 let lines = sketch(problem, &case, lang);
                 if lines.is_empty() && cases.may_be_slow {
@@ -76,8 +76,8 @@ fn a_sketch_fits_a_report_and_only_a_simulation_may_lack_one() {
 #[test]
 fn a_report_keeps_all_its_findings_as_text() {
     for problem in built_in() {
-        let mistakes = problem.mistakes().unwrap();
-        let cases = problem.cases(0);
+        let mistakes = problem.mistakes.as_deref().unwrap();
+        let cases = problem.inputs.cases(0);
         let text = || "</pre></script><i>&".to_owned();
         let findings = Findings {
             pointers: Vec::new(),

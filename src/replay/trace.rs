@@ -37,13 +37,13 @@ struct Play<T> {
     events: T,
 }
 
-pub fn trace(problem: &dyn Problem, case: &Case, replay: &Replay) -> Result<String, Message> {
+pub fn trace(problem: &Problem, case: &Case, replay: &Replay) -> Result<String, Message> {
     let animation = super::animation_of(problem)?;
     let play = |mistake_set, answer| Play { answer, events: animation.trace(case, mistake_set) };
     let trace = Trace {
         format: "banrye-replay",
         version: VERSION,
-        game: problem.name(),
+        game: problem.about.name.as_str(),
         input: case.to_string(),
         truth: play(MistakeSet::TRUE, replay.truth.answer.clone()),
         misread: replay.misread.as_ref().map(|misread| Misread {

@@ -1,11 +1,12 @@
 //! Two long answers side by side: the lines around their first difference, and that in words.
 
-use super::words::{LONGEST_ANSWER, verbatim};
 use crate::engine::observation::CaseResult;
-use crate::message::{Message, msg};
+use crate::message::{Message, msg, verbatim};
 use crate::problem::difference::{Difference, Place};
 use crate::problem::spacing::{Mismatch, first_mismatch};
 use crate::problem::{Answer, Problem};
+
+pub const LONGEST_ANSWER: usize = 60;
 
 /// How many lines of each answer are shown, and how many of them stand before the difference.
 const ROWS: usize = 5;
@@ -27,7 +28,7 @@ pub struct Row {
 }
 
 /// Of the right answer and the program's. None if both fit on one line.
-pub fn excerpts(problem: &dyn Problem, result: &CaseResult) -> Option<[Excerpt; 2]> {
+pub fn excerpts(problem: &Problem, result: &CaseResult) -> Option<[Excerpt; 2]> {
     let (expected, got) = (&result.expected, result.got.as_ref()?);
     if let Some(Mismatch { expected: one, got: other }) = spacing_mismatch(result) {
         return Some([
@@ -118,7 +119,7 @@ fn around(line: &str, column: usize) -> String {
 }
 
 /// Nothing where both answers are one short word, and the difference is plain to see.
-pub fn in_words(problem: &dyn Problem, result: &CaseResult) -> Vec<Message> {
+pub fn in_words(problem: &Problem, result: &CaseResult) -> Vec<Message> {
     let Some(got) = result.got.as_ref().filter(|_| result.seen.fault().is_some()) else {
         return Vec::new();
     };
@@ -129,7 +130,7 @@ pub fn in_words(problem: &dyn Problem, result: &CaseResult) -> Vec<Message> {
     let Some(Difference { place, expected, got: found }) =
         problem.difference(&result.expected, got)
     else {
-        let is_checked = !result.expected.matches(got, 0.0) && problem.has_checker();
+        let is_checked = !result.expected.matches(got, 0.0) && problem.about.has_checker;
         return is_checked.then(|| msg!("check-checker-rejects")).into_iter().collect();
     };
     let quoted = |word: &Option<String>| match word {

@@ -6,13 +6,14 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 
 use super::row::Row;
-use super::{Report, words};
+use super::words;
 use crate::Lang;
 use crate::engine::execution::PrepareError;
 use crate::engine::finding::Counterexample;
 use crate::engine::location::Suspect;
 use crate::engine::observation::Verdict;
 use crate::engine::trace::TraceStep;
+use crate::judge::Report;
 use crate::problem::CannotJudge;
 use crate::problem::value::Value;
 
@@ -97,7 +98,7 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
     };
     let repair = report.location.repair.as_ref();
     let line = Line {
-        game: report.problem.name(),
+        game: report.problem.about.name.as_str(),
         file: &report.file,
         language: report.language,
         verdict: report.verdict().id(),

@@ -2,11 +2,11 @@
 
 use anstyle::{AnsiColor, Style};
 
-use super::Report;
 use super::layout::{Sheet, clipped};
 use super::style::{FAINT, GOOD, NOTICE, printable};
 use crate::Lang;
 use crate::engine::location::{DiffLine, Repair, Suspect};
+use crate::judge::Report;
 use crate::message::{Message, msg};
 
 pub fn render(report: &Report, lang: Lang) -> Sheet {

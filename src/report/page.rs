@@ -2,12 +2,13 @@
 
 use super::anonymize::Anonymizer;
 use super::style::printable;
-use super::{Report, answers, location, stepper, words};
+use super::{answers, location, stepper, words};
 use crate::Lang;
 use crate::engine::execution::PrepareError;
 use crate::engine::finding::Counterexample;
 use crate::engine::observation::Verdict;
-use crate::message::{Message, msg};
+use crate::judge::Report;
+use crate::message::{Message, msg, verbatim};
 use crate::problem::{Answer, CannotJudge};
 use crate::replay::{Findings, Pointer, Replay, Tone, report_page};
 
@@ -42,7 +43,7 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
         verdict += &format!(" ({untested})");
     }
     let findings = Findings {
-        problem: page.anonymizer.clean(report.problem.title()),
+        problem: page.anonymizer.clean(report.problem.about.title.as_str()),
         file: page.anonymizer.file().to_owned(),
         verdict,
         tone: tone(report.verdict()),
@@ -141,7 +142,7 @@ impl Draft {
             match text.trim() {
                 "" => self.facts.push((label, brief)),
                 _ if any_long => self.listings.push((label, shortened(text))),
-                short => self.facts.push((label, words::verbatim(printable(short)))),
+                short => self.facts.push((label, verbatim(printable(short)))),
             }
         }
     }

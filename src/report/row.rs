@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::words::verbatim;
-use super::{Report, answers, location, words};
+use super::{answers, location, words};
 use crate::Lang;
 use crate::engine::execution::PrepareError;
 use crate::engine::observation::Verdict;
-use crate::message::{Message, msg};
+use crate::judge::Report;
+use crate::message::{Message, msg, verbatim};
 use crate::problem::CannotJudge;
 
 /// The characters of an input or an output that a row holds.
@@ -52,7 +52,7 @@ impl Row {
         }
         Self {
             file: report.file.clone(),
-            problem: report.problem.name().to_owned(),
+            problem: report.problem.about.name.clone(),
             verdict: Some(report.verdict()),
             cases: report.cases(),
             detail: cut(detail),

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Report;
 use crate::engine::finding::Finding;
 use crate::engine::heaviest::Heaviest;
 use crate::engine::observation::Observation;
-use crate::message::{Message, msg};
+use crate::judge::Report;
+use crate::message::{Message, msg, verbatim};
 
 /// A shorter time says more about the machine than about the program.
 const NOTABLE_TIME: Duration = Duration::from_millis(250);
@@ -53,11 +53,7 @@ pub fn too_slow(failed: &Observation, sizes: &str, passed: &Heaviest) -> Message
 }
 
 fn in_brackets(sizes: &str) -> Message {
-    if sizes.is_empty() {
-        super::words::verbatim("")
-    } else {
-        msg!("check-of-sizes", sizes = sizes)
-    }
+    if sizes.is_empty() { verbatim("") } else { msg!("check-of-sizes", sizes = sizes) }
 }
 
 /// Rounded up, so that no run seems to take no time.

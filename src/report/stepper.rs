@@ -3,11 +3,11 @@
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
-use super::Report;
 use super::anonymize::Anonymizer;
 use super::style::printable;
 use crate::Lang;
 use crate::engine::trace::{Datum, Trace, TraceStep};
+use crate::judge::Report;
 use crate::message::{Message, msg};
 use crate::replay::Stepper;
 

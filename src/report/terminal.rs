@@ -4,11 +4,12 @@ use anstyle::Style;
 
 use super::layout::Sheet;
 use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
-use super::{Report, answers, words};
+use super::{answers, words};
 use crate::Lang;
 use crate::engine::execution::{PrepareError, Site};
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::observation::{CaseResult, Verdict};
+use crate::judge::Report;
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Case};
 
@@ -126,10 +127,11 @@ impl Screen<'_> {
             .for_each(|first_difference| self.sheet.indented(first_difference));
         let hints = words::hints(finding);
         if !hints.is_empty() {
-            let heading = match self.report.problem.mistakes().is_some() && causes.is_empty() {
-                true => msg!("check-heading-unnamed"),
-                false => msg!("check-heading-hint"),
-            };
+            let heading =
+                match self.report.problem.mistakes.as_deref().is_some() && causes.is_empty() {
+                    true => msg!("check-heading-unnamed"),
+                    false => msg!("check-heading-hint"),
+                };
             self.sheet.styled(NOTICE, &heading);
             hints.iter().for_each(|hint| self.sheet.indented(hint));
         }

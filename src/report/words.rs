@@ -1,17 +1,17 @@
 //! What is said about a failure, alike in the terminal, in JSON and in the page.
 
+use super::answers::LONGEST_ANSWER;
 use super::layout::clipped;
-use super::{Report, answers, speed};
+use super::{answers, speed};
 use crate::Lang;
 use crate::engine::diagnose::{ErrorPattern, Trigger};
 use crate::engine::execution::{Ending, Site};
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::observation::{CaseResult, Fault, Verdict};
 use crate::engine::output::OutputFault;
-use crate::message::{Arg, Message, msg};
+use crate::judge::Report;
+use crate::message::{Message, msg, verbatim};
 use crate::problem::Answer;
-
-pub const LONGEST_ANSWER: usize = 60;
 
 /// One entry of a diagnosis.
 pub struct Cause {
@@ -51,11 +51,6 @@ impl Cause {
         .with("summary", self.summary.clone())
         .with("advice", self.advice.clone())
     }
-}
-
-/// Text or a number that is the same in every language.
-pub fn verbatim(text: impl Into<Arg>) -> Message {
-    msg!("check-verbatim", text = text)
 }
 
 pub fn verdict(verdict: Verdict) -> Message {

@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use regex_lite::Regex;
 
 use crate::common::{project, tree};
 
 /// Each layer, and the others that it may use.
-const LAYERS: [(&str, &str); 13] = [
+const LAYERS: [(&str, &str); 14] = [
     ("paste", ""),
     ("problem", "paste"),
     ("format", "paste problem"),
@@ -20,9 +20,10 @@ const LAYERS: [(&str, &str); 13] = [
     ("locate", "problem engine process language program"),
     ("builtin", "paste problem format"),
     ("catalog", "paste problem format engine process language program builtin"),
+    ("judge", "problem engine process language program locate catalog"),
     ("replay", "problem"),
-    ("report", "problem engine replay"),
-    ("cli", "paste problem format engine process language program locate catalog replay report"),
+    ("report", "problem engine judge replay"),
+    ("cli", "paste problem format engine process language program catalog judge replay report"),
 ];
 
 /// The files under a folder, without their tests and comments.
@@ -68,6 +69,7 @@ fn only_the_built_in_problems_name_themselves() {
         "src/language",
         "src/program",
         "src/locate",
+        "src/judge",
         "src/format",
         "src/replay",
         "src/report",
@@ -88,37 +90,62 @@ fn the_engine_and_the_problems_make_no_system_call() {
     }
 }
 
-#[test]
-fn no_two_modules_of_a_folder_import_each_other() {
-    let import = Regex::new(r"(?m)^use (super|crate)::([\w:]+)").unwrap();
-    let module = |file: &Path| {
-        let names = file.with_extension("");
-        let names = names.iter().map(|name| name.to_string_lossy().into_owned());
-        names.filter(|name| name != "mod").collect::<Vec<_>>()
-    };
-    let mut uses = BTreeMap::<_, BTreeSet<_>>::new();
+/// Every path that starts with `super` or `crate`, also those within braces.
+fn paths_in(code: &str) -> Vec<String> {
+    let braces = Regex::new(r"((?:\w+::)+)\{([^{}]*)\}").unwrap();
+    let mut code = code.to_owned();
+    while braces.is_match(&code) {
+        let spread = |found: &regex_lite::Captures| {
+            let paths = found[2].split(',').map(|name| format!("{}{}", &found[1], name.trim()));
+            paths.collect::<Vec<_>>().join(",")
+        };
+        code = braces.replace_all(&code, spread).into_owned();
+    }
+    let path = Regex::new(r"\b(super|crate)(::\w+)+").unwrap();
+    path.find_iter(&code).map(|found| found.as_str().to_owned()).collect()
+}
+
+/// For each module, the others of its folder that it or its own modules use.
+fn imports() -> BTreeMap<String, BTreeSet<String>> {
+    let mut imports = BTreeMap::<_, BTreeSet<_>>::new();
     for (file, code) in sources("src") {
-        let own = module(&file);
-        for found in import.captures_iter(&code) {
-            let mut target = own[..if &found[1] == "crate" { 1 } else { own.len() - 1 }].to_vec();
-            for name in found[2].split("::") {
-                if name == "super" {
-                    target.truncate(target.len() - 1)
-                } else {
-                    target.push(name.into())
+        let file = file.with_extension("");
+        let own: Vec<_> =
+            file.iter().map(|it| it.to_str().unwrap()).filter(|it| *it != "mod").collect();
+        for path in paths_in(&code) {
+            let mut target = own.clone();
+            for name in path.split("::") {
+                match name {
+                    "crate" => target.truncate(1),
+                    "super" => target.truncate(target.len() - 1),
+                    name => target.push(name),
                 }
             }
             let shared = own.iter().zip(&target).take_while(|(one, other)| one == other).count();
             if shared < own.len().min(target.len()) {
                 let [from, to] = [&own, &target].map(|path| path[..=shared].join("/"));
-                uses.entry(from).or_default().insert(to);
+                imports.entry(from).or_default().insert(to);
             }
         }
     }
-    assert!(uses["src/engine/check"].contains("src/engine/search"));
-    let pairs = uses.iter().flat_map(|(from, all)| all.iter().map(move |to| (from, to)));
-    let is_mutual =
-        |(from, to): &(&String, &String)| uses.get(*to).is_some_and(|it| it.contains(*from));
-    let cycles: Vec<_> = pairs.filter(|(from, to)| from < to).filter(is_mutual).collect();
-    assert!(cycles.is_empty(), "{cycles:#?}");
+    imports
+}
+
+#[test]
+fn paths_are_found_in_braces_and_in_code() {
+    let found = paths_in("use super::{a, b::{C, d}};\nlet x = crate::e::f();");
+    assert_eq!(found, ["super::a", "super::b::C", "super::b::d", "crate::e::f"]);
+}
+
+#[test]
+fn no_modules_of_a_folder_import_each_other_in_a_circle() {
+    let mut imports = imports();
+    assert!(imports["src/engine/check"].contains("src/engine/search"));
+    // What uses nothing that is left cannot be part of a circle.
+    while let Some(leaf) =
+        imports.iter().find(|(_, used)| used.iter().all(|it| !imports.contains_key(it)))
+    {
+        imports.remove(&leaf.0.clone());
+    }
+    assert!(imports.is_empty(), "{imports:#?}");
 }

@@ -5,13 +5,13 @@ mod scene;
 
 use self::rules::Board;
 use crate::builtin::simulation::grid::{Grid, from_one};
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Simulator, Words, line};
+use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words, line};
 use crate::problem::mistake::MistakeSet;
 use crate::problem::rng::Rng;
 
-pub static PROBLEM: Simulation<Board> = Simulation::new();
+pub type Parts = Simulation<Board>;
 
-impl Inputs for Board {
+impl Statement for Board {
     const NAME: &str = "blocks";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

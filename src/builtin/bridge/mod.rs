@@ -4,13 +4,13 @@ mod rules;
 mod scene;
 
 use self::rules::Crossing;
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Simulator, Words, line};
+use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words, line};
 use crate::problem::mistake::MistakeSet;
 use crate::problem::value::Value;
 
-pub static PROBLEM: Simulation<Crossing> = Simulation::new();
+pub type Parts = Simulation<Crossing>;
 
-impl Inputs for Crossing {
+impl Statement for Crossing {
     const NAME: &str = "bridge";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

@@ -4,12 +4,12 @@ mod rules;
 mod scene;
 
 use self::rules::Belt;
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Words, line};
+use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
 use crate::problem::rng::Rng;
 
-pub static PROBLEM: Simulation<Belt> = Simulation::new();
+pub type Parts = Simulation<Belt>;
 
-impl Inputs for Belt {
+impl Statement for Belt {
     const NAME: &str = "conveyor";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

@@ -28,7 +28,7 @@ mod scene;
 mod step;
 
 pub use error::PuzzleError;
-pub(crate) use problem::Crane;
+pub(crate) use problem::{Crane, problem};
 pub use puzzle::{Outcome, Puzzle};
 pub use read::{read, solve};
 pub use step::{Event, Events};

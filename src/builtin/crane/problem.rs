@@ -1,7 +1,5 @@
 //! The crane game as the tools see it.
 
-use std::sync::LazyLock;
-
 use serde::Serialize;
 
 use super::cases::{self, extremes, generate};
@@ -10,29 +8,25 @@ use crate::paste::{self, ReadError, Reading, Strictness};
 use crate::problem::case::{CaseData, Size};
 use crate::problem::feature::Feature;
 use crate::problem::function::{Function, Scalar, Type};
-use crate::problem::mistake::Mistakes;
+
 use crate::problem::rng::Rng;
-use crate::problem::scene::Animate;
+
 use crate::problem::shrink::Candidates;
 use crate::problem::value::Value;
-use crate::problem::{Answer, CannotJudge, Case, Cases, Fields, Problem, Scale};
+use crate::problem::{
+    Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
+};
 
 pub struct Crane;
 
-impl Problem for Crane {
-    fn name(&self) -> &str {
-        "crane"
-    }
+pub fn problem() -> Problem {
+    let int = |depth| Type { scalar: Scalar::Int, depth };
+    let parameters = vec![("board".into(), int(2)), ("moves".into(), int(1))];
+    let function = Function { name: "solution".into(), parameters, returns: int(0) };
+    Problem::built_in("crane", Some(function), Crane)
+}
 
-    fn function(&self) -> Option<&Function> {
-        static FUNCTION: LazyLock<Function> = LazyLock::new(|| {
-            let int = |depth| Type { scalar: Scalar::Int, depth };
-            let parameters = vec![("board".into(), int(2)), ("moves".into(), int(1))];
-            Function { name: "solution".into(), parameters, returns: int(0) }
-        });
-        Some(&FUNCTION)
-    }
-
+impl Inputs for Crane {
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
         let readings = paste::read::<Puzzle>(bytes, strictness)?;
         Ok(readings.into_iter().map(|reading| reading.map(Case::new)).collect())
@@ -51,17 +45,15 @@ impl Problem for Crane {
         }))
     }
 
-    fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
-        Ok(Answer::Number(case.data::<Puzzle>().solve().answer.into()))
-    }
-
     fn smaller(&self, case: &Case) -> Candidates<'_> {
         let puzzle = case.data::<Puzzle>().clone();
         Candidates::new(puzzle.edits(), move |edit| puzzle.edited(edit).map(Case::new))
     }
+}
 
-    fn features(&self, case: &Case) -> Vec<Feature<'_>> {
-        case.data::<Puzzle>().features()
+impl Oracle for Crane {
+    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge> {
+        Ok(Answer::Number(case.data::<Puzzle>().solve().answer.into()).into())
     }
 
     fn solution(&self, case: &Case) -> Result<Fields<'_>, CannotJudge> {
@@ -74,17 +66,13 @@ impl Problem for Crane {
         let Outcome { answer, picked, basket } = case.data::<Puzzle>().solve();
         Ok(Box::new(Solution { answer, picked, basket }))
     }
-
-    fn mistakes(&self) -> Option<&dyn Mistakes> {
-        Some(self)
-    }
-
-    fn animation(&self) -> Option<&dyn Animate> {
-        Some(self)
-    }
 }
 
 impl CaseData for Puzzle {
+    fn features(&self) -> Vec<Feature> {
+        self.facts()
+    }
+
     fn size_rank(&self) -> Size {
         let dolls = || self.board().flatten().filter(|&&doll| doll != 0);
         let columns = self.board().flat_map(|row| (0..).zip(row)).filter(|&(_, &doll)| doll != 0);

@@ -5,14 +5,14 @@ mod scene;
 
 use self::rules::{Room, total};
 use crate::builtin::simulation::grid::{Grid, from_one};
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Words, line};
+use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
 use crate::message::{Message, msg};
 use crate::problem::rng::Rng;
 use crate::problem::scene::Spot;
 
-pub static PROBLEM: Simulation<Room> = Simulation::new();
+pub type Parts = Simulation<Room>;
 
-impl Inputs for Room {
+impl Statement for Room {
     const NAME: &str = "dust";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");
@@ -42,7 +42,7 @@ impl Inputs for Room {
         (!(3..=self.dust.area.bottom - 3).any(is_placed)).then(|| msg!("dust-error-purifier"))
     }
 
-    fn mended(&self) -> Option<String> {
+    fn corrected(&self) -> Option<String> {
         self.refusal()?;
         let rows = self.dust.area.bottom;
         let row = self.purifier.first().map_or(3 + total(&self.dust) % (rows - 5), |it| it.0);

@@ -4,11 +4,11 @@ mod rules;
 mod scene;
 
 use self::rules::{Dialling, Hand};
-use crate::builtin::simulation::{Inputs, Simulation, Words};
+use crate::builtin::simulation::{Simulation, Statement, Words};
 
-pub static PROBLEM: Simulation<Dialling> = Simulation::new();
+pub type Parts = Simulation<Dialling>;
 
-impl Inputs for Dialling {
+impl Statement for Dialling {
     const NAME: &str = "keypad";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

@@ -5,15 +5,15 @@ mod scene;
 
 use self::rules::{Event, Land, MOST_DAYS};
 use crate::builtin::simulation::grid::{Grid, from_one};
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Simulator, Words};
+use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words};
 use crate::message::{Message, msg};
 use crate::problem::mistake::MistakeSet;
 use crate::problem::rng::Rng;
 use crate::problem::scene::Spot;
 
-pub static PROBLEM: Simulation<Land> = Simulation::new();
+pub type Parts = Simulation<Land>;
 
-impl Inputs for Land {
+impl Statement for Land {
     const NAME: &str = "migration";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

@@ -6,13 +6,13 @@ mod scene;
 use std::collections::BTreeMap;
 
 use self::rules::{CLOSING, Day, Record, clock};
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Words, line};
+use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
 use crate::message::{Message, msg};
 use crate::problem::rng::Rng;
 
-pub static PROBLEM: Simulation<Day> = Simulation::new();
+pub type Parts = Simulation<Day>;
 
-impl Inputs for Day {
+impl Statement for Day {
     const NAME: &str = "parking";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");
@@ -44,7 +44,7 @@ impl Inputs for Day {
         Some(msg!("parking-error-record", number = place + 1))
     }
 
-    fn mended(&self) -> Option<String> {
+    fn corrected(&self) -> Option<String> {
         self.refusal().map(|_| text(self.fees, &self.records))
     }
 }

@@ -5,13 +5,13 @@ mod scene;
 
 use self::rules::Matrix;
 use crate::builtin::simulation::grid::from_one;
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Words, line};
+use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
 use crate::problem::rng::Rng;
 use crate::problem::scene::Area;
 
-pub static PROBLEM: Simulation<Matrix> = Simulation::new();
+pub type Parts = Simulation<Matrix>;
 
-impl Inputs for Matrix {
+impl Statement for Matrix {
     const NAME: &str = "rotation";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

@@ -5,13 +5,13 @@ mod scene;
 
 use self::rules::{SHARK, Sea};
 use crate::builtin::simulation::grid::{Grid, from_one, spots};
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Simulator, Words};
+use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words};
 use crate::problem::mistake::MistakeSet;
 use crate::problem::rng::Rng;
 
-pub static PROBLEM: Simulation<Sea> = Simulation::new();
+pub type Parts = Simulation<Sea>;
 
-impl Inputs for Sea {
+impl Statement for Sea {
     const NAME: &str = "shark";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

@@ -4,7 +4,7 @@ use super::{Definition, Simulation};
 use crate::problem::case::{Lazy, Named};
 use crate::problem::mistake::Mistakes;
 use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Case, Cases, Problem, Scale};
+use crate::problem::{Case, Cases, Scale};
 
 /// How many in 1,000 random cases may have so many values, and take so much work.
 const TIERS: [(u32, u64, u64); 4] =
@@ -27,7 +27,7 @@ impl<T: Definition> Simulation<T> {
     }
 
     pub(super) fn fixed_cases(&self, seed: u64) -> Cases<'_> {
-        let format = self.format();
+        let format = &self.format;
         let names = format.extreme_names().into_iter().enumerate();
         let extremes =
             names.filter_map(|(at, name)| Some((name, self.of_made(format.extreme(seed, at)?)?)));
@@ -49,12 +49,12 @@ impl<T: Definition> Simulation<T> {
 
     fn small_cases(&self, seed: u64) -> Vec<Case> {
         let in_order = |mut cases: Vec<Case>| {
-            cases.sort_by_key(Case::size_rank);
+            cases.sort_by_key(|case| case.size_rank());
             cases.dedup();
             cases
         };
-        let own = self.format().small_cases(seed).into_iter().filter_map(|it| self.of_made(it));
-        let own = in_order(own.filter(|it| self.work(it) <= TIERS[1].2).collect());
+        let own = self.format.small_cases(seed).into_iter().filter_map(|it| self.of_made(it));
+        let own = in_order(own.filter(|it| it.work() <= TIERS[1].2).collect());
         // The same for every seed, so that a test can vouch for it.
         let random = |at| self.random_case(&mut Rng::new(0, Purpose::Shrink, at), Scale::Small);
         let pool = in_order((0..POOL).map(random).collect());
@@ -66,11 +66,11 @@ impl<T: Definition> Simulation<T> {
 
     /// As many as [`LIST_WORK`] allows, the lightest first.
     fn affordable<N>(&self, mut cases: Vec<(N, Case)>) -> Vec<(N, Case)> {
-        cases.sort_by_key(|(_, case)| self.work(case));
+        cases.sort_by_key(|(_, case)| case.work());
         cases.dedup_by(|one, other| one.1 == other.1);
         let mut total = 0;
         cases.retain(|(_, case)| {
-            total += self.work(case);
+            total += case.work();
             total <= LIST_WORK
         });
         cases
@@ -84,9 +84,9 @@ impl<T: Definition> Simulation<T> {
         loop {
             let case = match aimed {
                 Some(make) => self.of_text(&make(rng)),
-                None => self.format().random(rng, values).and_then(|it| self.of_made(it)),
+                None => self.format.random(rng, values).and_then(|it| self.of_made(it)),
             };
-            match case.filter(|it| self.work(it) <= work) {
+            match case.filter(|it| it.work() <= work) {
                 Some(case) => return case,
                 None => work += work / 8,
             }

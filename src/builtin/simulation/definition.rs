@@ -22,7 +22,7 @@ pub trait Simulator: Serialize + Send + Sync + 'static {
 /// Writes an input as canonical text.
 pub type Maker = fn(&mut Rng) -> String;
 
-pub trait Inputs: Simulator {
+pub trait Statement: Simulator {
     const NAME: &str;
     /// A problem.toml.
     const FORMAT: &str;
@@ -47,7 +47,7 @@ pub trait Inputs: Simulator {
     }
 
     /// A like input that keeps those promises, if this one does not.
-    fn mended(&self) -> Option<String> {
+    fn corrected(&self) -> Option<String> {
         None
     }
 }

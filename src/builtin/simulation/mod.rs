@@ -12,45 +12,43 @@ mod tests;
 mod words;
 
 use std::marker::PhantomData;
-use std::sync::OnceLock;
 
-pub use self::definition::{Inputs, Maker, Simulator, Staging};
+pub use self::definition::{Maker, Simulator, Staging, Statement};
 use self::parsed::Parsed;
 pub use self::stage::Stage;
 pub use self::words::{Words, line};
 use crate::format::{Format, InputError, ProblemFile};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, ReadErrorKind, Reading, Strictness};
-use crate::problem::feature::Feature;
+
 use crate::problem::function::Function;
 use crate::problem::mistake::{Mistake, MistakeSet, Mistakes};
 use crate::problem::rng::Rng;
 use crate::problem::scene::{Animate, Scene};
 use crate::problem::shrink::Candidates;
 use crate::problem::value::Value;
-use crate::problem::{Answer, CannotJudge, Case, Cases, Fields, Problem, Scale};
+use crate::problem::{
+    Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
+};
 
-pub trait Definition: Inputs + Staging {}
+pub trait Definition: Statement + Staging {}
 
-impl<T: Inputs + Staging> Definition for T {}
+impl<T: Statement + Staging> Definition for T {}
 
 pub struct Simulation<T> {
-    /// Parsed when first needed, so that a command pays only for its own problem.
-    file: OnceLock<ProblemFile>,
+    format: Format,
     puzzle: PhantomData<T>,
 }
 
 impl<T: Definition> Simulation<T> {
-    pub const fn new() -> Self {
-        Self { file: OnceLock::new(), puzzle: PhantomData }
+    pub fn problem() -> Problem {
+        let (parts, function) = Self::parse();
+        Problem::built_in(T::NAME, function, parts)
     }
 
-    fn file(&self) -> &ProblemFile {
-        self.file.get_or_init(|| ProblemFile::parse(T::FORMAT).expect("a test parses each format"))
-    }
-
-    fn format(&self) -> &Format {
-        &self.file().format
+    fn parse() -> (Self, Option<Function>) {
+        let file = ProblemFile::parse(T::FORMAT).expect("a test parses each format");
+        (Self { format: file.format, puzzle: PhantomData }, file.function)
     }
 
     fn parsed(case: &Case) -> &Parsed<T> {
@@ -73,37 +71,28 @@ impl<T: Definition> Simulation<T> {
     }
 
     fn of_text(&self, text: &str) -> Option<Case> {
-        Self::of_input(self.format().read(text).ok()?).ok()
+        Self::of_input(self.format.read(text).ok()?).ok()
     }
 
-    /// The case for an input that the format made or edited, and that may need mending.
+    /// The case for an input that the format made or edited, and that may need correcting.
     fn of_made(&self, input: Case) -> Option<Case> {
         let puzzle = Self::puzzle(&input);
-        match puzzle.mended() {
+        match puzzle.corrected() {
             Some(text) => self.of_text(&text),
             None => Self::case(input, puzzle).ok(),
         }
     }
 }
 
-impl<T: Definition> Problem for Simulation<T> {
-    fn name(&self) -> &str {
-        T::NAME
-    }
-
-    fn function(&self) -> Option<&Function> {
-        self.file().function.as_ref()
-    }
-
+impl<T: Definition> Inputs for Simulation<T> {
     fn read(&self, bytes: &[u8], _: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
-        let cases = crate::format::read_each(bytes, |text| {
+        crate::format::read_each(bytes, |text| {
             // The format's hints are for the author of a problem file.
             let hint = || msg!("input-hint-rules", problem = T::NAME);
             let placed = |it: InputError| ReadError::at(text, it.span, it.cause, Some(hint()));
-            let input = self.format().read_pasted(text).map_err(placed)?;
+            let input = self.format.read_pasted(text).map_err(placed)?;
             Self::of_input(input).map_err(|why| ReadError::whole(ReadErrorKind::Invalid, why))
-        });
-        Ok(cases?.into_iter().map(Reading::new).collect())
+        })
     }
 
     fn cases(&self, seed: u64) -> Cases<'_> {
@@ -114,37 +103,19 @@ impl<T: Definition> Problem for Simulation<T> {
         Some(self.random_case(rng, scale))
     }
 
-    fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
-        Ok(self.misread_answer(case, MistakeSet::TRUE))
-    }
-
-    fn work(&self, case: &Case) -> u64 {
-        Self::parsed(case).work
-    }
-
-    fn sizes(&self, case: &Case) -> String {
-        self.format().describe_sizes(&Self::parsed(case).input)
-    }
-
     fn smaller(&self, case: &Case) -> Candidates<'_> {
         let Parsed { input, work, .. } = Self::parsed(case);
-        let Candidates { count, get } = self.format().smaller(input);
+        let Candidates { count, get } = self.format.smaller(input);
         // An input with fewer values can take far longer.
         let most = cases::MOST_RANDOM_WORK.max(*work);
-        let edited = move |place| self.of_made(get(place)?).filter(|it| self.work(it) <= most);
+        let edited = move |place| self.of_made(get(place)?).filter(|it| it.work() <= most);
         Candidates { count, get: Box::new(edited) }
     }
+}
 
-    fn features(&self, case: &Case) -> Vec<Feature<'_>> {
-        self.format().features(&Self::parsed(case).input)
-    }
-
-    fn mistakes(&self) -> Option<&dyn Mistakes> {
-        Some(self)
-    }
-
-    fn animation(&self) -> Option<&dyn Animate> {
-        Some(self)
+impl<T: Definition> Oracle for Simulation<T> {
+    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge> {
+        Ok(self.misread_answer(case, MistakeSet::TRUE).into())
     }
 }
 

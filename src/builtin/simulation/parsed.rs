@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use crate::problem::Case;
 use crate::problem::case::{CaseData, Size};
+use crate::problem::feature::Feature;
 use crate::problem::value::Value;
 
 pub struct Parsed<T> {
@@ -16,6 +17,18 @@ pub struct Parsed<T> {
 impl<T: Send + Sync + 'static> CaseData for Parsed<T> {
     fn size_rank(&self) -> Size {
         self.input.size_rank()
+    }
+
+    fn features(&self) -> Vec<Feature> {
+        self.input.features()
+    }
+
+    fn sizes(&self) -> String {
+        self.input.sizes()
+    }
+
+    fn work(&self) -> u64 {
+        self.work
     }
 
     fn arguments(&self) -> Vec<Value> {

@@ -35,7 +35,7 @@ mod step;
 
 pub use error::PuzzleError;
 pub use grid::{Cell, Heading, Side};
-pub(crate) use problem::Snake;
+pub(crate) use problem::{Snake, problem};
 pub use puzzle::{End, Outcome, Puzzle, Turn};
 pub use read::{read, solve};
 pub use step::{Event, Events};

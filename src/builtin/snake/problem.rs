@@ -8,19 +8,20 @@ use crate::paste::{self, ReadError, Reading, Strictness};
 use crate::problem::case::{CaseData, Size};
 use crate::problem::feature::Feature;
 
-use crate::problem::mistake::Mistakes;
 use crate::problem::rng::Rng;
-use crate::problem::scene::Animate;
+
 use crate::problem::shrink::Candidates;
-use crate::problem::{Answer, CannotJudge, Case, Cases, Fields, Problem, Scale};
+use crate::problem::{
+    Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
+};
 
 pub struct Snake;
 
-impl Problem for Snake {
-    fn name(&self) -> &str {
-        "snake"
-    }
+pub fn problem() -> Problem {
+    Problem::built_in("snake", None, Snake)
+}
 
+impl Inputs for Snake {
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
         let readings = paste::read::<Puzzle>(bytes, strictness)?;
         Ok(readings.into_iter().map(|reading| reading.map(Case::new)).collect())
@@ -39,17 +40,15 @@ impl Problem for Snake {
         }))
     }
 
-    fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
-        Ok(Answer::Number(case.data::<Puzzle>().solve().answer.into()))
-    }
-
     fn smaller(&self, case: &Case) -> Candidates<'_> {
         let puzzle = case.data::<Puzzle>().clone();
         Candidates::new(puzzle.edits(), move |edit| puzzle.edited(edit).map(Case::new))
     }
+}
 
-    fn features(&self, case: &Case) -> Vec<Feature<'_>> {
-        case.data::<Puzzle>().features()
+impl Oracle for Snake {
+    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge> {
+        Ok(Answer::Number(case.data::<Puzzle>().solve().answer.into()).into())
     }
 
     fn solution(&self, case: &Case) -> Result<Fields<'_>, CannotJudge> {
@@ -61,17 +60,13 @@ impl Problem for Snake {
         let Outcome { answer, end } = case.data::<Puzzle>().solve();
         Ok(Box::new(Solution { answer, end: end_name(end) }))
     }
-
-    fn mistakes(&self) -> Option<&dyn Mistakes> {
-        Some(self)
-    }
-
-    fn animation(&self) -> Option<&dyn Animate> {
-        Some(self)
-    }
 }
 
 impl CaseData for Puzzle {
+    fn features(&self) -> Vec<Feature> {
+        self.facts()
+    }
+
     fn size_rank(&self) -> Size {
         let (apples, turns) = (self.apples(), self.turns());
         let untidiness = apples.iter().map(|apple| 2 * (apple.row + apple.column)).sum::<u32>()

@@ -5,13 +5,13 @@ mod scene;
 
 use self::rules::Room;
 use crate::builtin::simulation::grid::{Direction, Grid, from_one};
-use crate::builtin::simulation::{Inputs, Maker, Simulation, Words};
+use crate::builtin::simulation::{Maker, Simulation, Statement, Words};
 use crate::problem::rng::Rng;
 use crate::problem::scene::{Area, Spot};
 
-pub static PROBLEM: Simulation<Room> = Simulation::new();
+pub type Parts = Simulation<Room>;
 
-impl Inputs for Room {
+impl Statement for Room {
     const NAME: &str = "vacuum";
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");

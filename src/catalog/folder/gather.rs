@@ -1,180 +1,198 @@
-//! Runs a problem's generators for a check, on every core.
+//! Runs a problem's generators for a check, in waves, on every core.
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::{Duration, Instant};
-use std::{panic, thread};
+use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
+use super::prepare::{Prepared, Request, in_parallel};
 use crate::catalog::supply::{Made, Maker, Supply};
+use crate::engine::budget::ENOUGH_GENERATOR_RUNS;
 use crate::engine::check::Progress;
 use crate::engine::untested::Untested;
 use crate::format::plain::Text;
-use crate::message::{Message, msg};
+use crate::message::msg;
 use crate::problem::{CannotJudge, Case};
 
 /// What is held at once. A longer search makes its other inputs as it goes.
 const MOST_INPUTS: usize = 20_000;
 const MOST_BYTES: usize = 32 << 20;
-/// Where a check may hurry, the generators get the first time once they have run this often, and
-/// the second in any case.
-const ENOUGH_RUNS: usize = 500;
-const TIMES: [Duration; 2] = [Duration::from_secs(4), Duration::from_secs(20)];
 /// How often each generator is run before anything is concluded of it.
 const FIRST_RUNS: usize = 6;
 const LONGEST_WAVE: usize = 128;
-
-/// What a check asks of a problem.
-#[derive(Clone, Copy)]
-pub struct Order<'a> {
-    pub seed: u64,
-    pub count: usize,
-    /// Whether slow generators may stop before `count`.
-    pub may_hurry: bool,
-    pub jobs: usize,
-    pub progress: &'a (dyn Fn(Progress) + Sync),
-}
 
 #[derive(Default)]
 pub struct Gathered {
     /// Legal, and each once.
     pub cases: Vec<Case>,
-    pub made: usize,
+    /// How often the generators were run, and how many of their inputs the validator refused.
+    pub runs: usize,
     pub illegal: usize,
+    /// Whether more inputs are wanted than memory should hold.
     pub is_cut_short: bool,
-    pub setback: Option<CannotJudge>,
-    pub warnings: Vec<Message>,
-    pub untested: Vec<Untested>,
 }
 
 /// What came of one generator's runs.
 #[derive(Default)]
 struct Record {
-    has_printed: bool,
-    has_legal: bool,
-    /// The seeds on which it failed, and why if that is news.
-    failures: Vec<(u32, Option<CannotJudge>)>,
+    legal: usize,
+    illegal: usize,
+    failed_seeds: Vec<u32>,
+    /// Those of the failures that no earlier check has met.
+    new_failures: Vec<(u32, CannotJudge)>,
 }
 
 impl Record {
     fn is_broken(&self) -> bool {
-        !self.has_printed && !self.failures.is_empty()
+        self.legal + self.illegal == 0 && !self.failed_seeds.is_empty()
     }
 }
 
-pub fn gather(supply: &Supply, order: &Order) -> Gathered {
-    let (makers, began) = (&supply.generators, Instant::now());
-    // A check that stopped for the clock is repeated as it was, from the cache.
-    let (store, stop) = (supply.store(&makers[0]), format!("stop {} {}", order.seed, makers.len()));
-    let stopped = store.get(&stop).and_then(|it| it.parse().ok()).filter(|_| order.may_hurry);
-    let turn = |number| supply.turn(order.seed, number).expect("there is a generator");
-    let mut records: Vec<_> = makers.iter().map(|_| Record::default()).collect();
-    let (mut all, mut met, mut bytes) = (Gathered::default(), FxHashSet::default(), 0);
-    let mut wave = FIRST_RUNS * makers.len();
-    (order.progress)(Progress::Generating { cases: order.count.min(MOST_INPUTS) });
-    loop {
-        let numbers = all.made..all.made + wave;
+struct Gatherer<'a> {
+    supply: &'a Supply,
+    request: &'a Request<'a>,
+    prepared: &'a mut Prepared,
+    /// One for each generator.
+    records: Vec<Record>,
+    gathered: Gathered,
+    met: FxHashSet<Case>,
+    bytes: usize,
+    /// Whether a program cannot run at all.
+    is_broken: bool,
+}
+
+/// Up to `wanted` inputs. What goes wrong is noted in `prepared`.
+pub fn gather(
+    supply: &Supply,
+    request: &Request,
+    wanted: usize,
+    prepared: &mut Prepared,
+) -> Gathered {
+    (request.progress)(Progress::Generating { cases: wanted.min(MOST_INPUTS) });
+    let records = supply.generators.iter().map(|_| Record::default()).collect();
+    let (gathered, met, bytes, is_broken) = Default::default();
+    let mut gatherer =
+        Gatherer { supply, request, prepared, records, gathered, met, bytes, is_broken };
+    gatherer.run(wanted);
+
+    let Gatherer { records, mut gathered, .. } = gatherer;
+    gathered.cases.truncate(wanted);
+    for (maker, record) in supply.generators.iter().zip(records) {
+        gathered.illegal += record.illegal;
+        conclude(supply, maker, record, prepared);
+    }
+    if gathered.cases.is_empty() {
+        prepared.fail(msg!("check-no-legal-case").into());
+    }
+    gathered
+}
+
+impl Gatherer<'_> {
+    fn run(&mut self, wanted: usize) {
+        let Request { seed, budget, .. } = *self.request;
+        let makers = &self.supply.generators;
+        // Inputs from the cache take no time, so where a check was cut is kept with them.
+        let (store, cut) = (self.supply.store(&makers[0]), format!("cut {seed} {}", makers.len()));
+        let earlier_cut: Option<usize> = store.get(&cut).and_then(|runs| runs.parse().ok());
+        let (mut wave, spent_before) = (FIRST_RUNS * makers.len(), self.time_spent());
+        loop {
+            let runs_before = self.gathered.runs;
+            self.run_wave(wave);
+            let (runs, found) = (self.gathered.runs, self.gathered.cases.len());
+            // Repeats and illegal inputs are made up for, unless they are most.
+            let is_dry = runs >= wanted.max(2 * found);
+            let is_broken = self.is_broken || self.records.iter().all(Record::is_broken);
+            if found >= wanted || is_dry || is_broken {
+                return;
+            }
+            let is_full = self.bytes >= MOST_BYTES || found >= MOST_INPUTS;
+            let is_late = match earlier_cut {
+                Some(cut) => runs >= cut,
+                None => budget.cuts_generators(runs_before..runs, self.time_spent() - spent_before),
+            };
+            if budget.may_cut && (is_full || is_late) {
+                store.insert(&cut, runs.to_string());
+                if runs < ENOUGH_GENERATOR_RUNS {
+                    let fewer = msg!("folder-fewer-inputs", made = runs, cases = budget.cases);
+                    self.prepared.untested.push(Untested::some(fewer));
+                }
+                return;
+            }
+            if is_full {
+                self.gathered.is_cut_short = true;
+                return;
+            }
+            let fitting = MOST_BYTES / 4 / (self.bytes / runs + 1);
+            wave = runs.min(LONGEST_WAVE).min(wanted - found).min(fitting).max(1);
+        }
+    }
+
+    fn time_spent(&self) -> Duration {
+        let generators = self.supply.generators.iter().map(|maker| &maker.generator.0);
+        let validator = self.supply.validator.iter().map(|validator| &validator.0);
+        generators.chain(validator).map(|tool| tool.time_spent()).sum()
+    }
+
+    fn run_wave(&mut self, length: usize) {
+        let (supply, count) = (self.supply, self.records.len());
+        let turn = |number| supply.turn(self.request.seed, number).expect("there is a generator");
         let make = |number: usize| {
             let (maker, seed) = turn(number);
-            (!records[number % makers.len()].is_broken()).then(|| supply.make(maker, Some(seed)))
+            let is_broken = self.records[number % count].is_broken();
+            if is_broken { None } else { Some((seed, supply.make(maker, Some(seed)))) }
         };
-        for (number, made) in numbers.clone().zip(in_parallel(order, numbers.clone(), make)) {
-            let record = &mut records[number % makers.len()];
-            record.has_printed |= matches!(made, Some(Ok(Made::Legal(_) | Made::Illegal)));
-            match made {
-                Some(Ok(Made::Legal(text))) => {
-                    record.has_legal = true;
-                    bytes += text.len();
-                    all.cases.extend(Some(Text::case(text)).filter(|it| met.insert(it.clone())));
+        let numbers = self.gathered.runs..self.gathered.runs + length;
+        let results = in_parallel(self.request, numbers.clone(), make);
+        self.gathered.runs = numbers.end;
+        for (number, result) in numbers.zip(results) {
+            if let Some((seed, made)) = result {
+                self.note(number % count, seed, made);
+            }
+        }
+    }
+
+    fn note(&mut self, generator: usize, seed: u32, made: Result<Made, CannotJudge>) {
+        let record = &mut self.records[generator];
+        match made {
+            Ok(Made::Legal(text)) => {
+                record.legal += 1;
+                self.bytes += text.len();
+                let case = Text::case(text);
+                if self.met.insert(case.clone()) {
+                    self.gathered.cases.push(case);
                 }
-                Some(Ok(Made::Illegal)) => all.illegal += 1,
-                Some(Ok(Made::Failed(why))) => record.failures.push((turn(number).1, why)),
-                Some(Err(why)) => _ = all.setback.get_or_insert(why),
-                None => {}
             }
-        }
-        all.made = numbers.end;
-
-        // Repeats and illegal inputs are made up for, unless they are most.
-        let missing = order.count.saturating_sub(all.cases.len());
-        let is_dry = all.made >= order.count.max(2 * all.cases.len());
-        let is_broken = all.setback.is_some() || records.iter().all(Record::is_broken);
-        if missing == 0 || is_dry || is_broken {
-            break;
-        }
-        let is_late = began.elapsed() > TIMES[usize::from(all.made < ENOUGH_RUNS)];
-        let is_full = bytes >= MOST_BYTES || all.cases.len() >= MOST_INPUTS;
-        if order.may_hurry && (is_full || stopped.map_or(is_late, |made| all.made >= made)) {
-            store.insert(&stop, all.made.to_string());
-            let (made, cases) = (all.made, order.count.next_multiple_of(100));
-            if made < ENOUGH_RUNS {
-                all.untested.push(Untested::some(msg!(
-                    "folder-fewer-inputs",
-                    made = made,
-                    cases = cases
-                )));
+            Ok(Made::Illegal) => record.illegal += 1,
+            Ok(Made::Failed(why)) => {
+                record.failed_seeds.push(seed);
+                record.new_failures.extend(why.map(|why| (seed, why)));
             }
-            break;
-        } else if is_full {
-            all.is_cut_short = true;
-            break;
-        }
-        let fitting = MOST_BYTES / 4 / (bytes / all.made + 1);
-        wave = all.made.min(LONGEST_WAVE).min(missing).min(fitting).max(1);
-    }
-    all.cases.truncate(order.count);
-    makers.iter().zip(records).for_each(|(maker, record)| all.conclude(supply, maker, record));
-    if all.cases.is_empty() {
-        all.setback.get_or_insert(msg!("check-no-legal-case").into());
-    }
-    all
-}
-
-impl Gathered {
-    fn conclude(&mut self, supply: &Supply, maker: &Maker, record: Record) {
-        if record.has_printed && !record.has_legal {
-            let file = &maker.generator.0.file.source.name;
-            self.untested.push(Untested::some(msg!("untested-generator", file = file)));
-        }
-        if record.is_broken() {
-            let why = record.failures.into_iter().find_map(|(_, why)| why);
-            self.setback = self.setback.take().or(why);
-        } else if let Some(&(seed, _)) = record.failures.first() {
-            let (file, count) = (&maker.generator.0.file.source.name, record.failures.len());
-            self.warnings.push(msg!(
-                "folder-failed-seeds",
-                file = file,
-                count = count,
-                seed = seed
-            ));
-            let news = record.failures.iter().filter(|(_, why)| why.is_some());
-            news.for_each(|&(seed, _)| supply.give_up(maker, seed));
+            Err(why) => {
+                self.is_broken = true;
+                self.prepared.fail(why);
+            }
         }
     }
 }
 
-/// The results in the order of their numbers.
-pub fn in_parallel<T: Send>(
-    order: &Order,
-    numbers: Range<usize>,
-    work: impl Fn(usize) -> T + Sync,
-) -> Vec<T> {
-    let next = AtomicUsize::new(numbers.start);
-    let share = || {
-        let taken = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-        let done = taken.take_while(|&number| number < numbers.end).map(|it| (it, work(it)));
-        done.inspect(|_| (order.progress)(Progress::Step)).collect::<Vec<_>>()
-    };
-    let mut done = thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..order.jobs.min(numbers.len())).map(|_| scope.spawn(share)).collect();
-        let mut done = share();
-        for other in others {
-            done.extend(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
+fn conclude(supply: &Supply, maker: &Maker, record: Record, prepared: &mut Prepared) {
+    let file = maker.name();
+    if record.legal == 0 && record.illegal > 0 {
+        prepared.untested.push(Untested::some(msg!("untested-generator", file = file)));
+    }
+    if record.is_broken() {
+        if let Some((_, why)) = record.new_failures.into_iter().next() {
+            prepared.fail(why);
         }
-        done
-    });
-    done.sort_by_key(|&(number, _)| number);
-    done.into_iter().map(|(_, result)| result).collect()
+    } else if let Some(&seed) = record.failed_seeds.first() {
+        let count = record.failed_seeds.len();
+        prepared.warnings.push(msg!(
+            "folder-failed-seeds",
+            file = file,
+            count = count,
+            seed = seed
+        ));
+        for (seed, _) in record.new_failures {
+            supply.give_up(maker, seed);
+        }
+    }
 }

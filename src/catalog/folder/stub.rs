@@ -1,6 +1,6 @@
 //! Notices a reference that runs well and answers nothing, and would call every solution wrong.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use regex::Regex;
 
@@ -12,39 +12,50 @@ use crate::problem::{Answer, Case, Problem, Scale};
 /// A reference that gives no value for so many cases never will.
 const ENOUGH_CASES: usize = 60;
 
-impl Folder {
-    /// What is wrong with the reference, if its other answers are as empty as this one.
-    pub(super) fn stub_sign(&self, answer: &Answer) -> Option<Message> {
-        let Answer::Printed(text) = answer else { return None };
-        if has_value(answer) {
-            return None;
-        }
-        // To print nothing may be right for the few tests that a folder has. Labels alone are not.
-        let first_line = text.trim().lines().next();
-        let random = |index| self.generate(&mut Rng::new(0, Purpose::Confirm, index), Scale::Any);
-        let mut cases: Vec<_> = (0..ENOUGH_CASES).filter_map(random).collect();
-        if let Some(stock) = self.stock().filter(|_| first_line.is_some()) {
-            cases.extend(stock.tests.iter().take(ENOUGH_CASES).map(|test| test.case.clone()));
-        }
-        if cases.is_empty() || !self.learnt.is_stub.get_or_init(|| self.is_stub(&cases)) {
-            return None;
-        }
-        if let Some(labels) = first_line {
-            return Some(msg!("problem-reference-stub", answer = format!("{labels:.40}")));
-        }
-        let function = self.function.as_ref().map_or("", |function| &function.name);
-        let has_function = u32::from(self.function.is_some());
-        Some(msg!("problem-reference-silent", function = function, has_function = has_function))
+/// What is wrong with the reference, if its other answers are as empty as this one.
+pub fn sign(
+    folder: &Folder,
+    unanswered: &Problem,
+    answer: &Answer,
+    is_stub: &OnceLock<bool>,
+) -> Option<Message> {
+    if has_value(answer) {
+        return None;
     }
+    let labels = answer.as_printed().trim().lines().next().map(|line| format!("{line:.40}"));
+    let inputs = &unanswered.inputs;
+    let random = |index| inputs.generate(&mut Rng::new(0, Purpose::Confirm, index), Scale::Any);
+    let mut cases: Vec<_> = (0..ENOUGH_CASES).filter_map(random).collect();
+    // To print nothing may be right for the few tests that a folder has. Labels alone are not.
+    if labels.is_some()
+        && let Some(prepared) = folder.prepared.get()
+    {
+        cases.extend(prepared.tests.iter().take(ENOUGH_CASES).map(|test| test.case.clone()));
+    }
+    if cases.is_empty() || !is_stub.get_or_init(|| gives_no_value(folder, unanswered, &cases)) {
+        return None;
+    }
+    if let Some(labels) = labels {
+        return Some(msg!("problem-reference-stub", answer = labels));
+    }
+    let function = unanswered.about.function.as_ref().map(|function| function.name.as_str());
+    let has_function = u32::from(function.is_some());
+    Some(msg!(
+        "problem-reference-silent",
+        function = function.unwrap_or_default(),
+        has_function = has_function
+    ))
+}
 
-    fn is_stub(&self, cases: &[Case]) -> bool {
-        let is_stated_so = |test: &Test| test.stated.as_ref().is_some_and(|it| !has_value(&it.1));
-        let gets_value = |case: &Case| {
-            self.admits(case) == Ok(true)
-                && self.jury.expected(self, case).map_or(true, |it| has_value(&it.answer))
-        };
-        !self.tests.iter().any(is_stated_so) && !cases.iter().any(gets_value)
-    }
+fn gives_no_value(folder: &Folder, unanswered: &Problem, cases: &[Case]) -> bool {
+    let is_right_so =
+        |test: &Test| test.answer.as_ref().is_some_and(|file| !has_value(&file.answer));
+    let gets_value = |case: &Case| {
+        let expected = || folder.references.ask(|reference| reference.expected(unanswered, case));
+        unanswered.inputs.admits(case) == Ok(true)
+            && expected().map_or(true, |expected| has_value(&expected.answer))
+    };
+    !folder.tests.iter().any(is_right_so) && !cases.iter().any(gets_value)
 }
 
 /// Whether it holds more than labels such as `Case #1:` and `#1`.

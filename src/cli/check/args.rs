@@ -1,22 +1,16 @@
 //! The arguments of `check`.
 
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
-use std::thread;
 use std::time::Duration;
 
-use super::submission::Submission;
 use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
-use crate::engine::execution::Limits;
-use crate::language::{Language, Owner, Reach};
+use crate::engine::budget::REPAIR_TIME;
+use crate::judge::{Options, Tracing};
+use crate::language::Language;
 use crate::message::{Message, msg};
-use crate::problem::Problem;
-use crate::process::Rights;
-use crate::program::{Example, Setup, files_named};
-
-const USUAL_REPAIR_TIME: Duration = Duration::from_secs(10);
+use crate::program::files_named;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -68,58 +62,42 @@ pub struct Args {
 }
 
 impl Args {
-    /// `usual` are the problem's own.
-    pub fn limits(&self, usual: Limits) -> Limits {
-        Limits {
-            time: self.time_limit.unwrap_or(usual.time),
-            memory_bytes: self.memory_limit.map_or(usual.memory_bytes, |mib| u64::from(mib) << 20),
-            near_time: usual
-                .near_time
-                .map(|near| near.min(self.time_limit.map_or(near, |it| it / 2))),
-            kept_bytes: if self.only { usual.output_bytes as usize } else { usual.kept_bytes },
-            ..usual
-        }
-    }
-
-    pub fn setup<'a>(
-        &self,
-        problem: &'a dyn Problem,
-        submission: &Submission,
-        example: Example<'a>,
-        limits: Limits,
-    ) -> Setup<'a> {
-        let reach = match submission.rights {
-            Rights::User => Reach::Anything,
-            Rights::Confined => Reach::OwnModules {
-                folder: submission.folder.clone(),
-                function: problem.function().map(|function| function.name.clone()),
-            },
-        };
-        Setup {
-            owner: Owner::Learner,
-            rights: submission.rights,
-            reach,
-            function: problem.function(),
+    pub fn options(&self) -> Options<'_> {
+        Options {
+            seed: self.seed,
+            cases: self.cases.map(|cases| cases as usize),
+            only_given: self.only,
             language: self.language,
-            command: self.cmd.clone(),
-            build: self.build.clone(),
-            limits,
-            example,
-            precompiled: None,
+            command: self.cmd.as_deref(),
+            build: self.build.as_deref(),
+            time_limit: self.time_limit,
+            memory_limit_bytes: self.memory_limit.map(|mib| u64::from(mib) << 20),
+            jobs: self.jobs.map(|jobs| jobs as usize),
+            fresh: self.fresh,
+            repair_time: self.time_to_repair(),
+            tracing: self.tracing(),
+            ..Options::default()
         }
     }
 
-    pub fn jobs(&self) -> usize {
-        let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        self.jobs.map_or_else(cores, |jobs| jobs as usize)
+    fn time_to_repair(&self) -> Option<Duration> {
+        if self.only {
+            None
+        } else if self.has_many_files() {
+            self.repair_time.filter(|time| !time.is_zero())
+        } else {
+            self.repair_time.or(Some(REPAIR_TIME))
+        }
     }
 
-    /// How long to try edits of each file. None if no line is to be sought at all.
-    pub fn time_to_repair(&self) -> Option<Duration> {
-        match self.has_many_files() {
-            _ if self.only => None,
-            true => self.repair_time.filter(|time| !time.is_zero()),
-            false => self.repair_time.or(Some(USUAL_REPAIR_TIME)),
+    /// One file's page has a stepper, which needs a trace.
+    fn tracing(&self) -> Tracing {
+        if self.trace {
+            Tracing::Asked
+        } else if self.report.is_some() && !self.has_many_files() {
+            Tracing::IfPossible
+        } else {
+            Tracing::Off
         }
     }
 
@@ -140,27 +118,25 @@ impl Args {
         let is_paste = self.paths.iter().any(|path| path == "-");
         let stdin_readers =
             self.paths.iter().chain(&self.input).filter(|path| *path == "-").count();
-        Err(match () {
-            _ if self.paths.is_empty() && self.cmd.is_none() => {
-                msg!("check-needs-file", problem = &self.problem)
-            }
-            _ if stdin_readers > 1 => msg!("check-stdin-twice"),
-            _ if is_paste && self.language.is_none() && self.cmd.is_none() => {
-                msg!("check-paste-language", names = Language::names())
-            }
-            _ if self.watch && (is_paste || self.paths.is_empty()) => {
-                msg!("check-watch-needs-file")
-            }
-            _ if self.has_many_files()
-                && (self.save.is_some() || self.report.is_some() && self.watch) =>
-            {
-                msg!("check-output-one-file")
-            }
-            _ if self.report.as_deref().is_some_and(|path| !is_page(path)) => {
-                msg!("check-report-html")
-            }
-            _ => return Ok(()),
-        })
+        if self.paths.is_empty() && self.cmd.is_none() {
+            return Err(msg!("check-needs-file", problem = &self.problem));
+        }
+        if stdin_readers > 1 {
+            return Err(msg!("check-stdin-twice"));
+        }
+        if is_paste && self.language.is_none() && self.cmd.is_none() {
+            return Err(msg!("check-paste-language", names = Language::names()));
+        }
+        if self.watch && (is_paste || self.paths.is_empty()) {
+            return Err(msg!("check-watch-needs-file"));
+        }
+        if self.has_many_files() && (self.save.is_some() || self.report.is_some() && self.watch) {
+            return Err(msg!("check-output-one-file"));
+        }
+        if self.report.as_deref().is_some_and(|path| !is_page(path)) {
+            return Err(msg!("check-report-html"));
+        }
+        Ok(())
     }
 
     /// Refuses an output that would replace a file of this call, or one of the problem's own.

@@ -3,75 +3,54 @@
 use std::collections::HashSet;
 
 use super::args::Args;
-use super::desk::Desk;
 use super::entries::Entry;
-use super::memory::Memory;
-use super::session::Session;
+use super::progress::ProgressLine;
+use super::result_cache::{Printed, ResultCache};
+use super::session::{Job, Session};
 use super::{commands, status};
 use crate::cli::console::{Console, Status, Stop};
 use crate::cli::overwrite;
+use crate::command_line::command;
 use crate::engine::execution::PrepareError;
 use crate::engine::observation::Verdict;
+use crate::judge::judge;
 use crate::message::{Message, msg};
 use crate::problem::CannotJudge;
-use crate::report::layout::command;
 use crate::report::row::Row;
 use crate::report::table::{Counts, Table};
 use crate::report::{class_page, csv, json};
 
-pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
-    let (args, console, lang) = (desk.args, desk.console, desk.console.lang);
-    let named = desk.named().map(|it| it.address().to_owned());
-    let table = Table::new(entries.iter().map(|it| it.name.as_str()), named.is_none(), lang);
+#[derive(Default)]
+struct Batch {
+    counts: Counts,
+    /// The addresses of the problems that cannot be opened.
+    faulty: HashSet<String>,
+    /// Why problems that are sound may not run. Each reason is explained once.
+    refusals: HashSet<Message>,
+}
+
+pub fn run(session: &mut Session, entries: &[Entry]) -> Result<Status, Stop> {
+    let Session { args, console, .. } = *session;
+    let named = session.named_problem().map(|problem| problem.about.address.clone());
+    let table =
+        Table::new(entries.iter().map(|it| it.name.as_str()), named.is_none(), console.lang);
     let has_outputs = args.csv.is_some() || args.report.is_some();
-    let (mut counts, mut rows, mut faulty) = (Counts::default(), Vec::new(), HashSet::new());
-    let (mut printed, mut forbidden) = (Ok(()), HashSet::new());
+    let mut batch = Batch::default();
+    let mut rows = Vec::new();
+    let mut printed = Ok(());
     for entry in entries {
-        let not_judged = || {
-            let row = Row::unjudged(
-                &entry.name,
-                Some(Verdict::NotJudged),
-                &msg!("check-faulty-problem"),
-                lang,
-            );
-            let line = json::unjudged(&row, args.seed);
-            (row, line)
-        };
-        let (row, line) = match entry.problem.as_ref().map(|placement| &placement.address) {
-            Err(why) => (Row::unjudged(&entry.name, None, why, lang), String::new()),
-            Ok(address) if faulty.contains(address) => not_judged(),
-            Ok(address) => match desk.session(address) {
-                Ok(session) => result(&session, entry, &mut counts)?,
-                // The problem is sound, and the user has not let its programs run.
-                Err(Stop::Failed(why)) => {
-                    if forbidden.insert(why.clone()) {
-                        console.explain(Stop::Failed(why.clone()));
-                    }
-                    let row = Row::unjudged(&entry.name, Some(Verdict::NotJudged), &why, lang);
-                    let line = json::unjudged(&row, args.seed);
-                    (row, line)
-                }
-                Err(stop) => {
-                    console.explain(stop);
-                    faulty.insert(address);
-                    not_judged()
-                }
-            },
-        };
-        counts.add(row.verdict);
-        let skip = (args.json && row.verdict.is_none())
-            .then(|| format!("{}: {}", row.verdict().render(lang), row.detail));
-        for text in row.warnings.iter().chain(&skip) {
-            console.warn(&msg!("check-about-file", file = &row.file, text = text));
-        }
+        let Printed { row, json } = batch.result(session, entry)?;
+        batch.counts.add(row.verdict);
+        warn_about(&row, args, console);
         printed =
-            printed.and_then(|()| console.print(&if args.json { line } else { table.row(&row) }));
+            printed.and_then(|()| console.print(&if args.json { json } else { table.row(&row) }));
         if has_outputs {
             rows.push(row);
         } else if printed.is_err() {
             break;
         }
     }
+    let Batch { counts, faulty, .. } = batch;
     if !args.json {
         let one_file = command(&match &named {
             Some(problem) => commands::repeat(problem, args, Some("FILE")),
@@ -81,7 +60,11 @@ pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
     }
     let written = write_csv(&rows, args, console);
     if let Some(path) = &args.report {
-        overwrite::write(path, class_page::render(rows, &counts, lang)?.as_bytes(), args.force)?;
+        overwrite::write(
+            path,
+            class_page::render(rows, &counts, console.lang)?.as_bytes(),
+            args.force,
+        )?;
         console.note_written(path);
     }
     match written.and(printed) {
@@ -94,33 +77,76 @@ pub fn run(desk: &mut Desk, entries: &[Entry]) -> Result<Status, Stop> {
     }
 }
 
-/// The row, and the line of `--json`.
-fn result(session: &Session, entry: &Entry, counts: &mut Counts) -> Result<(Row, String), Stop> {
-    let Session { args, console, problem, .. } = *session;
-    let skipped =
-        |why: &Message| (Row::unjudged(&entry.name, None, why, console.lang), String::new());
-    if entry.found_in.is_some() && entry.path.as_ref().is_some_and(|it| problem.has_file(it)) {
-        return Ok(skipped(&msg!("skip-own")));
+impl Batch {
+    fn result(&mut self, session: &mut Session, entry: &Entry) -> Result<Printed, Stop> {
+        let Session { args, console, .. } = *session;
+        let not_judged = |why: &Message| {
+            let row = Row::unjudged(&entry.name, Some(Verdict::NotJudged), why, console.lang);
+            Ok(Printed { json: json::unjudged(&row, args.seed), row })
+        };
+        let address = match &entry.problem {
+            Ok(placement) => &placement.address,
+            Err(why) => return Ok(skipped(entry, why, console)),
+        };
+        if self.faulty.contains(address) {
+            return not_judged(&msg!("check-faulty-problem"));
+        }
+        match session.job(address) {
+            Ok(job) => self.judge(&job, entry),
+            Err(Stop::Failed(why)) => {
+                if self.refusals.insert(why.clone()) {
+                    console.explain(Stop::Failed(why.clone()));
+                }
+                not_judged(&why)
+            }
+            Err(stop) => {
+                console.explain(stop);
+                self.faulty.insert(address.clone());
+                not_judged(&msg!("check-faulty-problem"))
+            }
+        }
     }
-    let submission = entry.read(args, entry.rights(args, session.trust)?, console);
-    let memory = Memory::of(session, &submission);
-    if let Some(result) = memory.as_ref().and_then(Memory::recall) {
-        counts.unchanged += 1;
-        return Ok(result);
+
+    fn judge(&mut self, job: &Job, entry: &Entry) -> Result<Printed, Stop> {
+        let Job { args, console, problem, .. } = *job;
+        if entry.found_in.is_some() && entry.path.as_ref().is_some_and(|it| problem.has_file(it)) {
+            return Ok(skipped(entry, &msg!("skip-own"), console));
+        }
+        let submission = job.read(entry)?;
+        let cache = ResultCache::of(job, &submission);
+        if let Some(printed) = cache.as_ref().and_then(ResultCache::load) {
+            self.counts.unchanged += 1;
+            return Ok(printed);
+        }
+        let report =
+            judge(problem, &submission, &job.options, &ProgressLine::new(&entry.name, console));
+        if report.is_misplaced
+            && let Err(PrepareError::CannotJudge(CannotJudge(why))) = &report.result
+        {
+            return Ok(skipped(entry, why, console));
+        }
+        let printed = Printed {
+            row: Row::of(&report, console.lang),
+            json: json::line(&report, args.seed, console.lang),
+        };
+        if let Some(cache) = cache {
+            cache.store(&report, &printed);
+        }
+        Ok(printed)
     }
-    let (mut report, judged) = session.judge(&submission, None);
-    if let Err(PrepareError::CannotJudge(CannotJudge(why))) = &report.result
-        && why.is_like(&msg!("skip-guess"))
-    {
-        return Ok(skipped(why));
+}
+
+fn skipped(entry: &Entry, why: &Message, console: Console) -> Printed {
+    Printed { row: Row::unjudged(&entry.name, None, why, console.lang), json: String::new() }
+}
+
+/// A skipped file has no line of JSON, so there it gets a warning.
+fn warn_about(row: &Row, args: &Args, console: Console) {
+    let warn = |text: &str| console.warn(&msg!("check-about-file", file = &row.file, text = text));
+    row.warnings.iter().for_each(|warning| warn(warning));
+    if args.json && row.verdict.is_none() {
+        warn(&format!("{}: {}", row.verdict().render(console.lang), row.detail));
     }
-    if let Some(judged) = judged {
-        session.locate(&mut report, &judged, &|| false);
-        session.trace(&mut report, &judged);
-    }
-    let result = (Row::of(&report, console.lang), json::line(&report, args.seed, console.lang));
-    memory.inspect(|it| it.keep(&report, &result));
-    Ok(result)
 }
 
 pub fn write_csv(rows: &[Row], args: &Args, console: Console) -> Result<(), Stop> {

@@ -3,12 +3,13 @@
 use std::path::Path;
 
 use super::args::Args;
-use crate::cli::programs::guarded;
+use crate::command_line::command;
+use crate::command_line::guarded;
 use crate::engine::finding::Counterexample;
+use crate::judge::Report;
 use crate::message::msg;
 use crate::paste::Strictness;
-use crate::report::Report;
-use crate::report::layout::{Sheet, command};
+use crate::report::layout::Sheet;
 use crate::report::style::FAINT;
 use crate::report::terminal::fits_screen;
 
@@ -20,12 +21,13 @@ const SUGGESTED_FILE: &str = "counterexample.txt";
 /// What to do next with a counterexample. `saved` is the file that holds it, if one does.
 pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Path>) {
     let Some(found) = report.counterexample() else { return };
-    let (name, input) = (report.problem.address(), found.result.seen.case.pasteable());
+    let (name, input) = (report.problem.about.address.as_str(), found.result.seen.case.pasteable());
     // No quoting of a quote works in every shell, and canonical text has none.
     let plain = if input.contains('"') { &found.result.seen.case.to_string() } else { &input };
     let joined = |gap| plain.trim_end().replace('\n', gap);
-    let is_read = |line: &String| report.problem.read(line.as_bytes(), Strictness::Banrye).is_ok();
-    let has_replay = report.problem.animation().is_some();
+    let is_read =
+        |line: &String| report.problem.inputs.read(line.as_bytes(), Strictness::Banrye).is_ok();
+    let has_replay = report.problem.animation.as_deref().is_some();
     let echo =
         Some(joined(" ")).filter(|it| !has_replay || is_read(it)).unwrap_or_else(|| joined(" / "));
     let must_save =

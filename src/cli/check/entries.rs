@@ -5,14 +5,16 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
-use super::submission::{Submission, read_file, read_paste};
+use super::source::{read_file, read_paste};
 use crate::catalog::Found;
 use crate::catalog::placing::{self, Placement};
 use crate::cli::console::{Console, Stop};
-use crate::cli::files::{folder_of, has_extension};
-use crate::cli::programs::{is_program, is_source};
+use crate::cli::files::folder_of;
 use crate::cli::trust::Trust;
 use crate::encoding::file_text;
+use crate::file_name::has_extension;
+use crate::judge::Submission;
+use crate::judge::other_language::{is_program, is_source};
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::process::Rights;
@@ -55,7 +57,8 @@ impl Entry {
         Submission {
             name: self.name.clone(),
             source,
-            guessed: self.guess_language(args),
+            guessed_language: self.guess_language(args),
+            last_failure: None,
             rights,
             folder: self.folder().to_owned(),
             is_problem_guessed: self.problem.as_ref().is_ok_and(|placement| placement.is_guess),

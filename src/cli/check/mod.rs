@@ -3,28 +3,29 @@
 mod args;
 mod batch;
 mod commands;
-mod deliver;
-mod desk;
+
 mod entries;
-mod memory;
-mod other_problem;
+
 mod progress;
+mod result_cache;
 mod session;
-mod submission;
+mod single;
+mod source;
 mod watch;
 
 use std::path::{Path, PathBuf};
 
 pub use self::args::Args;
-use self::deliver::deliver;
-use self::desk::Desk;
 use self::entries::Entry;
 use self::progress::ProgressLine;
+use self::session::Session;
+use self::single::{Shown, judge_and_show};
 use super::console::{Console, Status, Stop};
 use super::trust::{Confine, Trust};
 use super::{files, problem};
 use crate::catalog::{self, Found};
 use crate::engine::observation::Verdict;
+use crate::file_name::has_extension;
 use crate::message::msg;
 use crate::process;
 use crate::report::row::Row;
@@ -46,16 +47,16 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
     if entries.iter().all(|it| it.problem.is_err()) && named.is_none() && !args.is_surely_paths() {
         problem::without_programs(&args.problem, console)?;
     }
-    let mut desk = Desk::new(&args, console, trust, named, &entries)?;
+    let mut session = Session::new(&args, console, trust, named, &entries)?;
     let status = match &entries[..] {
-        _ if args.watch => watch::run(&mut desk, entries),
-        [only] if !args.has_many_files() => check_one(&mut desk, only),
-        _ => batch::run(&mut desk, &entries),
+        _ if args.watch => watch::run(&mut session, entries),
+        [only] if !args.has_many_files() => check_one(&mut session, only),
+        _ => batch::run(&mut session, &entries),
     };
-    if desk.precompiled.is_busy() {
+    if session.precompiled.is_busy() {
         let line = ProgressLine::new("", console);
         line.spin(&msg!("check-precompiling"));
-        desk.precompiled.finish();
+        session.precompiled.finish();
     }
     status
 }
@@ -65,7 +66,7 @@ fn named_problem(args: &mut Args, trust: &Trust, console: Console) -> Result<Opt
     let first = PathBuf::from(&args.problem);
     let stands_alone = args.paths.is_empty() && args.cmd.is_none();
     if first.exists()
-        && !files::has_extension(&first, &["toml"])
+        && !has_extension(&first, &["toml"])
         && (stands_alone || !catalog::may_be_problem(&args.problem))
     {
         args.paths.insert(0, first);
@@ -74,20 +75,17 @@ fn named_problem(args: &mut Args, trust: &Trust, console: Console) -> Result<Opt
     problem::named(&args.problem, trust, console).map(Some)
 }
 
-fn check_one(desk: &mut Desk, entry: &Entry) -> Result<Status, Stop> {
-    let address = &entry.problem.as_ref().map_err(Clone::clone)?.address;
-    let rights = entry.rights(desk.args, desk.trust)?;
-    let session = desk.session(address)?;
-    let submission = entry.read(session.args, rights, session.console);
+fn check_one(session: &mut Session, entry: &Entry) -> Result<Status, Stop> {
+    let job = session.job(&entry.problem.as_ref().map_err(Clone::clone)?.address)?;
+    let submission = job.read(entry)?;
     if let Some(Err(unreadable)) = &submission.source {
         return Err(unreadable.clone().into());
     }
-    let (mut report, judged) = session.judge(&submission, None);
-    let delivered = deliver(&session, &mut report, judged, &|| false);
-    if session.args.csv.is_some() {
-        batch::write_csv(&[Row::of(&report, session.console.lang)], session.args, session.console)?;
+    let Shown { report, outcome } = judge_and_show(&job, &submission, &|| false);
+    if job.args.csv.is_some() {
+        batch::write_csv(&[Row::of(&report, job.console.lang)], job.args, job.console)?;
     }
-    match delivered {
+    match outcome {
         // A reader that left early does not turn a rejection into a success.
         Ok(()) | Err(Stop::Quietly(Status::Done)) => Ok(status([report.verdict()])),
         Err(stop) => Err(stop),

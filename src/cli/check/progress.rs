@@ -6,6 +6,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::console::Console;
 use crate::engine::check::Progress;
+use crate::judge::{Event, Listener};
 use crate::message::{Message, msg};
 use crate::report::style::one_line;
 
@@ -21,21 +22,12 @@ impl ProgressLine {
             .with_prefix(one_line(name));
         let progress_line = Self { bar, console };
         progress_line.spin(&msg!("check-preparing"));
-        if !progress_line.bar.is_hidden() {
-            progress_line.bar.enable_steady_tick(Duration::from_millis(100));
-        }
         progress_line
     }
 
-    pub fn show(&self, progress: Progress) {
-        match progress {
-            Progress::Step => self.bar.inc(1),
-            Progress::Building { programs } => self.count(programs, &msg!("check-building")),
-            Progress::Generating { cases } => self.count(cases, &msg!("check-generating")),
-            Progress::Searching { cases } => self.count(cases, &msg!("check-searching")),
-            Progress::Shrinking => self.spin(&msg!("check-shrinking")),
-            Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
-        }
+    /// Until there is more to show.
+    pub fn clear(&self) {
+        self.bar.finish_and_clear();
     }
 
     fn count(&self, steps: usize, doing: &Message) {
@@ -46,6 +38,10 @@ impl ProgressLine {
 
     pub fn spin(&self, doing: &Message) {
         self.restyle("{spinner} {msg}  {prefix}", doing);
+        self.bar.reset();
+        if !self.bar.is_hidden() {
+            self.bar.enable_steady_tick(Duration::from_millis(100));
+        }
     }
 
     /// ASCII only: block characters are two cells wide in some Korean terminals.
@@ -53,5 +49,23 @@ impl ProgressLine {
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         self.bar.set_style(style.tick_chars(r"-\|/ ").progress_chars("=> "));
         self.bar.set_message(self.console.say(doing));
+    }
+}
+
+impl Listener for ProgressLine {
+    fn on_event(&self, event: Event) {
+        match event {
+            Event::Progress(progress) => match progress {
+                Progress::Step => self.bar.inc(1),
+                Progress::Building { programs } => self.count(programs, &msg!("check-building")),
+                Progress::Generating { cases } => self.count(cases, &msg!("check-generating")),
+                Progress::Searching { cases } => self.count(cases, &msg!("check-searching")),
+                Progress::Shrinking => self.spin(&msg!("check-shrinking")),
+                Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
+            },
+            Event::Verdict(_) => {}
+            Event::Repairing => self.spin(&msg!("locate-searching")),
+            Event::Tracing => self.spin(&msg!("trace-running")),
+        }
     }
 }

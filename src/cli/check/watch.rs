@@ -12,10 +12,10 @@ use crossterm::cursor::MoveTo;
 use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 
-use super::deliver::deliver;
-use super::desk::Desk;
 use super::entries::{Entry, gather};
-use super::submission::read_file;
+use super::session::Session;
+use super::single::{Shown, judge_and_show};
+use super::source::read_file;
 use crate::cli::console::{Status, Stop};
 use crate::message::msg;
 use crate::problem::Case;
@@ -31,8 +31,8 @@ struct Checked {
 }
 
 /// Ends only on an interrupt, or when the results can no longer be written.
-pub fn run(desk: &mut Desk, mut entries: Vec<Entry>) -> Result<Status, Stop> {
-    let (args, console) = (desk.args, desk.console);
+pub fn run(session: &mut Session, mut entries: Vec<Entry>) -> Result<Status, Stop> {
+    let (args, console) = (session.args, session.console);
     let mut checked: HashMap<String, Checked> = HashMap::new();
     loop {
         for entry in &entries {
@@ -43,24 +43,25 @@ pub fn run(desk: &mut Desk, mut entries: Vec<Entry>) -> Result<Status, Stop> {
                     continue;
                 }
             };
-            let submission = desk.read(entry)?;
-            let session = desk.session(address)?;
+            let job = session.job(address)?;
+            let mut submission = job.read(entry)?;
             if let (Some(Err(unreadable)), false) = (&submission.source, args.has_many_files())
                 && checked.is_empty()
             {
                 return Err(unreadable.clone().into());
             }
-            let earlier = checked.remove(&submission.name).and_then(|before| before.counterexample);
-            let (mut report, judged) = session.judge(&submission, earlier.as_ref());
+            submission.last_failure =
+                checked.remove(&submission.name).and_then(|before| before.counterexample);
             let bytes = match submission.readable() {
                 Some(source) => source.bytes.clone(),
                 None => fs::read(&submission.name).unwrap_or_default(),
             };
             let is_saved_anew = || fs::read(&submission.name).is_ok_and(|now| now != bytes);
-            deliver(&session, &mut report, judged, &is_saved_anew)?;
-            let counterexample =
-                report.counterexample().map(|found| found.result.seen.case.clone()).or(earlier);
-            checked.insert(submission.name.clone(), Checked { bytes, counterexample });
+            let Shown { report, outcome } = judge_and_show(&job, &submission, &is_saved_anew);
+            outcome?;
+            let found = report.counterexample().map(|found| found.result.seen.case.clone());
+            let counterexample = found.or(submission.last_failure);
+            checked.insert(submission.name, Checked { bytes, counterexample });
         }
         let time = Local::now().format("%H:%M:%S").to_string();
         let lines = [msg!("watch-checked-at", time = time), msg!("check-watching")];
@@ -68,7 +69,7 @@ pub fn run(desk: &mut Desk, mut entries: Vec<Entry>) -> Result<Status, Stop> {
         entries.clear();
         while entries.is_empty() {
             thread::sleep(POLL);
-            entries = gather(args, desk.named(), None).unwrap_or_default();
+            entries = gather(args, session.named_problem(), None).unwrap_or_default();
             entries.retain(|entry| entry.problem.is_ok() && is_saved_anew(entry, &checked));
         }
         if console.has_screen() && !args.json {

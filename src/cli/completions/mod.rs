@@ -7,7 +7,6 @@ use clap_complete::Shell;
 use super::console::{Console, Status, Stop};
 use super::help;
 use crate::catalog;
-use crate::problem::Problem;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -17,7 +16,9 @@ pub struct Args {
 pub fn run(args: Args, banrye: Command, console: Console) -> Result<Status, Stop> {
     // A problem may be any word, so only a shell is told of the built-in ones.
     let offer = |arg: Arg| match arg.get_id() == "problem" {
-        true => arg.value_parser(catalog::built_in().map(Problem::name).collect::<Vec<_>>()),
+        true => arg.value_parser(
+            catalog::listing::built_in().into_iter().map(|entry| entry.address).collect::<Vec<_>>(),
+        ),
         false => arg,
     };
     let mut banrye =

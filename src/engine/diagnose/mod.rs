@@ -8,13 +8,11 @@ mod trigger;
 pub use self::naming::Naming;
 pub use self::pattern::ErrorPattern;
 pub use self::trigger::Trigger;
+use super::budget::DIAGNOSIS_RUNS;
 use super::execution::Limits;
 use super::observation::Fault;
 use super::tester::Tester;
 use crate::problem::{CannotJudge, Case};
-
-/// With the runs that confirm a failure and locate a crash, this stays within 500.
-const MOST_RUNS: usize = 480;
 
 /// What could be learnt. Each part is there only if the evidence supports it.
 #[derive(Clone, Debug)]
@@ -31,12 +29,12 @@ pub(super) fn diagnose(
     seed: u64,
     may_name: bool,
 ) -> Result<Diagnosis, CannotJudge> {
-    let mut budget = tester.budget(tester.capping_debug_prints(limits), MOST_RUNS, Some(fault));
-    if let Some(mistakes) = tester.problem.mistakes().filter(|_| may_name)
-        && let naming @ Some(_) = naming::name(tester, &mut budget, mistakes, seed)?
+    let mut quota = tester.quota(tester.capping_debug_prints(limits), DIAGNOSIS_RUNS, Some(fault));
+    if let Some(mistakes) = tester.problem.mistakes.as_deref().filter(|_| may_name)
+        && let naming @ Some(_) = naming::name(tester, &mut quota, mistakes, seed)?
     {
         return Ok(Diagnosis { naming, trigger: None });
     }
-    budget.limits = tester.shortened(budget.limits, Some(fault));
-    Ok(Diagnosis { naming: None, trigger: trigger::find(tester, budget, (case, fault), seed)? })
+    quota.limits = tester.shortened(quota.limits, Some(fault));
+    Ok(Diagnosis { naming: None, trigger: trigger::find(tester, quota, (case, fault), seed)? })
 }

@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::super::observation::{Observation, Verdict};
 use super::super::outline::Outline;
 use super::super::output::OutputKind;
-use super::super::tester::{Budget, Tester};
+use super::super::tester::{Quota, Tester};
 use crate::problem::mistake::{Mistake, MistakeSet, Mistakes, combinations};
 use crate::problem::rng::{Purpose, Rng};
 use crate::problem::{Answer, CannotJudge, Case, Scale};
@@ -41,7 +41,7 @@ struct Candidate {
 
 pub fn name(
     tester: &mut Tester,
-    budget: &mut Budget,
+    quota: &mut Quota,
     catalogue: &dyn Mistakes,
     seed: u64,
 ) -> Result<Option<Naming>, CannotJudge> {
@@ -72,8 +72,7 @@ pub fn name(
             !tester.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.set))
         });
         weighed = tester.evidence.len();
-        let Some((simplest, rivals)) =
-            candidates.split_first().filter(|_| tester.can_spend(budget))
+        let Some((simplest, rivals)) = candidates.split_first().filter(|_| tester.can_spend(quota))
         else {
             return Ok(None);
         };
@@ -83,12 +82,12 @@ pub fn name(
         }
         let experiments = experiments(catalogue, set, rivals, &mut unused.1, seed);
         if !experiments.is_empty() {
-            tester.observe(budget, &experiments)?;
+            tester.observe(quota, &experiments)?;
             continue;
         }
 
         let Some(cases) = confirmation(tester, catalogue, set, seed) else { return Ok(None) };
-        if tester.find(budget, &cases, |seen| refutes(seen, set))?.is_none() {
+        if tester.find(quota, &cases, |seen| refutes(seen, set))?.is_none() {
             let all_ran = tester.evidence.len() == weighed + cases.len();
             let predicted =
                 tester.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.case);
@@ -146,8 +145,9 @@ fn confirmation(
     set: MistakeSet,
     seed: u64,
 ) -> Option<Vec<Case>> {
-    let random =
-        |index, scale| tester.problem.generate(&mut Rng::new(seed, Purpose::Confirm, index), scale);
+    let random = |index, scale| {
+        tester.problem.inputs.generate(&mut Rng::new(seed, Purpose::Confirm, index), scale)
+    };
     let small = (OTHER_CASES..TELLING_POOL).filter_map(|index| random(index, Scale::Small));
     let telling = small.filter(|case| catalogue.shows(case, set));
     let mut cases: Vec<_> = tester.untried(telling).take(TELLING_CASES).collect();

@@ -27,8 +27,8 @@ pub struct Measured {
 }
 
 impl Measured {
-    fn new(problem: &dyn Problem, case: Case) -> Self {
-        Self { levels: levels(problem, &case), case }
+    fn new(case: Case) -> Self {
+        Self { levels: levels(&case), case }
     }
 
     pub fn has(&self, fact: Fact) -> bool {
@@ -46,14 +46,14 @@ pub fn count_with(fact: Fact, rows: &[Measured]) -> usize {
 }
 
 pub struct Survey<'a> {
-    problem: &'a dyn Problem,
+    problem: &'a Problem,
     pub pool: Vec<Measured>,
     pub failed: Vec<Measured>,
     pub passed: Vec<Measured>,
     /// Cases that failed in another way, which may have hidden this one.
     pub unclear: Vec<Measured>,
     counterexample: Case,
-    kinds: Vec<Feature<'a>>,
+    kinds: Vec<Feature>,
     /// How much of the evidence is in `failed` and `passed`.
     sorted: usize,
 }
@@ -63,11 +63,11 @@ impl<'a> Survey<'a> {
         let problem = tester.problem;
         let generated = (0..POOL).filter_map(|index| {
             let scale = if index % 4 == 0 { Scale::Small } else { Scale::Any };
-            problem.generate(&mut Rng::new(seed, Purpose::Trigger, index), scale)
+            problem.inputs.generate(&mut Rng::new(seed, Purpose::Trigger, index), scale)
         });
         let extremes = tester.cases.extreme.iter().map(|(_, case)| case.clone());
-        let pool: Vec<_> = generated.chain(extremes).map(|it| Measured::new(problem, it)).collect();
-        let kinds = pool.first().map(|row| problem.features(&row.case)).unwrap_or_default();
+        let pool: Vec<_> = generated.chain(extremes).map(Measured::new).collect();
+        let kinds = pool.first().map(|row| row.case.features()).unwrap_or_default();
         let (failed, passed, unclear) = Default::default();
         Self { problem, pool, failed, passed, unclear, counterexample, kinds, sorted: 0 }
     }
@@ -83,7 +83,7 @@ impl<'a> Survey<'a> {
                 _ => &mut self.unclear,
             };
             if rows.iter().all(|row| row.case != seen.case) {
-                rows.push(Measured::new(self.problem, seen.case.clone()));
+                rows.push(Measured::new(seen.case.clone()));
             }
         }
         self.sorted = evidence.len();
@@ -130,16 +130,16 @@ impl<'a> Survey<'a> {
             relatives.push(&self.counterexample);
         }
         let edited = relatives.into_iter().flat_map(|case| {
-            let edits = self.problem.smaller(case);
+            let edits = self.problem.inputs.smaller(case);
             let most = EDITS.min((4 * MOST_ITEMS).div_ceil(case.items() + 1) as usize);
             (0..edits.count).step_by(edits.count.div_ceil(most).max(1)).filter_map(edits.get)
         });
-        let mut neighbours: Vec<_> = edited.map(|case| Measured::new(self.problem, case)).collect();
+        let mut neighbours: Vec<_> = edited.map(Measured::new).collect();
         Rng::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);
         neighbours
     }
 
     pub fn in_words(&self, fact: Fact) -> Message {
-        self.kinds[fact.index].fact.clone().into_owned().with("value", fact.level.abs())
+        self.kinds[fact.index].fact.clone().with("value", fact.level.abs())
     }
 }

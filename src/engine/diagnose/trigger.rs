@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 
 use super::super::heaviest::Heaviest;
 use super::super::observation::Fault;
-use super::super::tester::{Budget, Tester};
+use super::super::tester::{Quota, Tester};
 use super::survey::{Fact, Measured, Survey, count_with};
 use crate::message::Message;
 use crate::problem::{CannotJudge, Case};
@@ -38,7 +38,7 @@ struct Effort {
 
 pub fn find(
     tester: &mut Tester,
-    mut budget: Budget,
+    mut quota: Quota,
     (case, fault): (&Case, Fault),
     seed: u64,
 ) -> Result<Option<Trigger>, CannotJudge> {
@@ -48,7 +48,7 @@ pub fn find(
     };
     let mut survey = Survey::new(tester, case.clone(), seed);
     let first_look = untried(tester, &survey.pool, effort.first_look);
-    tester.observe(&mut budget, &first_look)?;
+    tester.observe(&mut quota, &first_look)?;
     survey.update(&tester.evidence, fault);
     if survey.passed.is_empty() {
         let cases = survey.failed.len();
@@ -58,7 +58,7 @@ pub fn find(
         );
     }
 
-    let mut inquiry = Inquiry { tester, budget, survey, fault, effort };
+    let mut inquiry = Inquiry { tester, quota, survey, fault, effort };
     let (mut tested, mut upheld) = (Vec::new(), Vec::new());
     while let Some(fact) = inquiry.best_guess().filter(|fact| !tested.contains(fact)) {
         tested.push(fact);
@@ -80,7 +80,7 @@ pub fn find(
 
 struct Inquiry<'a, 'b> {
     tester: &'a mut Tester<'b>,
-    budget: Budget,
+    quota: Quota,
     survey: Survey<'b>,
     fault: Fault,
     effort: Effort,
@@ -109,7 +109,7 @@ impl Inquiry<'_, '_> {
             let seen = self.tester.evidence[before..].iter();
             let passed = seen.filter(|seen| self.fault.is_ruled_out_by(seen.fault())).count();
             if !beats_luck {
-                let seen = self.tester.observe(&mut self.budget, &with)?;
+                let seen = self.tester.observe(&mut self.quota, &with)?;
                 let failed = seen.iter().filter(|seen| seen.fault() == Some(self.fault)).count();
                 beats_luck = chance_of_split(failed, seen.len(), passed) < LUCK;
             }
@@ -124,7 +124,7 @@ impl Inquiry<'_, '_> {
 
     fn any_fails(&mut self, cases: &[Case]) -> Result<bool, CannotJudge> {
         let fault = Some(self.fault);
-        Ok(self.tester.find(&mut self.budget, cases, |seen| seen.fault() == fault)?.is_some())
+        Ok(self.tester.find(&mut self.quota, cases, |seen| seen.fault() == fault)?.is_some())
     }
 
     /// `count` untried cases: a third of those most like the failing ones, a third as they come,

@@ -1,5 +1,6 @@
 //! The engine against programs that are closures.
 
+mod budget;
 mod cases;
 mod naming;
 mod text;
@@ -8,6 +9,7 @@ mod trust;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::budget::Budget;
 use super::check::{Check, Progress};
 use super::execution::{Ending, Execution, Limits};
 use super::executor::RunMode;
@@ -33,29 +35,38 @@ impl Worker for (Behaviour<'_>, RunMode) {
 
 fn ending(ending: Ending, stdout: impl ToString) -> Execution {
     let (stdout, stderr, cpu_time) = (stdout.to_string(), String::new(), Duration::ZERO);
-    Execution { ending, stdout, stderr, returned: None, cpu_time, peak_memory: 0, input_bytes: 0 }
+    Execution {
+        ending,
+        stdout,
+        stderr,
+        returned: None,
+        cpu_time,
+        peak_memory: 0,
+        input_bytes: 0,
+        time_spent: cpu_time,
+    }
 }
 
 pub fn printing(stdout: impl ToString) -> Execution {
     ending(Ending::Finished, stdout)
 }
 
-fn right(problem: &dyn Problem, case: &Case) -> i128 {
+fn right(problem: &Problem, case: &Case) -> i128 {
     problem.answer(case).unwrap().number().unwrap()
 }
 
-fn misread(problem: &dyn Problem, case: &Case, set: MistakeSet) -> String {
-    problem.mistakes().unwrap().misread_answer(case, set).as_printed().into()
+fn misread(problem: &Problem, case: &Case, set: MistakeSet) -> String {
+    problem.mistakes.as_deref().unwrap().misread_answer(case, set).as_printed().into()
 }
 
 /// Those whose cases, shrinking and features are their own, and not a format's.
-fn tailored() -> impl Iterator<Item = &'static dyn Problem> {
-    built_in().filter(|problem| !problem.cases(0).may_be_slow)
+fn tailored() -> impl Iterator<Item = &'static Problem> {
+    built_in().filter(|problem| !problem.inputs.cases(0).may_be_slow)
 }
 
 #[track_caller]
-fn assert_official(problem: &dyn Problem, case: &Case) {
-    let read = problem.read(case.to_string().as_bytes(), Strictness::Official);
+fn assert_official(problem: &Problem, case: &Case) {
+    let read = problem.inputs.read(case.to_string().as_bytes(), Strictness::Official);
     assert!(read.is_ok_and(|read| read[0].puzzle == *case), "{case}");
 }
 
@@ -65,7 +76,7 @@ const USUAL: Options = (0, 2, RunMode::Warm);
 
 /// A whole check, which also holds the engine to its promises: only legal cases, and at most
 /// 500 runs for the diagnosis.
-fn checked(problem: &dyn Problem, (seed, jobs, mode): Options, behaviour: Behaviour) -> Finding {
+fn checked(problem: &Problem, (seed, jobs, mode): Options, behaviour: Behaviour) -> Finding {
     let (runs, before_diagnosis) = (AtomicUsize::new(0), AtomicUsize::new(usize::MAX));
     let watched: Behaviour = &|case, mode, limits| {
         assert_official(problem, case);
@@ -77,14 +88,13 @@ fn checked(problem: &dyn Problem, (seed, jobs, mode): Options, behaviour: Behavi
             before_diagnosis.store(runs.load(Relaxed), Relaxed);
         }
     };
-    let (cases, limits) = (&problem.cases(seed), Limits::default());
+    let (cases, limits) = (&problem.inputs.cases(seed), Limits::default());
     let check = Check {
         problem,
         cases,
         first: None,
         given: &[],
-        count: 2000,
-        may_hurry: false,
+        budget: Budget::USUAL,
         seed,
         mode,
         limits,
@@ -97,7 +107,7 @@ fn checked(problem: &dyn Problem, (seed, jobs, mode): Options, behaviour: Behavi
 
 /// A check of a program that prints `answer`.
 fn checked_answering<T: ToString>(
-    problem: &dyn Problem,
+    problem: &Problem,
     seed: u64,
     answer: impl Fn(&Case) -> T + Sync,
 ) -> Finding {

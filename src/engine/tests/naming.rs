@@ -6,7 +6,7 @@ use crate::problem::mistake::{Mistake, combinations};
 use crate::problem::rng::{Purpose, Rng};
 
 fn diagnosis<T: ToString>(
-    problem: &dyn Problem,
+    problem: &Problem,
     seed: u64,
     answer: impl Fn(&Case) -> T + Sync,
 ) -> (Diagnosis, Option<ErrorPattern>) {
@@ -16,13 +16,13 @@ fn diagnosis<T: ToString>(
 }
 
 /// Cases from a seed that no check here uses, as they are and as each set would need them.
-fn behave_the_same(problem: &dyn Problem, one: MistakeSet, other: MistakeSet) -> bool {
+fn behave_the_same(problem: &Problem, one: MistakeSet, other: MistakeSet) -> bool {
     let (mistakes, rng) =
-        (problem.mistakes().unwrap(), |at| Rng::new(u64::MAX, Purpose::Search, at));
+        (problem.mistakes.as_deref().unwrap(), |at| Rng::new(u64::MAX, Purpose::Search, at));
     let probes =
         (0..2000).flat_map(|index| [one, other].map(|set| mistakes.probe(&mut rng(index), set)));
     let mut cases =
-        probes.chain((0..300).filter_map(|index| problem.random(u64::MAX, index).unwrap()));
+        probes.chain((0..300).filter_map(|index| problem.inputs.random(u64::MAX, index).unwrap()));
     cases.all(|case| misread(problem, &case, one) == misread(problem, &case, other))
 }
 
@@ -33,7 +33,7 @@ fn is_one_in(count: u64, case: &Case) -> bool {
 #[test]
 fn every_single_mistake_is_named_as_itself() {
     for problem in built_in() {
-        let mistakes = problem.mistakes().unwrap();
+        let mistakes = problem.mistakes.as_deref().unwrap();
         for (seed, mistake) in (0..).zip(mistakes.list()) {
             for &set in mistake.variants {
                 let naming =
@@ -50,7 +50,7 @@ fn every_single_mistake_is_named_as_itself() {
 #[ignore = "slow"]
 fn every_pair_is_named_as_itself_or_as_something_that_behaves_the_same() {
     for problem in built_in() {
-        let mistakes = problem.mistakes().unwrap();
+        let mistakes = problem.mistakes.as_deref().unwrap();
         let mut faults = Vec::new();
         for (index, first) in mistakes.list().iter().enumerate() {
             for (seed, second) in (0..).zip(&mistakes.list()[index + 1..]) {
@@ -77,7 +77,7 @@ fn every_pair_is_named_as_itself_or_as_something_that_behaves_the_same() {
 #[test]
 fn a_program_that_fits_a_variant_on_most_cases_gets_no_name() {
     for problem in tailored() {
-        let mistakes = problem.mistakes().unwrap();
+        let mistakes = problem.mistakes.as_deref().unwrap();
         for (seed, mistake) in (0..).zip(mistakes.list()) {
             let answer = |case: &Case| {
                 let number: i128 = misread(problem, case, mistake.variants[0]).parse().unwrap();
@@ -106,10 +106,10 @@ fn failures_that_fall_at_random_get_no_trigger() {
 fn a_failure_that_follows_a_fact_gets_a_trigger_that_is_true() {
     for problem in tailored() {
         let cases: Vec<Case> =
-            (0..400).filter_map(|index| problem.random(u64::MAX, index).unwrap()).collect();
+            (0..400).filter_map(|index| problem.inputs.random(u64::MAX, index).unwrap()).collect();
         let mut faults = Vec::new();
-        for (index, feature) in problem.features(&cases[0]).into_iter().enumerate() {
-            let level_of = |case: &Case| problem.features(case)[index].level;
+        for (index, feature) in cases[0].features().into_iter().enumerate() {
+            let level_of = |case: &Case| case.features()[index].level;
             let mut levels: Vec<_> = cases.iter().map(level_of).collect();
             levels.sort_unstable();
             let level = levels[levels.len() * 9 / 10].max(levels[0] + 1);
@@ -120,7 +120,7 @@ fn a_failure_that_follows_a_fact_gets_a_trigger_that_is_true() {
                 found.naming.is_none()
                     && pattern.is_none_or(|error_pattern| error_pattern == ErrorPattern::By(7))
             );
-            let expected = feature.fact.clone().into_owned().with("value", level.abs());
+            let expected = feature.fact.clone().with("value", level.abs());
             for lang in [crate::Lang::En, crate::Lang::Ko] {
                 assert!(!expected.render(lang).contains("-fact-"));
             }
@@ -137,8 +137,8 @@ fn a_failure_that_follows_a_fact_gets_a_trigger_that_is_true() {
 #[test]
 fn a_crash_gets_its_trigger_even_if_every_other_answer_is_wrong() {
     for problem in tailored() {
-        let cases = problem.cases(0);
-        let crashes = |case: &Case| problem.features(case)[0].level > 0;
+        let cases = problem.inputs.cases(0);
+        let crashes = |case: &Case| case.features()[0].level > 0;
         let finding = checked(problem, USUAL, &|case: &Case, _, _| match crashes(case) {
             true => ending(Ending::Crashed(crate::message::msg!("cause-folder")), ""),
             false => printing(right(problem, case) + i128::from(!cases.samples.contains(case))),

@@ -1,21 +1,18 @@
 //! A problem with long answers, and with nothing that is optional.
 
+use std::sync::Arc;
+
 use super::super::observation::Verdict;
 use super::*;
-use crate::problem::feature::Feature;
 use crate::problem::rng::Rng;
 use crate::problem::shrink::Candidates;
-use crate::problem::{Cases, Scale};
+use crate::problem::{Cases, Expected, Inputs, Oracle, Scale};
 use crate::{ReadError, Reading, snake};
 
 /// Snake's cases, whose answer is their own text many times over.
 struct Echo;
 
-impl Problem for Echo {
-    fn name(&self) -> &str {
-        "echo"
-    }
-
+impl Inputs for Echo {
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
         snake::Snake.read(bytes, strictness)
     }
@@ -28,27 +25,26 @@ impl Problem for Echo {
         snake::Snake.generate(rng, Scale::Small)
     }
 
-    fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
-        Ok(Answer::Printed(case.to_string().repeat(20)))
-    }
-
     fn smaller(&self, _: &Case) -> Candidates<'_> {
-        Candidates::new(Vec::<()>::new(), |_| None)
+        Candidates::none()
     }
+}
 
-    fn features(&self, _: &Case) -> Vec<Feature<'_>> {
-        Vec::new()
+impl Oracle for Echo {
+    fn expected(&self, case: &Case) -> Result<Expected, CannotJudge> {
+        Ok(Answer::Printed(case.to_string().repeat(20)).into())
     }
 }
 
 #[test]
 fn every_word_counts_and_no_list_has_to_be_filled() {
+    let (inputs, oracle) = (Arc::new(Echo), Arc::new(Echo));
+    let echo = Problem { inputs, oracle, mistakes: None, animation: None, ..snake::problem() };
     let spaced = |case: &Case| case.to_string().replace('\n', " ").repeat(20);
-    assert_eq!(checked_answering(&Echo, 0, spaced).verdict(), Verdict::Accepted);
+    assert_eq!(checked_answering(&echo, 0, spaced).verdict(), Verdict::Accepted);
 
-    let finding = checked_answering(&Echo, 0, |case| spaced(case).replacen('L', "D", 1));
+    let finding = checked_answering(&echo, 0, |case| spaced(case).replacen('L', "D", 1));
     assert_eq!(finding.verdict(), Verdict::WrongAnswer);
     let found = finding.counterexample.unwrap();
     assert!(found.result.seen.case.to_string().contains('L'));
-    assert!(found.diagnosis.unwrap().trigger.is_none());
 }

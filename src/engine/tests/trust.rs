@@ -61,7 +61,7 @@ fn a_success_of_warm_runners_alone_is_no_success() {
 #[test]
 fn new_processes_repeat_a_spread_of_an_accepted_programs_cases() {
     for problem in tailored() {
-        let first = right(problem, &problem.cases(0).samples[0]);
+        let first = right(problem, &problem.inputs.cases(0).samples[0]);
         let kinds: [&(dyn Fn(&Case) -> bool + Sync); 2] =
             [&is_large, &|case| right(problem, case) > first + 20];
         for differs in kinds {
@@ -104,7 +104,7 @@ fn a_slow_program_is_shown_a_case_that_is_too_slow_under_the_whole_limit() {
 #[test]
 fn a_program_that_is_slow_but_within_the_limit_is_judged_on_its_answers() {
     for problem in tailored() {
-        let mistakes = problem.mistakes().unwrap();
+        let mistakes = problem.mistakes.as_deref().unwrap();
         let mistake = &mistakes.list()[0];
         for (set, named) in [(Default::default(), None), (mistake.variants[0], Some(vec![mistake]))]
         {
@@ -151,7 +151,7 @@ fn an_endless_loop_waits_out_the_whole_limit_twice_and_at_once() {
 #[test]
 fn shrinking_keeps_the_kind_of_failure() {
     for problem in tailored() {
-        let cases = problem.cases(0);
+        let cases = problem.inputs.cases(0);
         let sample = &cases.samples[0];
         let finding = checked(problem, USUAL, &|case: &Case, _, _| match case.size_rank()[0] + 1
             >= sample.size_rank()[0]
@@ -180,7 +180,7 @@ fn a_program_that_changes_its_answer_is_said_to() {
 #[test]
 fn debug_prints_hide_neither_right_logic_nor_a_mistake() {
     for problem in tailored() {
-        let mistakes = problem.mistakes().unwrap();
+        let mistakes = problem.mistakes.as_deref().unwrap();
         let mistake = &mistakes.list()[0];
         for (set, named) in [(Default::default(), None), (mistake.variants[0], Some(vec![mistake]))]
         {

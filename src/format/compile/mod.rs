@@ -81,6 +81,7 @@ pub fn compile(layout: &[Lexed], limits: &[Lexed]) -> Compiled<Model> {
     }
     let mut model = compiler.model;
     model.find_ranges()?;
+    model.strides = (0..model.vars.len()).map(|var| model.stride(var)).collect();
     model.find_roles();
     model.check_least_size()?;
     Ok(model)

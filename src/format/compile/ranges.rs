@@ -4,8 +4,8 @@ use super::Compiled;
 use crate::format::bounds::Narrower;
 use crate::format::error::{FileError, Span};
 use crate::format::expr::{Expr, Op};
-use crate::format::interval::Interval;
-use crate::format::model::{Kind, MOST_VALUES, Model, Origin, Property, Slots, VarId};
+use crate::format::interval::{Interval, Stride};
+use crate::format::model::{Kind, MOST_VALUES, Model, Origin, Property, Rule, Slots, VarId};
 use crate::message::{grouped, msg};
 
 /// How long a generated text or repetition gets, where no limit ends it.
@@ -17,6 +17,19 @@ impl Model {
             return Err(FileError::new(span, msg!("format-too-many-names", most = Slots::BITS)));
         }
         Ok(())
+    }
+
+    pub(super) fn stride(&self, var: VarId) -> Stride {
+        let stride = |rule: &Rule| {
+            let Expr::Op(Op::Eq, left, right) = &rule.expr else { return None };
+            let (Expr::Op(Op::Rem, of, step), &Expr::Number(offset)) = (&**left, &**right) else {
+                return None;
+            };
+            let Expr::Number(step @ 1..) = **step else { return None };
+            let stride = Stride { step: step.try_into().ok()?, offset: offset.try_into().ok()? };
+            (self.slot(of) == Some(var)).then_some(stride)
+        };
+        self.rules.iter().find_map(stride).unwrap_or(Stride::ALL)
     }
 
     pub(super) fn find_ranges(&mut self) -> Compiled {

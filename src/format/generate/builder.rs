@@ -6,13 +6,14 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::chooser::Chooser;
+use super::plan::Plan;
 use super::recipe::Recipe;
 use super::steps::Step;
 use crate::format::data::Data;
 use crate::format::eval::{Eval, Memo};
 use crate::format::expr::Expr;
 use crate::format::interval::Interval;
-use crate::format::model::{At, Domain, MOST_VALUES, Model, ROOT, ScopeId};
+use crate::format::model::{At, Domain, MOST_VALUES, ROOT, ScopeId};
 
 /// The limit that could not be met, if one is to blame.
 pub type Failure = Option<usize>;
@@ -30,7 +31,7 @@ pub struct Narrowed {
 }
 
 pub struct Builder<'a> {
-    pub model: &'a Model,
+    pub model: &'a Plan,
     pub recipe: &'a Recipe,
     pub chooser: Chooser<'a>,
     pub data: Data,
@@ -42,7 +43,7 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(model: &'a Model, recipe: &'a Recipe, chooser: Chooser<'a>) -> Self {
+    pub fn new(model: &'a Plan, recipe: &'a Recipe, chooser: Chooser<'a>) -> Self {
         let (data, memo, narrowed) = (Data::new(model), Memo::new(model), Narrowed::default());
         Self { model, recipe, chooser, data, memo, narrowed, needs_repair: false, values: 0 }
     }

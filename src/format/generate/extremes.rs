@@ -1,10 +1,11 @@
 //! The few cases at the ends of the limits.
 
+use super::plan::Plan;
 use super::recipe::Recipe;
 use super::sizes::Sizes;
 use super::style::{Order, Pool, Shape, Style};
 use crate::format::expr::{Expr, Op};
-use crate::format::model::{MOST_VALUES, Model, ROOT, VarId};
+use crate::format::model::{MOST_VALUES, ROOT, VarId};
 
 /// Room for a million values and what goes with them.
 pub const USUAL_VALUES: u64 = 1_100_000;
@@ -82,7 +83,7 @@ static EXTREMES: [Extreme; 18] = {
 };
 
 /// Those that make a difference to this format.
-pub fn extremes(model: &Model) -> impl Iterator<Item = &'static Extreme> {
+pub fn extremes(model: &Plan) -> impl Iterator<Item = &'static Extreme> {
     let has_rows = model.scopes.len() > 1 || !model.patterns.is_empty();
     let has_many_sizes = model.size_vars().count() > 1;
     let all = if has_rows { &EXTREMES[..] } else { &EXTREMES[..WITHOUT_ROWS] };
@@ -97,7 +98,7 @@ pub struct SizeOutOfReach {
     pub limit: i64,
 }
 
-pub fn sizes_out_of_reach(model: &Model) -> Vec<SizeOutOfReach> {
+pub fn sizes_out_of_reach(model: &Plan) -> Vec<SizeOutOfReach> {
     const UNBOUNDED: u64 = 1 << 60;
     let (usual, unbounded) = (Sizes::new(model, USUAL_VALUES), Sizes::new(model, UNBOUNDED));
     let whole = Extent::Whole.sizes(model, USUAL_VALUES);
@@ -122,7 +123,7 @@ pub fn sizes_out_of_reach(model: &Model) -> Vec<SizeOutOfReach> {
 
 impl Extreme {
     /// Where the one for [`USUAL_VALUES`] cannot be made, a recipe for fewer may.
-    pub fn recipe(&self, model: &Model, most_values: u64) -> Recipe {
+    pub fn recipe(&self, model: &Plan, most_values: u64) -> Recipe {
         let style = |var: VarId| {
             let pool = match self.style {
                 None if is_lower_end(model, var) => BOTTOM,
@@ -153,7 +154,7 @@ impl Extreme {
 }
 
 impl Extent {
-    fn sizes(self, model: &Model, most_values: u64) -> Sizes<'_> {
+    fn sizes(self, model: &Plan, most_values: u64) -> Sizes<'_> {
         let mut sizes = Sizes::new(model, most_values);
         // A text whose length another name gives is no size of its own.
         let is_free =
@@ -191,7 +192,7 @@ impl Extent {
 }
 
 /// Whether it is the first of a pair, as l is in `l <= r`.
-fn is_lower_end(model: &Model, var: VarId) -> bool {
+fn is_lower_end(model: &Plan, var: VarId) -> bool {
     let is_beside =
         |other: VarId| model.vars[other].scope == model.vars[var].scope && !model.sets_size(other);
     model.edges.iter().any(|edges| edges.ends[0] == var)
@@ -203,6 +204,6 @@ fn is_lower_end(model: &Model, var: VarId) -> bool {
         })
 }
 
-fn has_lower_end(model: &Model) -> bool {
+fn has_lower_end(model: &Plan) -> bool {
     model.scopes[ROOT].vars.iter().any(|&var| is_lower_end(model, var))
 }

@@ -15,11 +15,14 @@ mod extremes;
 mod fill;
 mod narrow;
 mod options;
+mod plan;
 mod recipe;
 mod repair;
 mod rows;
 mod sizes;
 mod steps;
+
+pub use self::plan::Plan;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -27,8 +30,6 @@ mod text;
 mod tiny;
 mod totals;
 mod tuples;
-
-use std::sync::OnceLock;
 
 use rustc_hash::FxHashSet;
 
@@ -39,7 +40,6 @@ use self::extremes::{USUAL_VALUES, extremes};
 pub(super) use self::options::Options;
 use self::recipe::Recipe;
 use self::sizes::Sizes;
-use self::steps::Steps;
 use self::style::Style;
 use self::tiny::Tiny;
 use super::data::Data;
@@ -54,20 +54,13 @@ use crate::problem::rng::{Purpose, Rng};
 const TINY_CASES: usize = 150;
 const SMALL_CASES: usize = 200;
 /// How many tiny cases a shrunk one is compared with.
-const RIVALS: usize = 700;
+const TINY_POOL: usize = 700;
 /// How many values may be made in vain, or for one list of cases, before it is given up.
 const WORK: u64 = 400_000;
 /// A longer text needs a pattern that is quick to match.
 const LONG_TEXT: i128 = 100_000;
 /// A name with no more values than this has each of them tried.
 const SWEPT: i128 = 128;
-
-/// What is worked out once for a format, when it is first needed.
-#[derive(Debug, Default)]
-pub struct Prepared {
-    steps: OnceLock<Steps>,
-    rivals: OnceLock<Vec<(Size, Data)>>,
-}
 
 /// A source for one of the cases that a seed fixes. Each list has indices that no other reaches.
 fn source(seed: u64, list: usize, index: usize) -> Rng {
@@ -125,7 +118,7 @@ impl Format {
             self.build(&Recipe::small(&self.model, 3 + index as u32 % 7, rng), rng).ok()
         });
         cases.extend(small.filter(|case| seen.insert(case.clone())).take(SMALL_CASES));
-        cases.sort_by_key(Case::size_rank);
+        cases.sort_by_key(|case| case.size_rank());
         cases
     }
 
@@ -151,7 +144,7 @@ impl Format {
             work += Self::values(case);
             work <= USUAL_VALUES
         }));
-        cases.sort_by_key(Case::size_rank);
+        cases.sort_by_key(|case| case.size_rank());
         cases.dedup();
         cases
     }
@@ -202,46 +195,6 @@ impl Format {
         None
     }
 
-    /// The names that say how large a case is. Of a name that many rows have, the highest value.
-    pub fn sizes(&self, case: &Case) -> Vec<(String, i64)> {
-        let (model, data) = (&*self.model, Self::data(case));
-        let is_free =
-            |&var: &usize| model.pattern(var).is_none() || model.exact_length(var).is_none();
-        let mut vars: Vec<_> = model.size_vars().filter(is_free).collect();
-        if vars.iter().any(|&var| model.pattern(var).is_none()) {
-            // A word's length says little beside the number of words.
-            vars.retain(|&var| model.pattern(var).is_none() || model.ranges[var].high > SWEPT);
-        }
-        if !vars
-            .iter()
-            .any(|&var| model.vars[var].scope == ROOT && model.vars[var].origin == Origin::Written)
-        {
-            let is_amount = |&var: &usize| {
-                model.vars[var].is_number()
-                    && model.vars[var].places() == 0
-                    && !model.sets_size(var)
-            };
-            vars.extend(
-                model.scopes[ROOT]
-                    .vars
-                    .iter()
-                    .copied()
-                    .filter(is_amount)
-                    .filter(|&var| model.vars[var].origin == Origin::Written),
-            );
-        }
-        let size = |var: usize| {
-            let name = &model.vars[var].name;
-            let highest =
-                (0..data.columns[var].len()).map(|row| data.measure(model, var, row)).max()?;
-            Some((
-                model.pattern(var).map_or_else(|| name.clone(), |_| format!("len({name})")),
-                highest,
-            ))
-        };
-        vars.into_iter().filter_map(size).collect()
-    }
-
     fn build(&self, recipe: &Recipe, rng: &mut Rng) -> Result<Case, Failure> {
         let mut builder = Builder::new(&self.model, recipe, Chooser::new(rng, None));
         builder.build()?;
@@ -272,8 +225,8 @@ impl Format {
 
     /// The tiny cases, the smallest first. They are the same for every seed.
     pub(super) fn tiny_by_rank(&self) -> &[(Size, Data)] {
-        self.model.prepared.rivals.get_or_init(|| {
-            let cases = self.tiny_cases(RIVALS);
+        self.model.tiny_pool.get_or_init(|| {
+            let cases = self.tiny_cases(TINY_POOL);
             let mut ranked: Vec<_> =
                 cases.iter().map(|case| (case.size_rank(), Self::data(case).clone())).collect();
             ranked.sort_by_key(|it| it.0);

@@ -1,32 +1,7 @@
 //! The values that a name may take, numbered in order.
 
-use crate::format::expr::{Expr, Op};
-use crate::format::interval::Interval;
-use crate::format::model::{Kind, Model, Rule, VarId};
-
-/// The numbers `offset + step * place`, as a limit such as `N % 2 == 1` leaves.
-#[derive(Clone, Copy, Debug)]
-pub struct Stride {
-    step: i64,
-    offset: i64,
-}
-
-impl Stride {
-    const ALL: Self = Self { step: 1, offset: 0 };
-
-    pub fn of(model: &Model, var: VarId) -> Self {
-        let stride = |rule: &Rule| {
-            let Expr::Op(Op::Eq, left, right) = &rule.expr else { return None };
-            let (Expr::Op(Op::Rem, of, step), &Expr::Number(offset)) = (&**left, &**right) else {
-                return None;
-            };
-            let Expr::Number(step @ 1..) = **step else { return None };
-            let stride = Self { step: step.try_into().ok()?, offset: offset.try_into().ok()? };
-            (model.slot(of) == Some(var)).then_some(stride)
-        };
-        model.rules.iter().find_map(stride).unwrap_or(Self::ALL)
-    }
-}
+use crate::format::interval::{Interval, Stride};
+use crate::format::model::{Kind, Model, VarId};
 
 /// Never empty.
 #[derive(Clone, Copy, Debug)]
@@ -48,7 +23,7 @@ impl<'a> Options<'a> {
                 model.patterns[pattern].lengths().meet(Interval::at_most(1 << 30))
             }
         });
-        let (list, stride) = (model.vars[var].list(), model.steps().strides[var]);
+        let (list, stride) = (model.vars[var].list(), model.strides[var]);
         let all = Self { list, stride, first: 0, count: 0 };
         let (first, end) = (all.place_from(range.low), all.place_from(range.high + 1));
         (first < end).then_some(Self { first, count: end - first, ..all })

@@ -1,5 +1,6 @@
 //! What one case should look like, and the recipes that chance picks.
 
+use super::plan::Plan;
 use super::sizes::Sizes;
 use super::style::{Order, Pool, Shape, Style};
 use crate::format::model::{Model, ROOT, VarId};
@@ -25,7 +26,7 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    pub fn plain(model: &Model, sizes: &Sizes) -> Self {
+    pub fn plain(model: &Plan, sizes: &Sizes) -> Self {
         Self {
             sizes: (0..model.vars.len()).map(|var| sizes.least(var)).collect(),
             is_ragged: false,
@@ -38,7 +39,7 @@ impl Recipe {
     }
 
     /// Each size is at most `growth` above its least, and most values are near zero.
-    pub fn small(model: &Model, growth: u32, rng: &mut Rng) -> Self {
+    pub fn small(model: &Plan, growth: u32, rng: &mut Rng) -> Self {
         let mut sizes = Sizes::new(model, 0);
         sizes.most_values =
             sizes.most_values.saturating_mul(2).saturating_add(u64::from(growth) * 10);
@@ -58,7 +59,7 @@ impl Recipe {
     }
 
     /// Of any size up to `most_values`.
-    pub fn random(model: &Model, most_values: u64, rng: &mut Rng) -> Self {
+    pub fn random(model: &Plan, most_values: u64, rng: &mut Rng) -> Self {
         let mut sizes = Sizes::new(model, most_values);
         let mut vars: Vec<_> = model.size_vars().collect();
         rng.shuffle(&mut vars);
@@ -92,7 +93,7 @@ impl Recipe {
 
     /// A case that is small but for one name, which has this value.
     pub fn with_value(
-        model: &Model,
+        model: &Plan,
         var: VarId,
         value: i64,
         most_values: u64,
@@ -106,12 +107,7 @@ impl Recipe {
         Self { fixed: Some((var, value)), ..Self::styled(model, &sizes, rng, Pool::random) }
     }
 
-    fn styled(
-        model: &Model,
-        sizes: &Sizes,
-        rng: &mut Rng,
-        pool: impl Fn(&mut Rng) -> Pool,
-    ) -> Self {
+    fn styled(model: &Plan, sizes: &Sizes, rng: &mut Rng, pool: impl Fn(&mut Rng) -> Pool) -> Self {
         // Names that draw from one pool meet, as a query meets the value that it looks for.
         let (shared, sharing) = (pool(rng), rng.pick(&[0, 60, 100]));
         let styles = (0..model.vars.len()).map(|var| {

@@ -4,8 +4,12 @@
 //! near to its wish as the limits and the number of values allow.
 
 use super::options::Options;
+use crate::format::data::Data;
 use crate::format::interval::Interval;
 use crate::format::model::{Fold, Model, Origin, Property, ROOT, VarId};
+
+/// A text that may be longer is no word.
+const LONGEST_WORD: i128 = 128;
 
 #[derive(Clone)]
 pub struct Sizes<'a> {
@@ -35,6 +39,48 @@ impl Model {
             let path = &self.scopes[self.vars[inner].scope].path;
             path.iter().any(|&scope| self.scopes[scope].count.vars().any(|read| read == var))
         })
+    }
+
+    /// The names that say how large a case is. Of a name that many rows have, the highest value.
+    pub(in crate::format) fn sizes(&self, data: &Data) -> Vec<(String, i64)> {
+        let model = self;
+        let is_free =
+            |&var: &usize| model.pattern(var).is_none() || model.exact_length(var).is_none();
+        let mut vars: Vec<_> = model.size_vars().filter(is_free).collect();
+        if vars.iter().any(|&var| model.pattern(var).is_none()) {
+            // A word's length says little beside the number of words.
+            vars.retain(|&var| {
+                model.pattern(var).is_none() || model.ranges[var].high > LONGEST_WORD
+            });
+        }
+        if !vars
+            .iter()
+            .any(|&var| model.vars[var].scope == ROOT && model.vars[var].origin == Origin::Written)
+        {
+            let is_amount = |&var: &usize| {
+                model.vars[var].is_number()
+                    && model.vars[var].places() == 0
+                    && !model.sets_size(var)
+            };
+            vars.extend(
+                model.scopes[ROOT]
+                    .vars
+                    .iter()
+                    .copied()
+                    .filter(is_amount)
+                    .filter(|&var| model.vars[var].origin == Origin::Written),
+            );
+        }
+        let size = |var: usize| {
+            let name = &model.vars[var].name;
+            let highest =
+                (0..data.columns[var].len()).map(|row| data.measure(model, var, row)).max()?;
+            Some((
+                model.pattern(var).map_or_else(|| name.clone(), |_| format!("len({name})")),
+                highest,
+            ))
+        };
+        vars.into_iter().filter_map(size).collect()
     }
 }
 

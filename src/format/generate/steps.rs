@@ -3,7 +3,6 @@
 //! Scopes go from the outside in. Within one, the sizes come first, and names that a limit such
 //! as `distinct(r, c)` ties together share a step.
 
-use super::options::Stride;
 use crate::format::expr::{Expr, Op};
 use crate::format::interval::Interval;
 use crate::format::model::{
@@ -15,8 +14,7 @@ pub struct Steps {
     pub all: Vec<Step>,
     /// The slots whose value can narrow another's range.
     pub linked: Slots,
-    /// For each name.
-    pub strides: Vec<Stride>,
+
     /// The sizes that count tests.
     test_counts: Slots,
 }
@@ -81,40 +79,38 @@ pub fn members(mut slots: Slots) -> impl Iterator<Item = usize> {
 }
 
 impl Model {
-    pub(super) fn steps(&self) -> &Steps {
-        self.prepared.steps.get_or_init(|| {
-            let mut known = mask((0..self.scopes.len()).map(|scope| self.position_slot(scope)));
-            let mut all = Vec::new();
-            for scope in 0..self.scopes.len() {
-                let mut vars = self.scopes[scope].vars.clone();
-                vars.sort_by_key(|&var| {
-                    let is_size = self.sets_size(var) && self.pattern(var).is_none();
-                    let is_tied = self.structures.iter().any(|it| it.vars.contains(&var));
-                    // Of tied names a text comes last, as it has the most ways to differ.
-                    let is_tied_text = is_tied && self.pattern(var).is_some();
-                    (self.vars[var].origin != Origin::Tag, !is_size, !is_tied, is_tied_text, var)
-                });
-                while let Some(&var) = vars.iter().find(|&&var| !has(known, var)) {
-                    let step = self.step(var, known);
-                    known = step.known;
-                    all.push(step);
-                }
+    pub(super) fn order_steps(&self) -> Steps {
+        let mut known = mask((0..self.scopes.len()).map(|scope| self.position_slot(scope)));
+        let mut all = Vec::new();
+        for scope in 0..self.scopes.len() {
+            let mut vars = self.scopes[scope].vars.clone();
+            vars.sort_by_key(|&var| {
+                let is_size = self.sets_size(var) && self.pattern(var).is_none();
+                let is_tied = self.structures.iter().any(|it| it.vars.contains(&var));
+                // Of tied names a text comes last, as it has the most ways to differ.
+                let is_tied_text = is_tied && self.pattern(var).is_some();
+                (self.vars[var].origin != Origin::Tag, !is_size, !is_tied, is_tied_text, var)
+            });
+            while let Some(&var) = vars.iter().find(|&&var| !has(known, var)) {
+                let step = self.step(var, known);
+                known = step.known;
+                all.push(step);
             }
-            let rules = self
-                .rules
-                .iter()
-                .map(|rule| self.slots(&rule.expr) | mask(rule.when.iter().map(|it| it.tag)));
-            let counts = self.scopes.iter().fold(0, |all, scope| all | self.slots(&scope.count));
-            let linked =
-                rules.filter(|slots| slots.count_ones() > 1).fold(counts, |all, slots| all | slots);
-            let has_tests = |&var: &VarId| {
-                let mut counted = (1..self.scopes.len())
-                    .filter(|&it| has(self.slots(&self.scopes[it].count), var));
-                counted.any(|scope| self.scopes[scope].vars.iter().any(|&it| self.vars[it].is_size))
-            };
-            let strides = (0..self.vars.len()).map(|var| Stride::of(self, var)).collect();
-            Steps { all, linked, strides, test_counts: mask(self.size_vars().filter(has_tests)) }
-        })
+        }
+        let rules = self
+            .rules
+            .iter()
+            .map(|rule| self.slots(&rule.expr) | mask(rule.when.iter().map(|it| it.tag)));
+        let counts = self.scopes.iter().fold(0, |all, scope| all | self.slots(&scope.count));
+        let linked =
+            rules.filter(|slots| slots.count_ones() > 1).fold(counts, |all, slots| all | slots);
+        let has_tests = |&var: &VarId| {
+            let mut counted =
+                (1..self.scopes.len()).filter(|&it| has(self.slots(&self.scopes[it].count), var));
+            counted.any(|scope| self.scopes[scope].vars.iter().any(|&it| self.vars[it].is_size))
+        };
+
+        Steps { all, linked, test_counts: mask(self.size_vars().filter(has_tests)) }
     }
 
     /// The slots that an expression reads in its own row.

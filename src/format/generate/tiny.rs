@@ -9,17 +9,17 @@ use std::collections::BinaryHeap;
 
 use super::builder::{Builder, Failure};
 use super::chooser::Chooser;
+use super::plan::Plan;
 use super::recipe::Recipe;
 use super::sizes::Sizes;
 use crate::format::data::Data;
-use crate::format::model::Model;
 use crate::problem::rng::{Purpose, Rng};
 
 /// Only a case's first choices vary. One that has more is not tiny.
 const MOST_CHOICES: usize = 40;
 
 pub struct Tiny<'a> {
-    model: &'a Model,
+    model: &'a Plan,
     recipe: Recipe,
     /// Each with the least that it can cost, and whether it is known to cost that.
     scripts: BinaryHeap<Reverse<(u64, Vec<u32>, bool)>>,
@@ -28,7 +28,7 @@ pub struct Tiny<'a> {
 }
 
 impl<'a> Tiny<'a> {
-    pub fn new(model: &'a Model, work: u64) -> Self {
+    pub fn new(model: &'a Plan, work: u64) -> Self {
         let recipe = Recipe::plain(model, &Sizes::new(model, 100));
         Self { model, recipe, scripts: [Reverse((0, Vec::new(), false))].into(), work }
     }

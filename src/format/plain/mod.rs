@@ -1,5 +1,6 @@
 //! Inputs that no format describes: only their text is known, and a validator says what is legal.
 
+mod call;
 mod edits;
 mod structure;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
 
+pub use self::call::read_call;
 pub use self::structure::Structure;
 use super::pattern::simplicity;
 use crate::problem::Case;
@@ -25,7 +27,7 @@ pub struct Text {
     /// What it spells out, for a problem that has a function.
     arguments: Vec<Value>,
     /// Whether shrinking made it, so that nobody has tried the problem's programs on it.
-    pub is_edited: bool,
+    is_edited: bool,
 }
 
 impl Text {
@@ -33,7 +35,7 @@ impl Text {
         Self::call(text, Vec::new())
     }
 
-    pub fn call(text: String, arguments: Vec<Value>) -> Case {
+    fn call(text: String, arguments: Vec<Value>) -> Case {
         Case::new(Self { rank: size_rank(&text), text, arguments, is_edited: false })
     }
 
@@ -41,33 +43,12 @@ impl Text {
         Case::new(Self { rank: size_rank(&text), text, arguments: Vec::new(), is_edited: true })
     }
 
+    pub fn is_edited(case: &Case) -> bool {
+        case.downcast::<Self>().is_some_and(|text| text.is_edited)
+    }
+
     pub fn of(case: &Case) -> &str {
         &case.data::<Self>().text
-    }
-
-    /// How large it is, in every language.
-    pub fn size(case: &Case) -> String {
-        in_bytes(Self::of(case).len())
-    }
-
-    /// What a trigger may say of any text.
-    pub fn features(case: &Case) -> Vec<Feature<'static>> {
-        let words = || Self::of(case).split_ascii_whitespace();
-        let numbers: Vec<i64> = words().filter_map(|word| word.parse().ok()).collect();
-        let first = words().next().and_then(|word| word.parse::<i64>().ok());
-        let repeats = |line: &str| {
-            let mut met = rustc_hash::FxHashSet::default();
-            !line.split_ascii_whitespace().all(|word| met.insert(word))
-        };
-        vec![
-            Feature::flag("fact-text-repeat", Self::of(case).lines().any(repeats)),
-            Feature::flag("fact-text-negative", numbers.iter().any(|&number| number < 0)),
-            Feature::flag("fact-text-zero", numbers.contains(&0)),
-            Feature::at_least("fact-text-first-at-least", first.unwrap_or(0).max(0)),
-            Feature::at_most("fact-text-first-at-most", first.map_or(i64::MAX, |it| it.max(0))),
-            Feature::at_least("fact-text-number", numbers.iter().fold(0, |a, &b| b.max(a))),
-            Feature::at_least("fact-text-lines", Self::of(case).lines().count()),
-        ]
     }
 }
 
@@ -95,6 +76,29 @@ fn size_rank(text: &str) -> Size {
 impl CaseData for Text {
     fn size_rank(&self) -> Size {
         self.rank
+    }
+
+    fn features(&self) -> Vec<Feature> {
+        let words = || self.text.split_ascii_whitespace();
+        let numbers: Vec<i64> = words().filter_map(|word| word.parse().ok()).collect();
+        let first = words().next().and_then(|word| word.parse::<i64>().ok());
+        let repeats = |line: &str| {
+            let mut met = rustc_hash::FxHashSet::default();
+            !line.split_ascii_whitespace().all(|word| met.insert(word))
+        };
+        vec![
+            Feature::flag("fact-text-repeat", self.text.lines().any(repeats)),
+            Feature::flag("fact-text-negative", numbers.iter().any(|&number| number < 0)),
+            Feature::flag("fact-text-zero", numbers.contains(&0)),
+            Feature::at_least("fact-text-first-at-least", first.unwrap_or(0).max(0)),
+            Feature::at_most("fact-text-first-at-most", first.map_or(i64::MAX, |it| it.max(0))),
+            Feature::at_least("fact-text-number", numbers.iter().fold(0, |a, &b| b.max(a))),
+            Feature::at_least("fact-text-lines", self.text.lines().count()),
+        ]
+    }
+
+    fn sizes(&self) -> String {
+        in_bytes(self.text.len())
     }
 
     fn arguments(&self) -> Vec<Value> {

@@ -2,7 +2,7 @@
 
 mod arguments;
 mod blame;
-mod call;
+
 mod filler;
 mod left_out;
 mod line;
@@ -11,15 +11,14 @@ pub mod pasted;
 mod text;
 mod words;
 
-pub use self::call::read_call;
 use self::filler::{Filler, too_large};
 pub use self::literals::{Literal, Shape, literals};
-pub use self::words::parse_number;
+pub use self::words::{first_line, parse_number};
 use super::data::Data;
 use super::error::InputError;
 use super::model::{MOST_VALUES, Model};
 
-type Read<T = ()> = Result<T, InputError>;
+pub type Read<T = ()> = Result<T, InputError>;
 /// One way to take a text.
 type Reader = fn(&mut Filler, &str) -> Read;
 
@@ -46,7 +45,7 @@ pub fn read(model: &Model, text: &str) -> Read<Data> {
 }
 
 /// Each word is a value or more, so counting them finds this before any is kept.
-fn refuse_if_huge(text: &str) -> Read {
+pub fn refuse_if_huge(text: &str) -> Read {
     let most = MOST_VALUES as usize;
     if text.len() <= most {
         return Ok(());

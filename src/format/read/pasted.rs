@@ -3,7 +3,7 @@
 use super::super::{Format, InputError};
 use crate::encoding::file_text;
 use crate::message::{Message, msg};
-use crate::paste::{self, ReadError, ReadErrorKind};
+use crate::paste::{self, ReadError, ReadErrorKind, Reading};
 use crate::problem::Case;
 
 impl Format {
@@ -17,17 +17,24 @@ impl Format {
     }
 }
 
-/// One case or several, since `gen` puts an empty line between them.
+/// One case or several: under the headings of a page, or with an empty line between them as `gen`
+/// prints them.
 pub fn read_each(
     bytes: &[u8],
     read: impl Fn(&str) -> Result<Case, ReadError>,
-) -> Result<Vec<Case>, ReadError> {
+) -> Result<Vec<Reading<Case>>, ReadError> {
     let text = text_of(bytes).map_err(|why| ReadError::whole(ReadErrorKind::NotText, why))?;
-    read(&text).map(|case| vec![case]).or_else(|error| {
-        let parts = text.split("\n\n").filter(|part| !part.trim().is_empty());
-        let cases: Option<Vec<_>> = parts.map(|part| read(part).ok()).collect();
-        cases.filter(|cases| cases.len() > 1).ok_or(error)
-    })
+    let error = match read(&text) {
+        Ok(case) => return Ok(vec![Reading::new(case)]),
+        Err(error) => error,
+    };
+    let labelled = paste::labelled_inputs(&text);
+    if !labelled.is_empty() {
+        return labelled.iter().map(|input| read(input).map(Reading::new)).collect();
+    }
+    let parts = text.split("\n\n").filter(|part| !part.trim().is_empty());
+    let cases: Option<Vec<_>> = parts.map(|part| read(part).ok().map(Reading::new)).collect();
+    cases.filter(|cases| cases.len() > 1).ok_or(error)
 }
 
 pub fn text_of(bytes: &[u8]) -> Result<String, Message> {

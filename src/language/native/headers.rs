@@ -7,6 +7,7 @@ use super::super::build::Recipe;
 use super::super::source::{Edits, original};
 use super::super::{BuildContext, Owner, Reach};
 use super::scan;
+use crate::language::reads::places_above;
 
 /// How the name of a header's copy starts.
 pub const PREFIX: &str = "own-";
@@ -29,18 +30,6 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
         recipe = recipe.file(&copy_name(at, &path), text);
     }
     recipe
-}
-
-/// The text of each header that a problem's program in `home` includes, directly or not.
-pub fn included_by(text: &str, home: &Path) -> impl Iterator<Item = String> {
-    let copies = copies(
-        text,
-        home,
-        Owner::Problem { version: None, is_generator: false },
-        &Reach::Anything,
-        &mut Edits::default(),
-    );
-    copies.into_iter().map(|(_, text)| text)
 }
 
 /// Each header that a text includes, directly or not, and the text of its copy.
@@ -85,17 +74,6 @@ fn redirect(text: &str, folder: &Path, owner: Owner, paths: &mut Vec<PathBuf>, e
         edits.replace(start..start + name.len() + 2, format!("\"{}\"", copy_name(at, &path)));
         paths.extend((at == paths.len()).then_some(path));
     }
-}
-
-/// A collection keeps `testlib.h` in a folder above its problems, or there in `third_party/testlib`.
-fn places_above(folder: &Path, name: &str) -> Vec<PathBuf> {
-    // A file named `queue` is more likely someone's program than the standard header.
-    let Some((library, _)) = name.rsplit_once('.') else { return Vec::new() };
-    let real = folder.canonicalize().unwrap_or_default();
-    let folders = folder.ancestors().chain(real.ancestors());
-    folders
-        .flat_map(|it| [it.join(name), it.join("third_party").join(library).join(name)])
-        .collect()
 }
 
 fn copy_name(at: usize, path: &Path) -> String {

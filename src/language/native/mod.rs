@@ -9,7 +9,6 @@ mod standards;
 mod visual_studio;
 mod widths;
 
-pub use headers::included_by;
 use standards::{Built, program_name};
 
 use super::build::{BuildError, Recipe};

@@ -19,7 +19,7 @@ pub const MAX_SIDE: usize = 200;
 pub const MAX_STEPS: usize = 20_000;
 
 /// A problem that can be watched.
-pub trait Animate {
+pub trait Animate: Send + Sync {
     /// Refuses a case too large to draw. One that fits is quick to play, also when `misread`.
     fn fits(&self, case: &Case, misread: bool) -> Result<(), Message>;
 

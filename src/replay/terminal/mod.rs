@@ -136,8 +136,8 @@ mod tests {
     #[test]
     fn a_screen_of_any_size_holds_the_keys_or_asks_for_room() {
         for problem in built_in() {
-            let mistakes = problem.mistakes().unwrap();
-            let cases = problem.cases(0);
+            let mistakes = problem.mistakes.as_deref().unwrap();
+            let cases = problem.inputs.cases(0);
             let setting =
                 PlayerOptions { source: "in.txt".into(), has_others: true, lang: Lang::Ko };
             let can_be_drawn =

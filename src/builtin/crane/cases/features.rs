@@ -29,7 +29,7 @@ fn picks(puzzle: &Puzzle) -> Vec<Pick> {
 }
 
 impl Puzzle {
-    pub(crate) fn features(&self) -> Vec<Feature<'static>> {
+    pub(crate) fn facts(&self) -> Vec<Feature> {
         let (size, moves) = (self.rows(), self.moves());
         let columns = Layout::from_puzzle(self).columns;
         let picks = picks(self);

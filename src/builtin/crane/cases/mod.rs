@@ -74,11 +74,10 @@ pub fn sweep() -> Vec<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::Problem;
 
     #[test]
     fn every_value_of_a_small_range_occurs() {
-        let cases = super::super::Crane.cases(0).sweep;
+        let cases = crate::problem::Inputs::cases(&super::super::Crane, 0).sweep;
         let layouts: Vec<_> = cases.iter().map(|case| Layout::from_puzzle(case.data())).collect();
         let occurs = |holds: &dyn Fn(&Layout) -> bool| layouts.iter().any(holds);
         for value in 1..=100 {

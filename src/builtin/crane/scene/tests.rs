@@ -93,7 +93,14 @@ fn the_sketch_shows_the_first_board_and_the_last_basket() {
         "5 |  3  5  1  3  1  |",
         "  +-----------------+",
     ];
-    assert_eq!(sketch(&Crane, &Case::new(cases::samples().remove(0)), Lang::En), expected);
+    assert_eq!(
+        sketch(
+            &crate::builtin::named("crane").unwrap().problem,
+            &Case::new(cases::samples().remove(0)),
+            Lang::En
+        ),
+        expected
+    );
 }
 
 #[test]
@@ -106,7 +113,11 @@ fn the_difference_tells_what_each_side_does_or_does_not_do() {
         (&case, "faulty-rescan", 0, "Misread: No dolls vanish."),
         (&case, "empty-pick-goes-in", 1, "Misread: No dolls vanish, yet the count rises by 2."),
     ] {
-        let line = first_difference(&Crane, case, Crane.find(id).unwrap().variants[variant]);
+        let line = first_difference(
+            &crate::crane::problem(),
+            case,
+            Crane.find(id).unwrap().variants[variant],
+        );
         let line = line.unwrap().render(Lang::En);
         assert!(line.contains(expected), "{line}");
     }

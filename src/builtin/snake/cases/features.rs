@@ -32,7 +32,7 @@ fn returns(way: &[Stride]) -> Vec<Return> {
 }
 
 impl Puzzle {
-    pub(crate) fn features(&self) -> Vec<Feature<'static>> {
+    pub(crate) fn facts(&self) -> Vec<Feature> {
         let (size, apples, turns) = (self.size(), self.apples(), self.turns());
         let way = strides(self);
         let (fatal, lived) = way.split_last().expect("a game lasts a second at least");

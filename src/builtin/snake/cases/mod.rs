@@ -49,11 +49,10 @@ fn official(size: u32, apples: Vec<Cell>, turns: Vec<Turn>) -> Option<Puzzle> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::Problem;
 
     #[test]
     fn every_value_of_a_small_range_occurs() {
-        let cases = super::super::Snake.cases(0);
+        let cases = crate::problem::Inputs::cases(&super::super::Snake, 0);
         let puzzles: Vec<&Puzzle> = cases.suite().chain(&cases.sweep).map(|it| it.data()).collect();
         let occurs = |holds: &dyn Fn(&Puzzle) -> bool| puzzles.iter().copied().any(holds);
         for value in 0..=100 {

@@ -71,7 +71,8 @@ fn a_misread_snake_is_drawn_whole_where_it_crosses_itself() {
 fn the_first_difference_names_the_second_and_both_events() {
     let line = |text, id| {
         let mistake_set = Snake.find(id).unwrap().variants[0];
-        first_difference(&Snake, &case(text), mistake_set).map(|line| line.render(Lang::En))
+        first_difference(&crate::snake::problem(), &case(text), mistake_set)
+            .map(|line| line.render(Lang::En))
     };
     assert_eq!(
         line(BITES_TAIL, "tail-moves-first").unwrap(),
@@ -95,12 +96,17 @@ fn the_sketch_shows_the_end_of_the_game() {
         "2 | @^  o  |  o body",
         "  +--------+  X hit",
     ];
-    assert_eq!(sketch(&Snake, &case(BITES_TAIL), Lang::En), expected);
+    assert_eq!(
+        sketch(&crate::builtin::named("snake").unwrap().problem, &case(BITES_TAIL), Lang::En),
+        expected
+    );
 }
 
 #[test]
 fn the_sketch_of_a_large_board_is_cropped_to_the_hit() {
-    let sketch = sketch(&Snake, &case("100 0 1 59 D"), Lang::En).join("\n");
+    let sketch =
+        sketch(&crate::builtin::named("snake").unwrap().problem, &case("100 0 1 59 D"), Lang::En)
+            .join("\n");
     assert!(sketch.contains("@v") && sketch.contains("- X -") && sketch.contains("60"), "{sketch}");
 }
 
@@ -143,7 +149,9 @@ fn the_difference_says_which_event_is_missing() {
         ("turn-early", "True rules: It does not turn."),
         ("stops-at-last-turn", "True rules: The game goes on."),
     ] {
-        let line = first_difference(&Snake, &case, Snake.find(id).unwrap().variants[0]).unwrap();
+        let line =
+            first_difference(&crate::snake::problem(), &case, Snake.find(id).unwrap().variants[0])
+                .unwrap();
         assert!(line.render(Lang::En).contains(expected), "{line:?}");
     }
 }

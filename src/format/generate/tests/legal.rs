@@ -77,7 +77,7 @@ fn small_and_random_cases_read_back() {
         assert_eq!(format.satisfiable(), Ok(()), "{limits}");
         let small = format.small_cases(seed);
         assert!(
-            small.len() >= 100 && small.is_sorted_by_key(Case::size_rank),
+            small.len() >= 100 && small.is_sorted_by_key(|case| case.size_rank()),
             "{limits}: {}",
             small.len()
         );
@@ -120,8 +120,8 @@ fn most_cases_are_legal_at_the_first_try() {
 }
 
 fn sizes(format: &Format, case: &Case) -> String {
-    let sizes = format.sizes(case).into_iter().map(|(name, size)| format!("{name}={size}"));
-    sizes.collect::<Vec<_>>().join(" ")
+    let sizes = format.model.sizes(Format::data(case)).into_iter();
+    sizes.map(|(name, size)| format!("{name}={size}")).collect::<Vec<_>>().join(" ")
 }
 
 #[test]

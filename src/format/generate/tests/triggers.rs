@@ -33,10 +33,10 @@ fn a_case_has_the_facts_that_are_true_of_it() {
         (lines, "S has the character `z`", "1;push az", "1;pop"),
     ] {
         let format = format(input, limits);
-        let [with, without] = [with, without]
-            .map(|text| format.features(&format.read(&text.replace(';', "\n")).unwrap()));
+        let [with, without] =
+            [with, without].map(|text| format.read(&text.replace(';', "\n")).unwrap().features());
         let says = |it: &crate::problem::feature::Feature| {
-            it.fact.clone().into_owned().with("value", it.level.abs()).render(Lang::En) == fact
+            it.fact.clone().with("value", it.level.abs()).render(Lang::En) == fact
         };
         let place = with.iter().position(says).expect(fact);
         assert!(with[place].level > without[place].level, "{fact}");
@@ -51,10 +51,7 @@ fn every_case_has_the_same_facts_in_both_languages() {
     );
     let facts = |index| {
         Vec::from_iter(
-            format
-                .features(&random(&format, 0, index, 60).unwrap())
-                .into_iter()
-                .map(|it| it.fact.into_owned()),
+            random(&format, 0, index, 60).unwrap().features().into_iter().map(|it| it.fact),
         )
     };
     let first = facts(0);

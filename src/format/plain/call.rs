@@ -1,11 +1,10 @@
 //! Reads a function's arguments by their types alone, for a problem that has no layout.
 
-use super::Read;
-use super::literals::{Literal, literals};
-use super::words::{first_line, parse_number};
+use super::Text;
 use crate::format::error::{InputError, excerpt};
 use crate::format::model::parse_truth;
-use crate::format::plain::Text;
+use crate::format::read::{Literal, Read, first_line, literals, parse_number, refuse_if_huge};
+
 use crate::message::{Message, msg};
 use crate::problem::Case;
 use crate::problem::function::{Function, Scalar, Type};
@@ -14,7 +13,7 @@ use crate::problem::value::{Decimal, Value};
 const MOST_PLACES: usize = 18;
 
 pub fn read_call(function: &Function, text: &str) -> Read<Case> {
-    super::refuse_if_huge(text)?;
+    refuse_if_huge(text)?;
     let (all, parameters) = (literals(text)?, &function.parameters);
     if all.len() != parameters.len() {
         let names: Vec<_> =

@@ -1,30 +1,15 @@
 //! Puts the engine to work on a real program, and adds what only its language knows.
 
-use super::pool::{Worker, WorkerPool};
-use super::{Program, Runner};
 use crate::engine::diagnose::ErrorPattern;
-use crate::engine::execution::{Execution, Input, Limits};
+use crate::engine::execution::{Input, Limits};
 use crate::engine::executor::Executor;
 use crate::engine::finding::Finding;
 use crate::engine::observation::Fault;
-use crate::problem::{Answer, CannotJudge, Case};
+use crate::problem::CannotJudge;
+use crate::program::Program;
+use crate::program::pool::WorkerPool;
 
-impl Worker for Runner<'_> {
-    fn execute(
-        &mut self,
-        (case, answer): (&Case, &Answer),
-        limits: &Limits,
-        abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Execution>, CannotJudge> {
-        let input = match self.program.needs_lengths() {
-            true => Input::expecting(case, answer),
-            false => Input::of(case),
-        };
-        self.run_unless(&input, limits, abandon)
-    }
-}
-
-pub fn judge(
+pub fn run_program(
     program: &Program,
     jobs: usize,
     limits: &Limits,

@@ -1,7 +1,7 @@
 //! Notices a file that solves another problem than the one that it is judged for.
 
-use super::args::Args;
-use super::submission::Submission;
+use super::run::run_program;
+use super::task::Task;
 use crate::catalog::likeness::likeliest_other;
 use crate::encoding::decode;
 use crate::engine::cases::example;
@@ -11,7 +11,7 @@ use crate::engine::finding::Finding;
 use crate::engine::observation::Fault;
 use crate::engine::output::OutputKind;
 use crate::problem::{CannotJudge, Problem};
-use crate::program::judge::judge;
+
 use crate::program::pool::WorkerPool;
 use crate::program::{Program, Setup};
 
@@ -21,7 +21,7 @@ const MOST_SAMPLES: usize = 8;
 /// Whether no sample gets its right words, so that the program may well solve something else.
 pub fn fails_every_sample(program: &Program, check: &Check) -> Result<bool, CannotJudge> {
     let Check { problem, cases, limits, .. } = *check;
-    let samples = if cases.samples.is_empty() { &cases.rivals } else { &cases.samples };
+    let samples = if cases.samples.is_empty() { &cases.pool } else { &cases.samples };
     let pool = WorkerPool::new(1, |mode| Box::new(program.runner(mode)));
     for sample in samples.iter().take(MOST_SAMPLES) {
         let finding = run_each(problem, std::slice::from_ref(sample), limits, &pool)?;
@@ -35,33 +35,25 @@ pub fn fails_every_sample(program: &Program, check: &Check) -> Result<bool, Cann
 
 /// Asked only of a file that failed at once, with no misread rule to explain that. It is tried
 /// on one other problem at most.
-pub fn meant_for(
-    submission: &Submission,
-    named: &dyn Problem,
-    finding: &Finding,
-    args: &Args,
-) -> Option<&'static dyn Problem> {
-    let source = submission.readable()?;
-    let found = finding.counterexample.as_ref();
-    let found =
-        found.filter(|found| finding.cases == 1 && found.naming().is_none() && !args.only)?;
+pub fn meant_for(task: &Task, finding: &Finding) -> Option<&'static Problem> {
+    let source = task.submission.readable()?;
+    let found = finding.counterexample.as_ref()?;
+    if finding.cases != 1 || found.naming().is_some() || task.options.only_given {
+        return None;
+    }
+    let other = likeliest_other(task.problem, &source.name, &decode(&source.bytes))?;
+    let cases = other.inputs.cases(0);
+    let example = || example(other, &cases);
+    let limits = task.options.limits(Limits::default());
+    // What the user's own build made is still there.
+    let setup = Setup { build: None, limits, ..task.setup(other, &example) };
+    let program = Program::prepare(Some(source), &setup).ok()?;
+
     // A program that gave a number here could match a sample there by luck.
     let more = if matches!(found.result.seen.output.kind, OutputKind::Number(_)) { 2 } else { 0 };
-    let passes = |other: &dyn Problem| {
-        let cases = other.cases(0);
-        let example = || example(other, &cases);
-        // What --build made is still there.
-        let setup = Setup {
-            build: None,
-            ..args.setup(other, submission, &example, args.limits(Limits::default()))
-        };
-        let program = Program::prepare(Some(source), &setup).ok()?;
-        let tried: Vec<_> = cases.samples.iter().chain(cases.suite().take(more)).cloned().collect();
-        let limits = Limits { time: setup.limits.time / 10, ..setup.limits };
-        let finding =
-            judge(&program, 1, &limits, |executor| run_each(other, &tried, limits, executor));
-        Some(finding.ok()?.counterexample.is_none())
-    };
-    let code = decode(&source.bytes);
-    likeliest_other(named, &source.name, &code).filter(|&other| passes(other) == Some(true))
+    let tried: Vec<_> = cases.samples.iter().chain(cases.suite().take(more)).cloned().collect();
+    let limits = Limits { time: limits.time / 10, ..limits };
+    let there =
+        run_program(&program, 1, &limits, |executor| run_each(other, &tried, limits, executor));
+    there.ok()?.counterexample.is_none().then_some(other)
 }

@@ -1,63 +1,13 @@
-//! The files beside a program that it names as its own modules and headers.
+//! Which other files' code a program may use.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::Language;
-use super::source::{data_files, original};
+use super::reads::is_source;
+use super::source::data_files;
 
-const ENDINGS: [&str; 6] = ["", ".py", "/__init__.py", ".js", ".cjs", "/index.js"];
-const INCLUDED: [&str; 6] = ["h", "hh", "hpp", "hxx", "inc", "json"];
-const MOST_FILES: usize = 200;
-const MOST_BYTES: u64 = 1 << 20;
-
-/// Each with its text. It errs towards more: any word of an import may be a file's name.
-pub fn named_by(text: &str, home: &Path) -> Vec<(PathBuf, String)> {
-    let mut found = Vec::new();
-    add_named(text, home, home, &mut found);
-    found
-}
-
-fn add_named(text: &str, folder: &Path, home: &Path, found: &mut Vec<(PathBuf, String)>) {
-    let names_files =
-        |line: &&str| ["import", "require", "include", "from"].iter().any(|it| line.contains(it));
-    for line in text.lines().filter(names_files) {
-        let words = line.split(|c: char| !c.is_alphanumeric() && !"_./-".contains(c));
-        let words: Vec<_> = words.filter(|it| !it.is_empty()).take(20).collect();
-        // `import a.b` needs `a` too, and `from a import b` may mean `a/b.py`.
-        let modules = words.iter().map(|word| PathBuf::from_iter(word.split('.')));
-        let modules = modules.flat_map(|it| Vec::from_iter(it.ancestors().map(Path::to_owned)));
-        let names = words.iter().map(PathBuf::from).chain(modules);
-        let mut places: Vec<_> = names.flat_map(|it| [folder.join(&it), home.join(&it)]).collect();
-        let packages = places.iter().filter(|it| it.is_dir() && *it != folder && *it != home);
-        places
-            .extend(Vec::from_iter(packages.flat_map(|it| words.iter().map(|word| it.join(word)))));
-        for path in places
-            .iter()
-            .flat_map(|it| ENDINGS.map(|end| PathBuf::from(format!("{}{end}", it.display()))))
-        {
-            let Some(path) = path.canonicalize().ok().filter(|it| is_source(it)) else { continue };
-            if found.len() < MOST_FILES
-                && found.iter().all(|(known, _)| *known != path)
-                && let Some(text) = fs::read(&path).ok().and_then(|bytes| original::decode(&bytes))
-            {
-                found.push((path.clone(), text.clone()));
-                add_named(&text, path.parent().unwrap_or(home), home, found);
-            }
-        }
-    }
-}
-
-fn is_source(path: &Path) -> bool {
-    let is_included = path.extension().is_some_and(|it| INCLUDED.iter().any(|own| it == *own));
-    (is_included || Language::of_path(path).is_some())
-        && path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES)
-}
-
-/// Which other files' code a program may use.
 #[derive(Clone, Debug)]
 pub enum Reach {
     Anything,

@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use super::files::has_extension;
+use crate::command_line::{command, guarded};
+use crate::file_name::has_extension;
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
-use crate::report::layout::command;
 
 /// A language that banrye does not build, and the usual commands for it.
 struct OtherLanguage {
@@ -62,16 +62,11 @@ pub fn check_words(problem: &str, file: &Path) -> Vec<String> {
 }
 
 /// How to check a file that only `--cmd` can run, if its language is known.
-pub fn needs_command(problem: &dyn Problem, file: &Path) -> Option<Message> {
-    let advice = match problem.function() {
-        Some(_) => msg!("other-language-stdin", problem = problem.address()),
+pub fn needs_command(problem: &Problem, file: &Path) -> Option<Message> {
+    let advice = match problem.about.function.as_ref() {
+        Some(_) => msg!("other-language-stdin", problem = problem.about.address.as_str()),
         None => msg!("other-language"),
     };
     let advice = advice.with("language", OtherLanguage::of_path(file)?.name);
-    Some(advice.with("command", command(&check_words(problem.address(), file))))
-}
-
-/// A file whose name starts with a dash would read as an option.
-pub fn guarded(name: &str) -> String {
-    if name.starts_with('-') && name != "-" { format!("./{name}") } else { name.to_owned() }
+    Some(advice.with("command", command(&check_words(problem.about.address.as_str(), file))))
 }

@@ -1,33 +1,18 @@
-//! A program to judge, as it was read.
+//! Reads a program from a file, or as it is pasted.
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::cli::console::Console;
 use crate::cli::files::cannot_read;
 use crate::cli::input::keys_to_end_a_paste;
 use crate::engine::execution::Source;
-use crate::language::Language;
+
 use crate::message::{Message, msg};
-use crate::process::Rights;
 
 /// Room for a built program, which `--cmd` may be given. A device or a stray archive is longer.
 const MOST_MIB: u64 = 16;
-
-/// One thing to judge.
-pub struct Submission {
-    pub name: String,
-    /// None for a bare `--cmd`.
-    pub source: Option<Result<Source, Message>>,
-    /// For a file whose name does not say.
-    pub guessed: Option<Language>,
-    pub rights: Rights,
-    /// The folder that was given for it, or else its own.
-    pub folder: PathBuf,
-    /// Whether only a bare number or a title in its path tells its problem.
-    pub is_problem_guessed: bool,
-}
 
 pub fn read_file(path: &Path) -> Result<Source, Message> {
     read(path.display().to_string(), Some(path), File::open(path))
@@ -52,11 +37,5 @@ fn read(
             Err(msg!("source-too-large", path = &name, mib = MOST_MIB))
         }
         Ok(_) => Ok(Source { name, path: path.map(Path::to_owned), bytes }),
-    }
-}
-
-impl Submission {
-    pub fn readable(&self) -> Option<&Source> {
-        self.source.as_ref()?.as_ref().ok()
     }
 }

@@ -1,0 +1,103 @@
+//! Keeps each of several files' results, so that one that has not changed is not judged again.
+
+use std::sync::LazyLock;
+use std::{env, fs};
+
+use serde::{Deserialize, Serialize};
+
+use super::session::Job;
+use crate::engine::observation::Verdict;
+use crate::judge::{Options, Report, Submission};
+use crate::language::cache::{Files, Key, identity};
+use crate::language::reads::Reads;
+use crate::language::toolchain;
+use crate::message::msg;
+use crate::report::row::Row;
+
+const RESULT: &str = "result";
+
+/// One file's result, as a table and as `--json` show it.
+#[derive(Deserialize, Serialize)]
+pub struct Printed {
+    pub row: Row,
+    pub json: String,
+}
+
+pub struct ResultCache(Key);
+
+impl ResultCache {
+    /// Of all that a result depends on. None where that is not known, as for the user's own command.
+    pub fn of(job: &Job, submission: &Submission) -> Option<Self> {
+        static TOOLS: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let tools = toolchain::installed().into_iter().chain(env::current_exe());
+            tools.map(|tool| identity(&tool.canonicalize().unwrap_or(tool))).collect()
+        });
+        // Every field is named, so that a new option cannot be forgotten here.
+        let Options {
+            seed,
+            cases,
+            given,
+            only_given,
+            language,
+            time_limit,
+            memory_limit_bytes,
+            repair_time,
+            tracing,
+            command: None,
+            fresh: false,
+            build: _,
+            jobs: _,
+            sandbox: _,
+            precompiled: _,
+        } = job.options
+        else {
+            return None;
+        };
+        let source = submission.readable()?;
+        let options = (
+            seed,
+            cases,
+            given,
+            only_given,
+            language,
+            time_limit,
+            memory_limit_bytes,
+            repair_time,
+            tracing,
+        );
+        let file =
+            (&source.name, submission.rights, &submission.folder, submission.is_problem_guessed);
+        let call = (&*TOOLS, options, file, job.console.lang, &job.problem.about.address);
+
+        let mut parts = vec![format!("{call:?}").into_bytes(), source.bytes.clone()];
+        let mut reads = Reads::default();
+        reads.add_file(source.path.as_deref()?);
+        for path in job.problem.paths() {
+            reads.add_file(path);
+            parts.push(Key::of([&fs::read(path).unwrap_or_default()[..]]).name().into());
+        }
+        parts.extend(reads.fingerprint().map(String::into_bytes));
+        Some(Self(Key::of(parts.iter().map(Vec::as_slice))))
+    }
+
+    pub fn load(&self) -> Option<Printed> {
+        serde_json::from_slice(self.0.load()?.get(RESULT)?).ok()
+    }
+
+    /// A limit depends on how busy the machine is, and a file that cannot be built on what is missing.
+    pub fn store(&self, report: &Report, printed: &Printed) {
+        let is_settled = matches!(
+            report.verdict(),
+            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
+        );
+        let is_steady = report.counterexample().is_none_or(|found| found.contradiction.is_none());
+        let borrows = report.warnings.iter().any(|it| it.is_like(&msg!("source-borrowed-class")));
+        if is_settled
+            && is_steady
+            && !borrows
+            && let Ok(bytes) = serde_json::to_vec(printed)
+        {
+            self.0.store(&Files::from([(RESULT.into(), bytes)]));
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Judging one program, whatever becomes of it. One file, a class and `--watch` all come here.
+
+mod explain;
+mod options;
+pub mod other_language;
+mod other_problem;
+mod report;
+mod run;
+mod task;
+#[cfg(test)]
+mod tests;
+mod verdict;
+
+pub use self::options::{Options, Submission, Tracing};
+pub use self::report::Report;
+use self::task::Task;
+use crate::catalog::Found;
+use crate::engine::check::Progress;
+
+pub enum Event<'a> {
+    Progress(Progress),
+    /// The verdict and its counterexample stand. The faulty line and the trace are still to come.
+    Verdict(&'a Report<'a>),
+    Repairing,
+    Tracing,
+}
+
+pub trait Listener: Sync {
+    fn on_event(&self, event: Event);
+
+    /// Whether what comes after the verdict is no longer wanted, as when the file is saved again.
+    fn has_left(&self) -> bool {
+        false
+    }
+}
+
+pub fn judge<'a>(
+    problem: &'a Found,
+    submission: &Submission,
+    options: &Options,
+    listener: &dyn Listener,
+) -> Report<'a> {
+    let on_progress = |progress| listener.on_event(Event::Progress(progress));
+    let task = Task::new(problem, submission, options, &on_progress);
+    let (mut report, program) = verdict::reach_verdict(&task);
+    listener.on_event(Event::Verdict(&report));
+
+    if let Some(program) = &program {
+        explain::locate_fault(&task, program, &mut report, listener);
+        explain::trace_run(&task, program, &mut report, listener);
+    }
+    report
+}

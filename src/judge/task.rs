@@ -1,0 +1,102 @@
+//! One submission with its problem and its options, and what follows from them.
+
+use std::sync::OnceLock;
+
+use super::options::{Options, Submission};
+use crate::catalog::{Found, Request};
+use crate::engine::cases::example;
+use crate::engine::check::{Check, Progress};
+use crate::engine::execution::{Input, Limits};
+use crate::engine::executor::RunMode;
+use crate::language::{Owner, Reach};
+use crate::problem::{Answer, Cases, Problem};
+use crate::process::Rights;
+use crate::program::{Example, Setup};
+
+/// The problem lives for `'p`, which a report may too.
+pub struct Task<'p, 'a> {
+    pub problem: &'p Found,
+    pub submission: &'a Submission,
+    pub options: &'a Options<'a>,
+    pub limits: Limits,
+    on_progress: &'a (dyn Fn(Progress) + Sync),
+    /// The cases that need none of the problem's programs. A compile error waits for no others.
+    pub ready_cases: Cases<'p>,
+    /// None inside where preparing the problem adds nothing.
+    prepared_cases: OnceLock<Option<Cases<'p>>>,
+}
+
+impl<'p, 'a> Task<'p, 'a> {
+    pub fn new(
+        problem: &'p Found,
+        submission: &'a Submission,
+        options: &'a Options<'a>,
+        on_progress: &'a (dyn Fn(Progress) + Sync),
+    ) -> Self {
+        let language = options.language.or(submission.language());
+        Self {
+            problem,
+            submission,
+            options,
+            limits: options.limits(problem.limits(language)),
+            on_progress,
+            ready_cases: problem.inputs.cases(options.seed),
+            prepared_cases: OnceLock::new(),
+        }
+    }
+
+    pub fn check(&self) -> Check<'_> {
+        Check {
+            problem: self.problem,
+            cases: if self.options.only_given { &self.ready_cases } else { self.all_cases() },
+            first: self.submission.last_failure.as_ref(),
+            given: self.options.given,
+            budget: self.options.budget(),
+            seed: self.options.seed,
+            mode: if self.options.fresh { RunMode::Fresh } else { RunMode::Warm },
+            limits: self.limits,
+            progress: self.on_progress,
+        }
+    }
+
+    /// How to build the submission as a solution of this problem, or of another.
+    pub fn setup<'s>(&'s self, problem: &'s Problem, example: Example<'s>) -> Setup<'s> {
+        let function = problem.about.function.as_ref();
+        let reach = match self.submission.rights {
+            Rights::User => Reach::Anything,
+            Rights::Confined => Reach::OwnModules {
+                folder: self.submission.folder.clone(),
+                function: function.map(|function| function.name.clone()),
+            },
+        };
+        Setup {
+            owner: Owner::Learner,
+            rights: self.submission.rights,
+            reach,
+            function,
+            language: self.options.language.or(self.submission.guessed_language),
+            command: self.options.command.map(str::to_owned),
+            build: self.options.build.map(str::to_owned),
+            limits: self.limits,
+            example,
+            precompiled: self.options.precompiled,
+        }
+    }
+
+    fn all_cases(&self) -> &Cases<'p> {
+        let prepared = self.prepared_cases.get_or_init(|| {
+            let has_more = self.problem.prepare(&Request {
+                seed: self.options.seed,
+                budget: self.options.budget(),
+                jobs: self.options.jobs(),
+                progress: self.on_progress,
+            });
+            has_more.then(|| self.problem.inputs.cases(self.options.seed))
+        });
+        prepared.as_ref().unwrap_or(&self.ready_cases)
+    }
+
+    pub fn example(&self) -> Option<(Input, Answer)> {
+        example(self.problem, &self.ready_cases).or_else(|| example(self.problem, self.all_cases()))
+    }
+}
