@@ -37,6 +37,20 @@ install-rust = { $system ->
     [windows] Install Rust with `winget install Rustlang.Rustup`, then open a new terminal.
    *[other] Install Rust with rustup: https://rustup.rs
 }
+install-kotlin = { $system ->
+    [macos] Install Kotlin with `brew install kotlin`.
+   *[other] Install Kotlin's command-line compiler, and put its `bin` folder on your PATH: https://kotlinlang.org/docs/command-line.html
+}
+install-go = { $system ->
+    [windows] Install Go with `winget install GoLang.Go`, then open a new terminal.
+    [macos] Install Go with `brew install go`.
+   *[linux] Install Go; on Debian or Ubuntu, with `sudo apt install golang-go`.
+}
+install-mono = { $system ->
+    [windows] C# runs on Mono. Install it with `winget install Mono.Mono`, and put its `bin` folder on your PATH. To use a program built in Visual Studio, give its .exe with --cmd.
+    [macos] C# runs on Mono. Install it with `brew install mono`.
+   *[linux] C# runs on Mono. Install it; on Debian or Ubuntu, with `sudo apt install mono-devel`.
+}
 run-no-module = The module `{ $module }` is not installed. Install it with `{ $command }`, or remove the import if it is unused or misspelt.
 run-no-own-module = The program needs `{ $module }`, which was not found. A judge takes one file: copy in what you use from it, or remove the import. To build the program your own way, use --cmd.
 run-relative-import = The program imports another file in a way that works only inside its project. A judge takes one file: copy in what you use, or run the program with --cmd.

@@ -37,6 +37,20 @@ install-rust = { $system ->
     [windows] `winget install Rustlang.Rustup` 명령으로 Rust를 설치한 뒤 터미널을 새로 여세요.
    *[other] rustup으로 Rust를 설치하세요: https://rustup.rs
 }
+install-kotlin = { $system ->
+    [macos] `brew install kotlin` 명령으로 Kotlin을 설치하세요.
+   *[other] Kotlin 명령줄 컴파일러를 내려받고, 그 안의 `bin` 폴더를 PATH에 추가하세요: https://kotlinlang.org/docs/command-line.html
+}
+install-go = { $system ->
+    [windows] `winget install GoLang.Go` 명령으로 Go를 설치한 뒤 터미널을 새로 여세요.
+    [macos] `brew install go` 명령으로 Go를 설치하세요.
+   *[linux] Go를 설치하세요. 데비안과 우분투에서는 `sudo apt install golang-go` 명령을 씁니다.
+}
+install-mono = { $system ->
+    [windows] C# 코드를 실행하려면 Mono가 필요합니다. `winget install Mono.Mono` 명령으로 설치하고 `bin` 폴더를 PATH에 추가하세요. Visual Studio에서 빌드한 .exe 파일은 --cmd로 실행할 수 있습니다.
+    [macos] C# 코드를 실행하려면 Mono가 필요합니다. `brew install mono` 명령으로 설치하세요.
+   *[linux] C# 코드를 실행하려면 Mono가 필요합니다. 데비안과 우분투에서는 `sudo apt install mono-devel` 명령으로 설치합니다.
+}
 run-no-module = `{ $module }` 모듈이 설치되어 있지 않습니다. `{ $command }` 명령으로 설치하세요. 쓰지 않는 모듈이거나 오타라면 import를 지우거나 고치면 됩니다.
 run-no-own-module = 프로그램이 불러오는 `{ $module }` 모듈을 찾지 못했습니다. 채점 사이트에는 파일 하나만 제출하므로, 필요한 코드를 이 파일로 옮기거나 불러오는 줄을 지우세요. 직접 빌드한 프로그램은 --cmd로 실행할 수 있습니다.
 run-relative-import = 프로젝트 안에서만 통하는 방식으로 다른 파일을 불러옵니다. 채점 사이트에는 파일 하나만 제출하므로, 필요한 코드를 이 파일로 옮기거나 --cmd로 실행하세요.

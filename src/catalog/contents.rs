@@ -8,8 +8,6 @@ use crate::language::Language;
 /// The file that describes a problem.
 pub const PROBLEM_FILE: &str = "problem.toml";
 const TEST_FOLDERS: [&str; 2] = ["test", "tests"];
-/// The format has programs in these too. banrye cannot run them, and has to say so.
-const OTHER_LANGUAGES: [&str; 3] = ["cs", "go", "kt"];
 
 /// Each list is in the order of its names.
 #[derive(Default)]
@@ -34,8 +32,7 @@ impl Contents {
         let mut contents = Self::default();
         for path in files_in(folder) {
             let name = name_of(&path);
-            let is_other = OTHER_LANGUAGES.iter().any(|it| name.ends_with(&format!(".{it}")));
-            if Language::of_path(&path).is_none() && !is_other {
+            if Language::of_path(&path).is_none() {
                 contents.has_problem_file |= name == PROBLEM_FILE;
                 contents.tests.extend(test_file(path));
                 continue;

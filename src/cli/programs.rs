@@ -18,18 +18,11 @@ struct OtherLanguage {
 
 /// What is built gets a name that is unlikely to be one of the user's.
 #[rustfmt::skip]
-const OTHER_LANGUAGES: [OtherLanguage; 6] = [
-    OtherLanguage { extension: "kt", name: "Kotlin", build: Some("kotlinc {} -include-runtime -d banrye-built.jar"), cmd: "java -jar banrye-built.jar" },
-    OtherLanguage { extension: "go", name: "Go", build: Some("go build -o banrye-built.exe {}"), cmd: "./banrye-built.exe" },
+const OTHER_LANGUAGES: [OtherLanguage; 3] = [
     OtherLanguage { extension: "swift", name: "Swift", build: Some("swiftc -O {} -o banrye-built.exe"), cmd: "./banrye-built.exe" },
-    OtherLanguage { extension: "cs", name: "C#", build: Some(C_SHARP[0]), cmd: C_SHARP[1] },
     OtherLanguage { extension: "rb", name: "Ruby", build: None, cmd: "ruby {}" },
     OtherLanguage { extension: "php", name: "PHP", build: None, cmd: "php {}" },
 ];
-const C_SHARP: [&str; 2] = match cfg!(windows) {
-    true => ["csc -out:banrye-built.exe {}", "./banrye-built.exe"],
-    false => ["mcs -out:banrye-built.exe {}", "mono banrye-built.exe"],
-};
 const OTHER_SOURCES: [&str; 18] = [
     "h", "hh", "hpp", "hxx", "inc", "ipynb", "ts", "scala", "lua", "sh", "kts", "dart", "r", "sql",
     "hs", "pl", "pas", "vb",

@@ -188,8 +188,7 @@ impl Language {
         };
         let BuildContext { original, warnings, home, .. } = context;
         // The others' own files have been copied and compiled.
-        let loads_modules = matches!(self, Self::Python | Self::JavaScript);
-        if let Some(home) = home.filter(|_| loads_modules && is_confined(folder)) {
+        if let Some(home) = home.filter(|_| self.spec().is_interpreted && is_confined(folder)) {
             let reads = modules_to_read(tree.text, &home, reach);
             let packages: Vec<_> =
                 home.ancestors().map(|above| above.join("node_modules")).collect();
@@ -199,7 +198,7 @@ impl Language {
             }
         }
         let is_edited = is_redirected || may_edit && plan.needs_trial;
-        let (reads_input, line_ends) = (data_files::reads_input(tree), LineEnds::of(tree.text));
+        let (reads_input, line_ends) = (self.reads_input(tree), LineEnds::of(tree.text));
         Ok(Prepared { plan, original, files, warnings, reads_input, line_ends, is_edited })
     }
 }
@@ -269,9 +268,19 @@ impl<'a> BuildContext<'a> {
         }
     }
 
+    /// Relative to the folder that a case runs in, since a command line may lose Hangul.
+    pub fn folder_from_case(&self) -> PathBuf {
+        Path::new("..").join(self.folder.file_name().unwrap_or_default())
+    }
+
     /// The memory limit as a heap size that the runtimes accept.
     pub fn heap_mib(&self) -> u64 {
         (self.limits.memory_bytes >> 20).clamp(16, 1 << 20)
+    }
+
+    /// For a compiler that would not say plainly that a file has no `main`.
+    pub fn expect_main(&self) -> Result<(), PrepareError> {
+        if self.tree.text.contains("main") { Ok(()) } else { Err(self.no_entry()) }
     }
 
     /// The file has neither a `main` nor the function.

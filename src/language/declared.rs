@@ -37,6 +37,7 @@ impl Language {
             |call: Node| ["input(", "open(0"].iter().any(|start| call.text().starts_with(start));
         tree.word(&["stdin", "cin", "scanf", "getchar", "gets", "readFileSync", "fileinput"])
             .is_some()
+            || tree.word(self.spec().input_words).is_some()
             || tree.all(&["call"]).any(is_read)
             || tree.all(&["field_access"]).any(|field| field.text() == "System.in")
     }

@@ -4,10 +4,13 @@ mod allowance;
 mod build;
 pub mod cache;
 mod context;
+mod csharp;
 mod declared;
+mod go;
 mod harmless;
 mod java;
 mod javascript;
+mod kotlin;
 mod native;
 pub mod neighbours;
 mod precompiled;
@@ -39,14 +42,36 @@ use crate::engine::execution::PrepareError;
 use crate::message::{Message, msg};
 use crate::problem::function::{Function, Type};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
-    Java,
-    JavaScript,
-    Rust,
+/// Makes [`Language`] from the one list of them.
+macro_rules! languages {
+    ($($name:ident => $spec:path,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Language {
+            $($name,)*
+        }
+
+        impl Language {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            fn spec(self) -> &'static LanguageSpec {
+                match self {
+                    $(Self::$name => &$spec,)*
+                }
+            }
+        }
+    };
+}
+
+languages! {
+    Python => python::SPEC,
+    C => native::C,
+    Cpp => native::CPP,
+    Java => java::SPEC,
+    JavaScript => javascript::SPEC,
+    Rust => rust::SPEC,
+    Kotlin => kotlin::SPEC,
+    Go => go::SPEC,
+    CSharp => csharp::SPEC,
 }
 
 /// All that banrye knows about a language.
@@ -54,9 +79,15 @@ struct LanguageSpec {
     /// The name in JSON, then others that `--language` takes.
     names: &'static [&'static str],
     extensions: &'static [&'static str],
+    /// The compilers and runtimes that it looks for. The sandbox lets a program use those.
+    tools: &'static [&'static str],
     grammar: Grammar,
     /// Builds the program, and says how to start it.
     prepare: fn(&mut BuildContext) -> Result<LaunchPlan, PrepareError>,
+    /// A program loads its own modules as it runs.
+    is_interpreted: bool,
+    /// The names by which it reads stdin, beyond those that many languages share.
+    input_words: &'static [&'static str],
     /// How the site declares a function, if it has the language.
     signature: Option<fn(&Function) -> String>,
     /// Finds the line and the error in the stderr of a crash, given the file's name.
@@ -70,21 +101,27 @@ struct LanguageSpec {
     first_doubt: for<'a> fn(&'a Tree<'a>) -> Option<Node<'a>>,
 }
 
+impl LanguageSpec {
+    /// What a language need not say if its programs only read stdin.
+    const DEFAULT: Self = Self {
+        names: &[],
+        extensions: &[],
+        tools: &[],
+        // Only names, strings and comments are looked for, which most languages write alike.
+        grammar: || tree_sitter_cpp::LANGUAGE.into(),
+        prepare: |context| Err(context.no_entry()),
+        is_interpreted: false,
+        input_words: &[],
+        signature: None,
+        crash: |_, _| None,
+        missing_module: |_| None,
+        out_of_memory: &[],
+        allowance: Allowance::NONE,
+        first_doubt: |tree| Some(tree.root()),
+    };
+}
+
 impl Language {
-    pub const ALL: &[Self] =
-        &[Self::Python, Self::C, Self::Cpp, Self::Java, Self::JavaScript, Self::Rust];
-
-    fn spec(self) -> &'static LanguageSpec {
-        match self {
-            Self::Python => &python::SPEC,
-            Self::C => &native::C,
-            Self::Cpp => &native::CPP,
-            Self::Java => &java::SPEC,
-            Self::JavaScript => &javascript::SPEC,
-            Self::Rust => &rust::SPEC,
-        }
-    }
-
     /// The name in JSON and after `--language`.
     pub fn name(self) -> &'static str {
         self.spec().names[0]
@@ -129,6 +166,10 @@ impl Language {
         }
     }
 
+    fn reads_input(self, tree: &Tree) -> bool {
+        source::data_files::reads_input(tree) || tree.word(self.spec().input_words).is_some()
+    }
+
     pub fn crash(self, stderr: &str, name: &str) -> Option<(u32, String)> {
         (self.spec().crash)(stderr, name)
     }
@@ -164,10 +205,13 @@ mod tests {
             (["cpp", "c++", "C++17"], Language::Cpp),
             (["c", "C99", "C11"], Language::C),
             (["javascript", "js", "node.js"], Language::JavaScript),
+            (["kotlin", "kt", "Kotlin 2.0"], Language::Kotlin),
+            (["go", "golang", "Go"], Language::Go),
+            (["csharp", "C#", "cs"], Language::CSharp),
         ] {
             assert_eq!(names.map(Language::named), [Some(language); 3]);
         }
-        assert_eq!(Language::named("kotlin"), None);
+        assert_eq!(Language::named("swift"), None);
         assert_eq!(Language::of_path(Path::new("뱀 (1).JAVA")), Some(Language::Java));
     }
 }

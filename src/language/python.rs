@@ -15,14 +15,17 @@ use crate::process::Launch;
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["python", "py", "pypy"],
     extensions: &["py", "pyw"],
+    tools: &["python3", "python", "py", "pypy3"],
     grammar: || tree_sitter_python::LANGUAGE.into(),
     prepare,
+    is_interpreted: true,
     signature: Some(signature),
     crash,
     missing_module,
     out_of_memory: &["\nMemoryError", "ArrayMemoryError"],
     allowance: Allowance { time: (3, 2), memory: (2, 32), ..Allowance::NONE },
     first_doubt: super::harmless::python::first_doubt,
+    ..LanguageSpec::DEFAULT
 };
 
 const COPY: &str = "learner.py";

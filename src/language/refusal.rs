@@ -8,6 +8,18 @@ use crate::engine::execution::PrepareError;
 /// A compiler that gives up, as on very deep nesting, may print a long trace of its own.
 const MOST_LINES: usize = 12;
 
+/// Builds the copy as `file`. `empty` is a program that does nothing.
+pub fn build(
+    context: &mut BuildContext,
+    compiler: Recipe,
+    file: &str,
+    empty: &str,
+    locate: Locate,
+) -> Result<(), PrepareError> {
+    let built = compiler.clone().file(file, context.copy(file)).build(context.folder);
+    built.map_err(|failure| explain(context, failure, locate, &compiler.file(file, empty)))
+}
+
 /// A log that names no line is the tool's fault only if it also fails on an `empty` program.
 pub fn explain(
     context: &BuildContext,

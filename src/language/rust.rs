@@ -12,16 +12,12 @@ use crate::process::Launch;
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["rust", "rs"],
     extensions: &["rs"],
-    // Only names, strings and comments are looked for, which C++ writes alike.
-    grammar: || tree_sitter_cpp::LANGUAGE.into(),
+    tools: &["rustc"],
     prepare,
-    signature: None,
     crash,
-    missing_module: |_| None,
     out_of_memory: &["memory allocation of "],
     allowance: Allowance { memory: (1, 16), ..Allowance::NONE },
-    // Nothing is known of Rust.
-    first_doubt: |tree| Some(tree.root()),
+    ..LanguageSpec::DEFAULT
 };
 
 const COPY: &str = "learner.rs";
@@ -29,7 +25,7 @@ const COPY: &str = "learner.rs";
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let program = format!("program{EXE_SUFFIX}");
     // It is nearly always rustup's stand-in.
-    let rustc = Recipe::new(Launch::new(toolchain::find(&["rustc"], "rust")?))
+    let rustc = Recipe::new(Launch::new(toolchain::find(SPEC.tools, "rust")?))
         .with_version(context.folder)
         .args(["--edition=2021", "-O", "-Cstrip=symbols", "--cap-lints=allow", "--color=never"])
         .args([COPY, "-o", &program, &format!("--emit=link,dep-info={READ_LIST}")]);

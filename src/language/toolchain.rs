@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs};
 
+use super::Language;
 use super::build::run_tool;
 use super::cache::{Files, Key, identity};
 use crate::message::{Message, msg};
@@ -80,8 +81,7 @@ fn circumstances(shim: &Path) -> Vec<Vec<u8>> {
 
 /// The compilers and the runtimes that banrye may come to use.
 pub fn installed() -> Vec<PathBuf> {
-    let names = "python3 python py pypy3 gcc g++ clang clang++ cc c++ javac java node nodejs rustc";
-    candidates(&Vec::from_iter(names.split(' '))).collect()
+    Language::ALL.iter().flat_map(|language| candidates(language.spec().tools)).collect()
 }
 
 /// Where those find their own parts, other than beside them.

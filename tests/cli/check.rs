@@ -196,7 +196,7 @@ fn a_folder_gets_a_row_a_file_and_one_bad_file_stops_nothing() {
     desk.write("반/가.py", "def (");
     desk.write("반/나/풀이.py", &desk.read("wrong.py"));
     desk.write("반/다.py", &desk.read("right.py"));
-    desk.write("반/라.kt", "fun main() {}");
+    desk.write("반/라.swift", "print(1)");
     desk.write("반/.git/hook.py", "");
     let outcome = desk.check("snake missing.py 반 --cases 60 --json").run().exits(1);
     let verdicts: Vec<_> =
@@ -261,7 +261,7 @@ fn a_call_that_cannot_be_done_is_refused_before_any_file_changes() {
         ("snake wrong.py --only", "--input"),
         ("snake wrong.py --cases 0", "from 1"),
         ("snake wrong.py --time-limit nan", "seconds"),
-        ("snake wrong.py --language kotlin", "--cmd"),
+        ("snake wrong.py --language swift", "--cmd"),
         ("snake missing.py", "no such file"),
         ("snake right", "but there is right.py"),
         ("snake empty", "no solution"),

@@ -127,7 +127,7 @@ fn every_file_that_looks_like_a_program_gets_a_row() {
         ("c/a.txt", &*example("snake_right.py")),
         ("c/b.py.txt", &example("snake_wrong.py")),
         ("c/broken.txt", "import sys\nprint(input()"),
-        ("c/d.go", "package main"),
+        ("c/d.swift", "print(1)"),
         ("c/e.scala", "object Main"),
         ("c/input.txt", "2 0 1 1 D"),
         ("c/f.zip", "PK"),
@@ -137,7 +137,7 @@ fn every_file_that_looks_like_a_program_gets_a_row() {
     let rows = [
         ("b.py.txt", "start-cell-not-body"),
         ("broken.txt", "does not compile as python"),
-        ("d.go", "--build"),
+        ("d.swift", "--build"),
         ("Files", "5. Accepted 1, Wrong answer 1, Not judged 3."),
     ];
     assert_rows(&outcome.stdout, &rows);

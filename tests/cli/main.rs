@@ -7,6 +7,7 @@ mod check;
 mod class;
 mod docs;
 mod generate;
+mod languages;
 mod layout;
 mod locate;
 mod messages;

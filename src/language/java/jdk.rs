@@ -89,7 +89,7 @@ impl Jdk {
     }
 
     pub fn java(&self) -> Launch {
-        in_utf8(&self.java).args(JVM_OPTIONS)
+        jvm(&self.java)
     }
 
     pub fn javac(&self) -> Recipe {
@@ -118,6 +118,10 @@ impl Jdk {
         ]);
         self.is_newer_than(12).then(|| Aid { key: recipe.key(), recipe, files: FILES, apply })
     }
+}
+
+pub fn jvm(java: &Path) -> Launch {
+    in_utf8(java).args(JVM_OPTIONS)
 }
 
 /// Under the C locale, a JVM on Linux cannot name a class file in Hangul.

@@ -4,10 +4,10 @@ mod compile;
 mod jdk;
 mod outline;
 
-use std::path::Path;
 use std::time::Duration;
 use std::{fs, thread};
 
+pub(super) use jdk::jvm;
 use jdk::{Jdk, QUICK_JIT, UNVERIFIED};
 
 use super::build::joined;
@@ -19,14 +19,15 @@ use crate::problem::function::{Function, Type};
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
     extensions: &["java"],
+    tools: &["javac", "java"],
     grammar: || tree_sitter_java::LANGUAGE.into(),
     prepare,
     signature: Some(signature),
     crash,
-    missing_module: |_| None,
     out_of_memory: &["java.lang.OutOfMemoryError"],
     allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512 },
     first_doubt: super::harmless::java::first_doubt,
+    ..LanguageSpec::DEFAULT
 };
 
 const RUNNER: [(&str, &str); 4] = [
@@ -73,31 +74,15 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     fs::write(context.folder.join("entry"), entry.class)?;
 
     let function = context.function.filter(|_| entry.is_function);
-    let heap = context.heap_mib();
-    // Relative to the folder that a case runs in, since a command line may lose Hangul.
-    let classes = Path::new("..").join(context.folder.file_name().unwrap_or_default());
+    let classes = context.folder_from_case();
     let runner = |mode: &str| {
-        // A new process has the last word on the time limit, so it runs as fast as the site's.
-        // A warm one keeps its heap small, so that the memory that it reports is not garbage.
         let is_warm = mode == "warm";
-        let (first_mib, young_mib) = if is_warm { (32, 16) } else { (1024, 256) };
         jdk.java()
             .args(is_warm.then_some(QUICK_JIT))
             // Verifying a large copy for each case would take longer than running it.
             .args(if context.owner.copy_build() == Some(Build::Probed) { UNVERIFIED } else { &[] })
-            .args([
-                format!("-Xms{}m", heap.min(first_mib)),
-                format!("-Xmx{heap}m"),
-                format!("-Xmn{}m", (heap / 8).min(young_mib)),
-            ])
-            .args([
-                // As on Baekjoon.
-                "-Xss512m",
-                // Else an overflow has the JVM walk that stack, in three times its memory.
-                "-XX:StackReservedPages=0",
-                "-XX:-OmitStackTraceInFastThrow",
-                "-Djdk.reflect.useNativeAccessorOnly=true",
-            ])
+            .args(memory_options(context, is_warm))
+            .args(["-XX:-OmitStackTraceInFastThrow", "-Djdk.reflect.useNativeAccessorOnly=true"])
             .args([
                 "-DONLINE_JUDGE=1",
                 "-DBOJ=1",
@@ -115,12 +100,34 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         plain: runner("once"),
         warm: stays_warm.then(|| runner("warm")).into_iter().collect(),
         calls: function.is_some(),
+        ..plan_for_jvm()
+    })
+}
+
+/// A new process has the last word on the time limit, so it runs as fast as the site's. A warm one
+/// keeps its heap small, so that the memory that it reports is not garbage.
+pub(super) fn memory_options(context: &BuildContext, is_warm: bool) -> [String; 5] {
+    let heap = context.heap_mib();
+    let (first_mib, young_mib) = if is_warm { (32, 16) } else { (1024, 256) };
+    [
+        format!("-Xms{}m", heap.min(first_mib)),
+        format!("-Xmx{heap}m"),
+        format!("-Xmn{}m", (heap / 8).min(young_mib)),
+        // As on Baekjoon.
+        "-Xss512m".into(),
+        // Else an overflow has the JVM walk that stack, in three times its memory.
+        "-XX:StackReservedPages=0".into(),
+    ]
+}
+
+pub(super) fn plan_for_jvm() -> LaunchPlan {
+    LaunchPlan {
         // With room for an endless recursion to overflow the stack.
         spare_memory: 448 << 20,
         // A JVM's first case loads the classes of `Scanner`, streams and lambdas.
         least_time: Duration::from_millis(250),
         ..LaunchPlan::default()
-    })
+    }
 }
 
 fn signature(function: &Function) -> String {

@@ -16,8 +16,10 @@ use crate::process::{self, Launch};
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["javascript", "js", "node", "nodejs", "node.js"],
     extensions: &["js", "cjs", "mjs"],
+    tools: &["node", "nodejs"],
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     prepare,
+    is_interpreted: true,
     signature: Some(signature),
     crash,
     missing_module,
@@ -29,6 +31,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
         "Fatal JavaScript out of memory",
         "Array buffer allocation failed",
     ],
+    ..LanguageSpec::DEFAULT
 };
 
 const RUNNER: [(&str, &str); 8] = [
@@ -45,7 +48,7 @@ const RUNNER: [(&str, &str); 8] = [
 const STACK_MIB: u64 = 64;
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
-    let node = toolchain::find(&["node", "nodejs"], "node")?;
+    let node = toolchain::find(SPEC.tools, "node")?;
     let is_module = is_module(context.tree);
     let file = if is_module { "learner.mjs" } else { "learner.cjs" };
     if context.tree.text.starts_with("#!") {

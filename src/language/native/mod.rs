@@ -15,7 +15,7 @@ use standards::{Built, program_name};
 use super::build::{BuildError, Recipe};
 use super::sanitized::Sanitized;
 use super::source::Node;
-use super::{Allowance, Build, BuildContext, Language, LanguageSpec, LaunchPlan, Owner, toolchain};
+use super::{Build, BuildContext, Language, LanguageSpec, LaunchPlan, Owner, toolchain};
 use crate::engine::execution::PrepareError;
 use crate::message::msg;
 use crate::problem::function::{Function, Scalar};
@@ -24,19 +24,18 @@ use crate::process::Launch;
 pub(super) const C: LanguageSpec = LanguageSpec {
     names: &["c"],
     extensions: &["c"],
+    tools: &["gcc", "clang", "cc"],
     grammar: || tree_sitter_c::LANGUAGE.into(),
     prepare,
     signature: Some(glue::c_signature),
-    crash: |_, _| None,
-    missing_module: |_| None,
-    out_of_memory: &[],
-    allowance: Allowance::NONE,
     first_doubt: super::harmless::native::first_doubt,
+    ..LanguageSpec::DEFAULT
 };
 
 pub(super) const CPP: LanguageSpec = LanguageSpec {
     names: &["cpp", "c++", "cxx", "cc"],
     extensions: &["cpp", "cc", "cxx", "c++"],
+    tools: &["g++", "clang++", "c++"],
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     signature: Some(glue::cpp_signature),
     out_of_memory: &["std::bad_alloc"],
@@ -62,8 +61,7 @@ const LENIENT_CPP: &[&str] =
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let is_cpp = context.language == Language::Cpp;
-    let names = if is_cpp { ["g++", "clang++", "c++"] } else { ["gcc", "clang", "cc"] };
-    let tool = toolchain::find(&names, "gcc")?;
+    let tool = toolchain::find(context.language.spec().tools, "gcc")?;
     // ccache also hides the compiler, behind a link of that name.
     let is_hidden = toolchain::is_stand_in(&tool)
         || tool.canonicalize().is_ok_and(|real| real.ends_with("ccache"));

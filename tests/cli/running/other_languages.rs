@@ -13,10 +13,10 @@ fn type_offered(home: &Home, said: &str) -> common::Outcome {
 fn a_language_that_banrye_does_not_build_gets_its_commands() {
     let home = Home::new();
     // Stand-ins for the compilers, whose "programs" are shell scripts.
-    home.write("bin/go", "#!/bin/sh\n[ \"$1 $2\" = 'build -o' ] && cp \"$4\" \"$3\"");
-    home.write("bin/kotlinc", "#!/bin/sh\n[ \"$3\" = -d ] && cp \"$1\" \"$4\"");
-    home.write("bin/java", "#!/bin/sh\n[ \"$1\" = -jar ] && exec sh \"$2\"");
-    for (file, language, problem) in [("-내 풀이.go", "Go", "snake"), ("a.kt", "Kotlin", "crane")]
+    home.write("bin/swiftc", "#!/bin/sh\n[ \"$3\" = -o ] && cp \"$2\" \"$4\"");
+    home.write("bin/php", "#!/bin/sh\nexec sh \"$1\"");
+    for (file, language, problem) in
+        [("-내 풀이.swift", "Swift", "snake"), ("a.php", "PHP", "crane")]
     {
         home.write(file, &format!("#!/bin/sh\nexec banrye solve {problem}"));
         let said =

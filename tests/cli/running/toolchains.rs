@@ -32,6 +32,9 @@ fn a_missing_toolchain_is_exit_3_with_how_to_install_it() {
         ("a.java", "javac"),
         ("a.js", "node"),
         ("a.rs", "rustc"),
+        ("a.kt", "kotlinc"),
+        ("a.go", "go"),
+        ("a.cs", "mono"),
     ] {
         home.write(file, "x");
         let said =

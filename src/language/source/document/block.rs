@@ -97,7 +97,7 @@ impl<'a> Outline<'a> {
             defined.contains(name) || tree.root().walk().any(is_named)
         });
         let is_start =
-            has_function || data_files::reads_input(&tree) || tree.word(&["main"]).is_some();
+            has_function || language.reads_input(&tree) || tree.word(&["main"]).is_some();
         // A definition may read the input, since it does nothing until it is called.
         let acts = |statement: &Node| {
             let is_call = |node: Node| matches!(node.kind(), "call" | "call_expression");

@@ -106,7 +106,7 @@ fn magics_are_left_out() {
 #[test]
 fn a_file_with_no_code_to_run_says_so() {
     for (name, text, only, words) in [
-        ("a.md", "No code.\n```\n1 2\n```\n```kotlin\nfun main() {}\n```", None, "python, c, cpp"),
+        ("a.md", "No code.\n```\n1 2\n```\n```swift\nfunc main() {}\n```", None, "python, c, cpp"),
         ("a.md", "```python\nprint(1)\n```", Some(Language::Java), "no code in java"),
         ("a.ipynb", "{\"cells\": []}", None, "no code"),
         ("a.ipynb", "{\"cells\": [\n", None, "line 2"),

@@ -1,0 +1,38 @@
+//! Kotlin on the JVM, through stdin only.
+
+use super::build::Recipe;
+use super::context::locate_complaint;
+use super::{BuildContext, LanguageSpec, LaunchPlan, java, refusal, toolchain};
+use crate::engine::execution::PrepareError;
+use crate::process::Launch;
+
+pub(super) const SPEC: LanguageSpec = LanguageSpec {
+    names: &["kotlin", "kt"],
+    extensions: &["kt"],
+    tools: &["kotlinc", "java"],
+    grammar: java::SPEC.grammar,
+    prepare,
+    input_words: &["bufferedReader", "readLine", "readln", "readlnOrNull", "StreamTokenizer"],
+    crash: java::SPEC.crash,
+    out_of_memory: java::SPEC.out_of_memory,
+    allowance: java::SPEC.allowance,
+    ..LanguageSpec::DEFAULT
+};
+
+const COPY: &str = "learner.kt";
+/// For the compiler's own JVM, which then takes half the time.
+const QUICK_START: &str = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+
+fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
+    let kotlinc = Launch::new(toolchain::find(&["kotlinc"], "kotlin")?);
+    let jvm = java::jvm(&toolchain::find(&["java"], "java")?);
+    context.expect_main()?;
+    let options = [COPY, "-nowarn", "-include-runtime", "-d", "program.jar"];
+    let kotlinc = Recipe::new(kotlinc.env("JAVA_OPTS", QUICK_START)).args(options);
+    refusal::build(context, kotlinc, COPY, "fun main() {}", locate_complaint)?;
+    let plain = jvm
+        .args(java::memory_options(context, false))
+        .args(["-DONLINE_JUDGE=1", "-DBOJ=1", "-jar"])
+        .arg(context.folder_from_case().join("program.jar"));
+    Ok(LaunchPlan { plain, ..java::plan_for_jvm() })
+}
