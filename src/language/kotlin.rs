@@ -20,15 +20,16 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
 };
 
 const COPY: &str = "learner.kt";
-/// For the compiler's own JVM, which then takes half the time.
-const QUICK_START: &str = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData";
+/// Has the compiler's own JVM start quickly, and write only in its folder.
+const JAVA_OPTS: &str = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData \
+    -Djava.io.tmpdir=. -Dkotlin.colors.enabled=false";
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let kotlinc = Launch::new(toolchain::find(&["kotlinc"], "kotlin")?);
     let jvm = java::jvm(&toolchain::find(&["java"], "java")?);
     context.expect_main()?;
-    let options = [COPY, "-nowarn", "-include-runtime", "-d", "program.jar"];
-    let kotlinc = Recipe::new(kotlinc.env("JAVA_OPTS", QUICK_START)).args(options);
+    let options = [COPY, "-nowarn", "-include-runtime", "-no-reflect", "-d", "program.jar"];
+    let kotlinc = Recipe::new(kotlinc.env("JAVA_OPTS", JAVA_OPTS)).args(options);
     refusal::build(context, kotlinc, COPY, "fun main() {}", locate_complaint)?;
     let plain = jvm
         .args(java::memory_options(context, false))

@@ -76,15 +76,19 @@ impl Folder {
         format!("풀이.{}", self.sample.extension)
     }
 
+    fn write_solution(&self, text: &str) {
+        fs::write(self.root.path().join(self.solution()), text).unwrap();
+    }
+
     fn command(&self, problem: &str, rights: &str) -> Command {
-        let mut command = banrye(["check", problem, &self.solution(), rights]);
+        let mut command = banrye(["check", rights, problem, &self.solution()]);
         command.current_dir(&self.root);
         command
     }
 
     #[track_caller]
     fn check(&self, problem: &str, text: &str, rights: &str, exit: i32) -> Value {
-        fs::write(self.root.path().join(self.solution()), text).unwrap();
+        self.write_solution(text);
         self.command(problem, rights).arg("--json").run().exits(exit).json()
     }
 
@@ -118,10 +122,13 @@ fn is_judged_with_no_option(sample: Sample) {
         assert_eq!(crashed["counterexample"]["line"], 4, "{crashed}");
         assert!(crashed.to_string().contains(crash), "{crashed}");
 
-        let refused = folder.check_slip("100 / nope", rights);
-        assert_eq!(refused["verdict"], "compile_error", "{refused}");
-        let shown = folder.command("./p", rights).run().exits(1).stdout;
-        assert!(shown.contains("4 |") && shown.contains("nope"), "{shown}");
+        // The row of a file among several has the line that banrye has found.
+        folder.write_solution(&text.replace("100 / n", "100 / nope"));
+        let table = folder.command("./p", rights).arg("missing.py").run().exits(1);
+        for part in ["Compile error", "Line 4: ", "nope"] {
+            assert!(table.stdout.contains(part), "{table:?}");
+        }
+        assert!(!table.stderr.contains("refused"), "{table:?}");
     }
     // The crane game has a function, and a program that reads stdin is judged all the same.
     let instead_of_function = folder.check("crane", text, "--no-sandbox", 1);
