@@ -188,7 +188,7 @@ impl Language {
         };
         let BuildContext { original, warnings, home, .. } = context;
         // The others' own files have been copied and compiled.
-        if let Some(home) = home.filter(|_| self.spec().is_interpreted && is_confined(folder)) {
+        if let Some(home) = home.filter(|_| self.is_interpreted() && is_confined(folder)) {
             let reads = modules_to_read(tree.text, &home, reach);
             let packages: Vec<_> =
                 home.ancestors().map(|above| above.join("node_modules")).collect();

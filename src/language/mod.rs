@@ -3,6 +3,7 @@
 mod allowance;
 mod build;
 pub mod cache;
+pub mod code;
 mod context;
 mod csharp;
 mod declared;
@@ -25,6 +26,7 @@ pub mod toolchain;
 use std::path::Path;
 
 pub use allowance::Allowance;
+use code::Dialect;
 use context::BuildContext;
 pub use context::{Build, LaunchPlan, Owner, Prepared, Request};
 pub use native::included_by;
@@ -97,6 +99,8 @@ struct LanguageSpec {
     /// What the runtime prints when it is refused memory.
     out_of_memory: &'static [&'static str],
     allowance: Allowance,
+    /// None for a language that gets no repairs and no traces.
+    dialect: Option<&'static Dialect>,
     /// Finds the first import or call that is not known to leave the user's files alone.
     first_doubt: for<'a> fn(&'a Tree<'a>) -> Option<Node<'a>>,
 }
@@ -117,6 +121,7 @@ impl LanguageSpec {
         missing_module: |_| None,
         out_of_memory: &[],
         allowance: Allowance::NONE,
+        dialect: None,
         first_doubt: |tree| Some(tree.root()),
     };
 }
@@ -164,6 +169,15 @@ impl Language {
             Some(signature) => msg!("run-no-function", signature = signature(function)),
             None => msg!("run-no-function-here"),
         }
+    }
+
+    pub fn is_interpreted(self) -> bool {
+        self.spec().is_interpreted
+    }
+
+    /// Whether its programs get repairs and traces.
+    pub fn is_studied(self) -> bool {
+        self.spec().dialect.is_some()
     }
 
     fn reads_input(self, tree: &Tree) -> bool {

@@ -8,7 +8,6 @@
 //! Every edit is made to a copy, which runs confined and under the same limits as the learner's
 //! program. Where it cannot be confined, only a harmless program is edited.
 
-mod code;
 mod copy;
 mod diff;
 mod edits;
@@ -27,13 +26,13 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use self::code::Code;
 pub use self::trace::trace;
 use self::trials::Trials;
 use crate::engine::check::Check;
 use crate::engine::execution::PrepareError;
 use crate::engine::finding::{Counterexample, Finding};
 use crate::engine::location::Location;
+use crate::language::code::Code;
 use crate::language::{Build, Precompiled};
 use crate::message::{Message, msg};
 use crate::process::{Cancel, Rights};

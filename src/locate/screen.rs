@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use super::Study;
-use super::code::Code;
 use super::copy::switches::{Needs, Picks, Switches};
 use super::copy::{instrument, note};
 use super::trials::{Grade, Trial, Trials};
 use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::executor::RunMode;
+use crate::language::code::Code;
 use crate::language::{Build, Language};
 use crate::process::Cancel;
 use crate::program::{Program, Runner};
@@ -148,7 +148,7 @@ pub fn recording(limits: Limits) -> Limits {
 
 /// The lines of a copy that its compiler has named with an error.
 fn refused_lines(log: &str, language: Language) -> impl Iterator<Item = u32> {
-    let is_script = matches!(language, Language::Python | Language::JavaScript);
+    let is_script = language.is_interpreted();
     let blames =
         move |line: &&str| is_script || line.contains("error") || line.contains("from here");
     log.lines().filter(blames).filter_map(|line| {

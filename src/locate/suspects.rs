@@ -1,6 +1,5 @@
 //! The lines that there is evidence against, where no repair was found.
 
-use super::code::Code;
 use super::repair::{Candidate, Outcome, Standing};
 use super::screen::{RECORDED_STEPS, Screen};
 use super::trials::{Grade, Trials};
@@ -8,6 +7,7 @@ use super::undefined::{Undefined, Violation};
 use super::{Study, diff, edits};
 use crate::engine::location::Suspect;
 use crate::language::Build;
+use crate::language::code::Code;
 use crate::message::{Message, msg};
 use crate::process::Cancel;
 

@@ -1,8 +1,8 @@
-use super::code::Code;
 use super::copy::instrument;
 use super::copy::switches::{Switches, needs};
 use super::edits::{Clues, propose};
 use crate::language::Language::{self, Cpp, Java, JavaScript, Python};
+use crate::language::code::Code;
 
 const PYTHON: &str = "from collections import deque
 def solve(grid, n, m):

@@ -5,8 +5,6 @@ use std::collections::BTreeSet;
 
 use serde_json::Value as Json;
 
-use super::code::shapes::call;
-use super::code::{Code, extent, function_of, is_loop};
 use super::copy::switches::Switches;
 use super::copy::{instrument, note};
 use super::screen::recording;
@@ -14,6 +12,8 @@ use crate::engine::execution::{Input, Limits};
 use crate::engine::executor::RunMode;
 use crate::engine::observation::CaseResult;
 use crate::engine::trace::{Datum, Trace, TraceStep};
+use crate::language::code::shapes::call;
+use crate::language::code::{Code, extent, function_of, is_loop};
 use crate::language::{Build, Node, Precompiled};
 use crate::process::Cancel;
 use crate::program::Program;

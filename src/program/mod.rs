@@ -20,7 +20,7 @@ mod workplace;
 use std::sync::atomic::AtomicUsize;
 
 pub use command::files_named;
-pub use runner::{NOTE_FILE, Runner};
+pub use runner::Runner;
 
 use crate::engine::execution::{Ending, Execution, Input, Limits, Site, Source};
 use crate::engine::executor::RunMode;

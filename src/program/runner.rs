@@ -13,13 +13,13 @@ use super::protocol::{Replies, lengths, request};
 use super::workplace::Workplace;
 use super::{Program, RunMode};
 use crate::engine::execution::{Ending, Execution, Input, Limits};
+use crate::language::code::NOTE_FILE;
 use crate::problem::CannotJudge;
 use crate::problem::value::Value;
 use crate::process::{Bounds, Event, Launch, Meter, Process};
 
 /// How often a warm runner may die before it is taken for unfit.
 const LIVES: u32 = 3;
-pub const NOTE_FILE: &str = "banrye-note";
 
 pub struct Runner<'a> {
     pub program: &'a Program,

@@ -81,6 +81,13 @@ fn only_the_built_in_problems_name_themselves() {
 }
 
 #[test]
+fn locating_asks_the_language_and_names_none() {
+    let names = r"(?i)python|java|kotlin|csharp|golang|is_native|\b(cpp|rust)\b";
+    assert_never_mentions("src/locate", names);
+    assert_never_mentions("src/locate", r"Language::|language [!=]=|match \S*language\b");
+}
+
+#[test]
 fn the_engine_and_the_problems_make_no_system_call() {
     for folder in ["src/engine", "src/problem", "src/builtin", "src/format"] {
         let system = r"\b(thread|process|fs|io|env|net|libc|crossterm)::|\b(Instant|SystemTime)\b";

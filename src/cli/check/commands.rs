@@ -5,6 +5,7 @@ use std::path::Path;
 use super::args::Args;
 use crate::cli::programs::guarded;
 use crate::engine::finding::Counterexample;
+use crate::language::Language;
 use crate::message::msg;
 use crate::paste::Strictness;
 use crate::report::Report;
@@ -33,7 +34,7 @@ pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Pat
 
     if report.location.repair.is_none()
         && !args.trace
-        && report.language.is_some_and(|it| it != "rust")
+        && report.language.and_then(Language::named).is_some_and(Language::is_studied)
     {
         sheet.styled(FAINT, &msg!("check-next-trace"));
     }

@@ -1,8 +1,10 @@
 //! Java.
 
 mod compile;
+mod dialect;
 mod jdk;
 mod outline;
+mod traps;
 
 use std::time::Duration;
 use std::{fs, thread};
@@ -26,6 +28,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     out_of_memory: &["java.lang.OutOfMemoryError"],
     allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512 },
+    dialect: Some(&dialect::DIALECT),
     first_doubt: super::harmless::java::first_doubt,
     ..LanguageSpec::DEFAULT
 };

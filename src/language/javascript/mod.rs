@@ -1,6 +1,8 @@
 //! JavaScript, on Node.js.
 
+mod dialect;
 mod top_level;
+mod traps;
 
 use std::path::Path;
 
@@ -24,6 +26,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     missing_module,
     allowance: Allowance { time: (3, 2), memory: (2, 0), mib_if_tight: 512 },
+    dialect: Some(&dialect::DIALECT),
     first_doubt: super::harmless::javascript::first_doubt,
     out_of_memory: &[
         "heap out of memory",

@@ -1,11 +1,13 @@
 //! C and C++, with GCC or Clang.
 
+mod dialect;
 mod errors;
 mod glue;
 mod header_aid;
 mod headers;
 mod scan;
 mod standards;
+mod traps;
 mod visual_studio;
 mod widths;
 
@@ -28,6 +30,7 @@ pub(super) const C: LanguageSpec = LanguageSpec {
     grammar: || tree_sitter_c::LANGUAGE.into(),
     prepare,
     signature: Some(glue::c_signature),
+    dialect: Some(&dialect::C),
     first_doubt: super::harmless::native::first_doubt,
     ..LanguageSpec::DEFAULT
 };
@@ -39,6 +42,7 @@ pub(super) const CPP: LanguageSpec = LanguageSpec {
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     signature: Some(glue::cpp_signature),
     out_of_memory: &["std::bad_alloc"],
+    dialect: Some(&dialect::CPP),
     ..C
 };
 

@@ -4,18 +4,18 @@
 //! run takes, or show the variables. Text is only ever added, so the rest of the program stays as
 //! it was written.
 
-mod helpers;
 pub mod note;
 pub mod switches;
 
 use std::ops::RangeInclusive;
 
 use self::switches::{Form, Switches};
-use super::code::{
-    Code, DECLARATIONS, JUMPS, extent, function_of, is_function, is_loop, is_unbraced, reindent,
-};
 use super::edits::Side;
-use crate::language::{Language, Node};
+use crate::language::Node;
+use crate::language::code::{
+    Code, DECLARATIONS, Helpers, JUMPS, extent, function_of, is_function, is_loop, is_simple,
+    is_unbraced, reindent,
+};
 
 pub struct Instrumented {
     pub text: String,
@@ -31,7 +31,7 @@ pub fn probe(statement: usize, side: Side) -> usize {
 pub fn instrument<'a>(code: &Code<'a>, switches: &Switches<'a>, shows: bool) -> Instrumented {
     let copy = Instrumented { text: String::new(), origins: Vec::new() };
     let mut writer = Writer { code, switches, shows, copy, done: 0, line: 1 };
-    let (start, before, after) = helpers::around(code, shows);
+    let Helpers { before, start, after } = (code.dialect.probes.helpers)(code, shows);
     for part in code.root.parts() {
         if part.span().start >= start && writer.done <= start {
             writer.copy_to(start);
@@ -69,7 +69,7 @@ impl<'a> Writer<'a, '_> {
         self.done = self.done.max(end);
     }
 
-    /// Python's statements are indented anew, which leaves room for a level more.
+    /// Statements whose indentation counts are indented anew, which leaves room for a level more.
     fn new_line(&mut self, indent: usize, text: &str) {
         let margin = " ".repeat(indent);
         self.put(&format!("\n{margin}{}", reindent(text, "", &margin)));
@@ -95,10 +95,10 @@ impl<'a> Writer<'a, '_> {
             it.kind().ends_with("_clause") && it.parts().iter().any(|it| it.kind() == "block")
                 || node.kind() == "decorated_definition"
         };
-        let must_return = code.language == Language::Java && returns_value(node);
+        let must_return = code.dialect.checks_flow && returns_value(node);
         for part in if node.is_string() { Vec::new() } else { node.parts() } {
             self.copy_to(part.span().start);
-            if code.is_python() && is_clause(part) {
+            if code.dialect.blocks_by_indentation && is_clause(part) {
                 self.new_line(indent, "");
             }
             match part.kind() {
@@ -113,7 +113,7 @@ impl<'a> Writer<'a, '_> {
                 self.put("if (true) {");
             }
             if DECLARATIONS.contains(&node.kind()) {
-                self.put(helpers::first_value(code, part));
+                self.put(first_value(code, part));
             }
         }
         self.copy_to(extent(node).end);
@@ -121,8 +121,8 @@ impl<'a> Writer<'a, '_> {
 
     fn statement(&mut self, at: usize, indent: usize) {
         let (code, node) = (self.code, self.code.statements[at]);
-        let (is_python, needs_braces) = (code.is_python(), is_unbraced(node));
-        if node.has_error() && super::code::is_simple(node) {
+        let needs_braces = is_unbraced(node);
+        if node.has_error() && is_simple(node) {
             return self.parts(node, indent);
         }
         self.put(if needs_braces { "{" } else { "" });
@@ -130,13 +130,12 @@ impl<'a> Writer<'a, '_> {
         self.gap(node, Side::Before, indent);
         let ends_pass = self.shows && ends_a_pass(code, node);
         let has_more = ends_pass || self.switches.find(node, Form::Gap(Side::After)).is_some();
-        // Java refuses a statement that cannot be reached.
-        let may_end =
-            code.language == Language::Java && has_more && !DECLARATIONS.contains(&node.kind());
+        // The compiler may refuse a statement that cannot be reached.
+        let may_end = code.dialect.checks_flow && has_more && !DECLARATIONS.contains(&node.kind());
         self.put(if may_end { "if (true) {" } else { "" });
         match self.switches.find(node, Form::Statement) {
             Some(place) => self.switched(place, indent),
-            None if is_python => {
+            None if code.dialect.blocks_by_indentation => {
                 self.new_line(indent, "");
                 self.parts(node, indent);
             }
@@ -151,9 +150,20 @@ impl<'a> Writer<'a, '_> {
     }
 
     fn probe(&mut self, at: usize, side: Side, indent: usize) {
-        let shown = self.shows.then(|| (self.code.statements[at], side));
-        let text = helpers::probe(self.code, probe(at, side), shown);
-        if self.code.is_python() { self.new_line(indent, &text) } else { self.put(&text) }
+        let (code, statement) = (self.code, self.code.statements[at]);
+        let mut text = (code.dialect.probes.count)(probe(at, side));
+        if self.shows {
+            let mut variables = code.visible(statement);
+            if side == Side::After {
+                variables.extend(code.variables.iter().filter(|it| it.comes_from(statement)));
+            }
+            text += &(code.dialect.probes.show)(&variables);
+        }
+        if self.code.dialect.blocks_by_indentation {
+            self.new_line(indent, &text)
+        } else {
+            self.put(&text)
+        }
     }
 
     /// Writes each variant with `write`, which is given its test unless it is the last.
@@ -162,16 +172,16 @@ impl<'a> Writer<'a, '_> {
         let live: Vec<_> = variants.filter_map(|(at, text)| Some((at, text.as_ref()?))).collect();
         for (count, &(at, text)) in live.iter().enumerate() {
             let first = self.line + 1;
-            write(self, &helpers::picks(self.code, place, at + 1), count + 1 == live.len(), text);
+            write(self, &picks(self.code, place, at + 1), count + 1 == live.len(), text);
             self.copy.origins.push((first..=self.line, place, Some(at)));
         }
-        self.put(if self.code.is_python() { "" } else { "\n" });
+        self.put(if self.code.dialect.blocks_by_indentation { "" } else { "\n" });
     }
 
     fn gap(&mut self, node: Node<'a>, side: Side, indent: usize) {
         let Some(place) = self.switches.find(node, Form::Gap(side)) else { return };
-        let is_on = helpers::picks(self.code, place, 0).replace("==", "!=");
-        if self.code.is_python() {
+        let is_on = picks(self.code, place, 0).replace("==", "!=");
+        if self.code.dialect.blocks_by_indentation {
             self.new_line(indent, &format!("if {is_on}:"));
             self.variants(place, |writer, test, _, text| {
                 writer.new_line(indent + 1, &format!("if {test}:"));
@@ -188,8 +198,8 @@ impl<'a> Writer<'a, '_> {
 
     fn switched(&mut self, place: usize, indent: usize) {
         let (node, first) = (self.switches.all[place].node, self.line);
-        let is_off = helpers::picks(self.code, place, 0);
-        if self.code.is_python() {
+        let is_off = picks(self.code, place, 0);
+        if self.code.dialect.blocks_by_indentation {
             self.new_line(indent, &format!("if {is_off}:"));
             self.new_line(indent + 1, "");
             self.parts(node, indent + 1);
@@ -210,14 +220,19 @@ impl<'a> Writer<'a, '_> {
 
     fn expression(&mut self, place: usize, form: Form, indent: usize) {
         let (node, first) = (self.switches.all[place].node, self.line);
-        let (is_python, is_off) = (self.code.is_python(), helpers::picks(self.code, place, 0));
-        let is_dropped = form == Form::Step && self.code.language == Language::Java;
-        self.put(if is_dropped { "Banrye.drop" } else { "" });
-        self.put(&if is_python { "((".into() } else { format!("({is_off} ? (") });
+        let (dialect, is_off) = (self.code.dialect, picks(self.code, place, 0));
+        let (open, close) = match dialect.has_word_operators {
+            true => ("((".into(), format!(") if {is_off} else")),
+            false => (format!("({is_off} ? ("), ") :".into()),
+        };
+        if form == Form::Step {
+            self.put(dialect.probes.discard);
+        }
+        self.put(&open);
         self.parts(node, indent);
-        self.put(&if is_python { format!(") if {is_off} else") } else { ") :".into() });
+        self.put(&close);
         self.variants(place, |writer, test, is_last, text| {
-            writer.put(&match is_python {
+            writer.put(&match dialect.has_word_operators {
                 _ if is_last => format!("\n({text})"),
                 true => format!("\n({text}) if {test} else"),
                 false => format!("\n{test} ? ({text}) :"),
@@ -226,6 +241,18 @@ impl<'a> Writer<'a, '_> {
         self.put(")");
         self.copy.origins.push((first..=self.line, place, None));
     }
+}
+
+/// The test that a switch is at this position.
+fn picks(code: &Code, switch: usize, position: usize) -> String {
+    format!("{}[{switch}] == {position}", code.dialect.probes.picks)
+}
+
+/// What to put after a declarator, if it has no value.
+fn first_value(code: &Code, declarator: Node) -> &'static str {
+    let name = declarator.field("name").unwrap_or(declarator);
+    let variable = code.variable(name).filter(|it| it.name == name && it.is_blank_local());
+    variable.map_or("", |variable| (code.dialect.probes.first_value)(&variable.shape))
 }
 
 /// A declaration with no value.

@@ -1,7 +1,5 @@
 //! What a run of an instrumented copy is told, and what it tells on stderr.
 
-pub use crate::program::NOTE_FILE as FILE;
-
 /// Steps that no run reaches within its time.
 pub const ENDLESS_FUEL: usize = 2_000_000_000;
 const MARK: &str = "@banrye ";

@@ -7,12 +7,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::code::shapes::{condition, is_index, is_test, is_text};
-use super::super::code::{
+use super::super::edits::{Change, Edit, Side, spliced};
+use crate::language::Node;
+use crate::language::code::shapes::{condition, is_index, is_test, is_text};
+use crate::language::code::{
     Code, DECLARATIONS, DECLARATORS, extent, function_of, is_simple, reindent,
 };
-use super::super::edits::{Change, Edit, Side, spliced};
-use crate::language::{Language, Node};
 
 /// A longer statement is not repeated whole for one edit.
 const LONGEST_COPIED_BYTES: usize = 800;
@@ -25,7 +25,7 @@ const CONSTANT_PLACES: &[&str] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Form {
     Expression,
-    /// The last part of a `for` head, where Java takes no `?:`.
+    /// The last part of a `for` head, which may take no `?:`.
     Step,
     Statement,
     Gap(Side),
@@ -101,7 +101,7 @@ pub fn needs<'a>(code: &Code<'a>, edit: &Edit<'a>) -> Option<Needs<'a>> {
                 needs.push((
                     *node,
                     Form::Statement,
-                    if code.is_python() { "pass" } else { "" }.into(),
+                    if code.dialect.blocks_by_indentation { "pass" } else { "" }.into(),
                 ));
             }
             Change::Replace(node, text) => hosted.push((host(code, *node, text)?, change)),
@@ -119,9 +119,9 @@ pub fn needs<'a>(code: &Code<'a>, edit: &Edit<'a>) -> Option<Needs<'a>> {
     needs.iter().all(|(node, _, text)| !binds_anew(code, *node, text)).then_some(needs)
 }
 
-/// In Python, a variant that assigns to an outer name would make it local for all the others.
+/// A variant that assigns to an outer name would make it local for all the others.
 fn binds_anew(code: &Code, at: Node, text: &str) -> bool {
-    if !code.is_python()
+    if !code.dialect.declares_by_assigning
         || function_of(at).is_none()
         || !text.contains('=') && !text.starts_with("for ")
     {
@@ -145,9 +145,9 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
             || it.kind().starts_with("preproc_")
                 && it.kind().ends_with("def")
                 && it.field("value").is_some()
-            || code.is_typed() && is_constant(code, *it)
+            || is_constant(code, *it)
     };
-    let is_outside = code.language == Language::C && function_of(node).is_none();
+    let is_outside = code.dialect.statics_need_constants && function_of(node).is_none();
     if is_outside || inner.iter().any(is_fixed) {
         return None;
     }
@@ -172,7 +172,7 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
                 .any(|it| parent.field(it) == Some(part))
             && !DECLARATIONS.contains(&part.kind())
             && !part.kind().ends_with("statement");
-        let is_array_text = code.is_native() && is_text(part) && part.is_string();
+        let is_array_text = code.dialect.strings_are_arrays && is_text(part) && part.is_string();
         if is_step {
             return Some((part, Form::Step));
         } else if (is_test(part) || is_index(part) && part.kind() != "slice" || is_value || is_head)
@@ -195,17 +195,14 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
 /// A declaration whose value may be needed as a constant: for a size, or after `case`.
 fn is_constant(code: &Code, node: Node) -> bool {
     let is_declaration = DECLARATIONS.contains(&node.kind()) || node.kind() == "field_declaration";
-    let words: &[&str] = match code.language {
-        Language::Java if !code.text.contains("switch") => &[],
-        Language::C => &["static"],
-        _ => &["const", "constexpr", "final"],
-    };
-    is_declaration
-        && node
-            .walk()
-            .take_while(|it| !DECLARATORS.contains(&it.kind()))
-            .any(|it| words.contains(&it.text()))
-        && (code.language == Language::C
+    if !is_declaration {
+        return false;
+    }
+    let words = (code.dialect.constant_words)(code.text);
+    node.walk()
+        .take_while(|it| !DECLARATORS.contains(&it.kind()))
+        .any(|it| words.contains(&it.text()))
+        && (code.dialect.statics_need_constants
             || !node.text().contains('{')
             || node.text().contains("constexpr"))
 }

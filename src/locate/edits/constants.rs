@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::super::code::shapes::{binary, integer, is_text, subscript};
-use super::super::code::{COMPARISONS, LISTS};
 use super::{Change, Proposals};
-use crate::language::{Language, Node};
+use crate::language::Node;
+use crate::language::code::shapes::{binary, integer, is_text, subscript};
+use crate::language::code::{COMPARISONS, LISTS};
 
 /// How many of the program's other constants are tried in the place of one.
 const OTHERS: usize = 5;
@@ -62,9 +62,8 @@ fn number<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, values: &BTreeSet<i64
     if is_first_value && subscript(node.parent().unwrap_or(node)).is_none() {
         // Where a search for the least or the greatest starts.
         new.extend([(20, 2_000_000_000), (20, -2_000_000_000), (19, -1)]);
-        if all.code.is_python() {
-            all.replace(19, node, "float('inf')");
-            all.replace(19, node, "-float('inf')");
+        for &infinity in all.code.dialect.infinities {
+            all.replace(19, node, infinity);
         }
     }
     let suffix = node.text().trim().trim_start_matches(|c: char| !c.is_alphabetic());
@@ -127,7 +126,7 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
         all.replace(13, node, with(&inner.replacen(&got, &format!("{expected} "), 1)));
     }
     if let Some((_, places)) = expected.split_once('.')
-        && all.code.language != Language::JavaScript
+        && all.code.dialect.has_printf
         && let Some(at) = inner.find('%')
         && let Some(length) = inner[at..].find('f')
     {

@@ -2,13 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::super::code::shapes::{
+use super::{Change, Proposals, Side};
+use crate::language::Node;
+use crate::language::code::shapes::{
     assignment, binary, bracketed, call, condition, integer, is_index, is_test, root, subscript,
     unbracketed,
 };
-use super::super::code::{CONNECTIVES, Code, DECLARATORS, LISTS, is_frozen, is_simple};
-use super::{Change, Proposals, Side};
-use crate::language::{Language, Node};
+use crate::language::code::{
+    CONNECTIVES, Code, Collection, DECLARATORS, LISTS, is_frozen, is_simple,
+};
 
 /// Methods that need something to be there.
 const TAKERS: &[&str] = &[
@@ -35,7 +37,7 @@ const MOST_MODULI: usize = 5;
 
 pub fn propose(all: &mut Proposals) {
     let code = all.code;
-    let (and, moduli) = (if code.is_python() { "and" } else { "&&" }, moduli(code));
+    let (and, moduli) = (code.dialect.and, moduli(code));
     for node in code.nodes() {
         if let Some(test) = condition(node) {
             let is_either = binary(test).is_some_and(|it| matches!(it.1, "||" | "or"));
@@ -64,7 +66,7 @@ pub fn propose(all: &mut Proposals) {
     for &statement in code.statements.iter().filter(|&&it| is_simple(it) && !is_frozen(it)) {
         let own = code.unindented(statement);
         for guard in guards(code, statement) {
-            let text = match code.is_python() {
+            let text = match code.dialect.blocks_by_indentation {
                 true if !code.starts_line(statement) => continue,
                 true => format!("if {guard}:\n{}    {own}", code.indent(statement)),
                 false => format!("if ({guard}) {own}"),
@@ -108,18 +110,22 @@ fn guards(code: &Code, node: Node) -> BTreeSet<String> {
         else {
             continue;
         };
-        let (name, size) = (list.text(), size(code, list, subscript(part).is_some()));
+        let declarator = code.variable(root(list).0).and_then(|it| it.name.parent());
+        let collection = Collection {
+            name: list.text(),
+            is_subscripted: subscript(part).is_some(),
+            is_plain_array: declarator.is_some_and(|it| it.kind() == "array_declarator"),
+        };
+        let size = (code.dialect.size)(collection);
         match index.filter(|&it| integer(it).is_none() && it.kind() != "slice") {
-            None => guards.extend(match code.language {
-                Language::Python => Some(name.to_owned()),
-                Language::Java if subscript(part).is_none() => Some(format!("!{name}.isEmpty()")),
-                Language::Cpp if size.is_some() => Some(format!("!{name}.empty()")),
-                _ => size.map(|size| format!("{size} > 0")),
-            }),
+            None => {
+                let has_size = size.map(|size| format!("{size} > 0"));
+                guards.extend((code.dialect.not_empty)(collection).or(has_size));
+            }
             Some(index) => {
                 let at = index.text();
-                if code.is_python() {
-                    guards.insert(format!("{at} in {name}"));
+                if code.dialect.has_word_operators {
+                    guards.insert(format!("{at} in {}", collection.name));
                 }
                 if !code.is_number(index) || at.contains("++") {
                     continue;
@@ -134,20 +140,6 @@ fn guards(code: &Code, node: Node) -> BTreeSet<String> {
         }
     }
     guards
-}
-
-fn size(code: &Code, list: Node, is_subscripted: bool) -> Option<String> {
-    let name = list.text();
-    let variable = code.variable(root(list).0);
-    let is_array = variable
-        .is_some_and(|it| it.name.parent().is_some_and(|it| it.kind() == "array_declarator"));
-    Some(match code.language {
-        Language::Python => format!("len({name})"),
-        Language::Java if !is_subscripted => format!("{name}.size()"),
-        Language::Java | Language::JavaScript => format!("{name}.length"),
-        Language::Cpp if !is_array => format!("{name}.size()"),
-        _ => return None,
-    })
 }
 
 /// `r < 0 || r >= n || c < 0` lacks `c >= n`.
@@ -195,7 +187,7 @@ fn moduli(code: &Code) -> Vec<String> {
 }
 
 fn wrapped(code: &Code, value: &str, modulus: &str, may_be_negative: bool) -> String {
-    match may_be_negative && !code.is_python() {
+    match may_be_negative && code.dialect.has_negative_remainders {
         true => format!("({value} + {modulus}) % {modulus}"),
         false if value.contains(' ') || value.contains(['+', '-']) => {
             format!("({value}) % {modulus}")

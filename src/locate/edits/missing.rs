@@ -1,10 +1,10 @@
 //! A statement that is missing: a reset, a count, a `break`, or one that stands elsewhere too.
 
-use super::super::code::shapes::{assignment, call, condition, integer, root, subscript};
-use super::super::code::{DECLARATORS, JUMPS, function_of, is_frozen, is_loop, loops_around};
 use super::statements::fits;
 use super::{Change, Proposals, Side};
-use crate::language::{Language, Node};
+use crate::language::Node;
+use crate::language::code::shapes::{assignment, call, condition, integer, root, subscript};
+use crate::language::code::{DECLARATORS, JUMPS, function_of, is_frozen, is_loop, loops_around};
 
 /// How many copies of other statements are tried in one place.
 const COPIES: usize = 8;
@@ -48,32 +48,7 @@ pub fn propose(all: &mut Proposals) {
         if let Some(&first) = body.iter().find(|it| it.kind() != "global_statement") {
             resets(all, function, Side::Before, first);
         }
-        returns(all, function, &body);
-    }
-}
-
-/// A result for the end of a function that has none there, or for an empty argument.
-fn returns<'a>(all: &mut Proposals<'a, '_>, function: Node<'a>, body: &[Node<'a>]) {
-    let code = all.code;
-    let Some((&first, &last)) = body.first().zip(body.last()).filter(|_| code.is_python()) else {
-        return;
-    };
-    let own = code.variables.iter().filter(|it| function_of(it.name) == Some(function));
-    let (own, mut results): (Vec<_>, _) =
-        (own.collect(), Vec::from(["0", "-1", "False", "[]"].map(String::from)));
-    for variable in &own {
-        let name = variable.name.text();
-        if variable.shape.depth > 0 && variable.declaration.kind() == "parameters" {
-            for result in ["0", "-1", "[]"] {
-                let text = format!("if not {name}:\n    return {result}");
-                all.add(23, [Change::Insert(Side::Before, first, text)]);
-            }
-            results.push(format!("len({name})"));
-        }
-        results.push(name.to_owned());
-    }
-    for result in results.into_iter().filter(|_| last.kind() != "return_statement") {
-        all.add(20, [Change::Insert(Side::After, last, format!("return {result}"))]);
+        (code.dialect.results)(all, function, &body);
     }
 }
 
@@ -116,17 +91,16 @@ fn resets<'a>(all: &mut Proposals<'a, '_>, within: Node<'a>, side: Side, anchor:
             it.owner.is_some_and(|owner| owner.text() == name)
                 && ["add", "append", "insert", "push_back"].contains(&it.name.text())
         });
-        match code.language {
-            _ if is_array
-                && !["string.h", "cstring", "bits/", "memory.h"]
-                    .iter()
-                    .any(|it| code.text.contains(it)) => {}
-            _ if is_array => texts.push(format!("memset({name}, 0, sizeof({name}))")),
-            Language::JavaScript => {}
-            _ if is_filled && variable.shape.item != "StringBuilder" => {
-                texts.push(format!("{name}.clear()"))
+        if is_array {
+            let headers = ["string.h", "cstring", "bits/", "memory.h"];
+            if headers.iter().any(|header| code.text.contains(header)) {
+                texts.push(format!("memset({name}, 0, sizeof({name}))"));
             }
-            _ => {}
+        } else if is_filled
+            && code.dialect.lists_have_clear
+            && variable.shape.item != "StringBuilder"
+        {
+            texts.push(format!("{name}.clear()"));
         }
         for text in texts {
             all.add(cost, [Change::Insert(side, anchor, code.ended(&text))]);
@@ -174,14 +148,13 @@ fn visits<'a>(all: &mut Proposals<'a, '_>, branch: Node<'a>, first: Node<'a>) {
             .filter_map(assignment)
             .filter(is_alike)
             .filter(|it| root(it.0).1 == root(cell).1);
-        let truth = if code.is_python() { "True" } else { "true" };
-        let is_flag =
-            code.shape(cell).is_some_and(|it| it.item.starts_with("bool")) || !code.is_typed();
+        let is_flag = code.shape(cell).is_some_and(|it| it.item.starts_with("bool"))
+            || !code.dialect.has_declared_types;
         let marks = marks
             .map(|it| it.2)
             .filter(|it| it.is_token() && code.variable(*it).is_none())
             .map(Node::text);
-        for mark in marks.chain(is_flag.then_some(truth)).collect::<Vec<_>>() {
+        for mark in marks.chain(is_flag.then_some(code.dialect.truth)).collect::<Vec<_>>() {
             let text = code.ended(&format!("{} = {mark}", cell.text()));
             all.add(18, [Change::Insert(Side::Before, first, text)]);
         }

@@ -3,7 +3,6 @@
 //! An edit's cost says how large and how unlikely it is: about 10 for an operator's neighbour, and
 //! about 25 for a new statement. The cheapest are tried first, and the cheapest that works is shown.
 
-mod change;
 mod constants;
 mod guards;
 mod missing;
@@ -15,68 +14,8 @@ mod widen;
 
 use rustc_hash::FxHashSet;
 
-pub use change::{Change, Side, spliced};
-
-use super::code::Code;
-use crate::language::Node;
-
-#[derive(Clone, Debug)]
-pub struct Edit<'a> {
-    pub changes: Vec<Change<'a>>,
-    pub cost: u32,
-    /// The id of the language's trap that it avoids.
-    pub trap: Option<&'static str>,
-}
-
-/// What the failure says about where to look.
-#[derive(Default)]
-pub struct Clues {
-    /// The first word that is wrong, and the right one.
-    pub words: Option<(String, String)>,
-    /// Some number is large enough for that.
-    pub may_overflow: bool,
-    pub has_crashed: bool,
-    pub crash_line: Option<u32>,
-}
-
-impl<'a> Edit<'a> {
-    /// The whole program after it.
-    pub fn apply(&self, code: &Code<'a>) -> Option<String> {
-        let splices = self.changes.iter().map(|change| change.splice(code));
-        spliced(code.text, 0..code.text.len(), splices.collect::<Option<_>>()?)
-    }
-
-    /// Whether it can change a run that reached these statements.
-    pub fn is_reached(&self, code: &Code, reached: &[bool]) -> bool {
-        self.changes.iter().any(|it| code.statement_at(it.node()).is_none_or(|at| reached[at]))
-    }
-
-    pub fn line(&self) -> u32 {
-        self.changes[0].node().line()
-    }
-}
-
-struct Proposals<'a, 'b> {
-    code: &'b Code<'a>,
-    clues: &'b Clues,
-    edits: Vec<Edit<'a>>,
-}
-
-impl<'a> Proposals<'a, '_> {
-    fn add(&mut self, cost: u32, changes: impl IntoIterator<Item = Change<'a>>) {
-        let changes = Vec::from_iter(changes);
-        self.edits.extend((!changes.is_empty()).then_some(Edit { changes, cost, trap: None }));
-    }
-
-    fn replace(&mut self, cost: u32, node: Node<'a>, text: impl Into<String>) {
-        self.add(cost, [Change::Replace(node, text.into())]);
-    }
-
-    fn swap(&mut self, cost: u32, one: Node<'a>, other: Node<'a>) {
-        let put = |node, new: Node| Change::Replace(node, new.text().to_owned());
-        self.add(cost, [put(one, other), put(other, one)]);
-    }
-}
+pub use crate::language::code::{Change, Clues, Edit, Side, spliced};
+use crate::language::code::{Code, Proposals};
 
 /// Those that avoid a trap of the language.
 pub fn traps<'a>(code: &Code<'a>) -> Vec<Edit<'a>> {

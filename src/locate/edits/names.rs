@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::super::code::shapes::{assignment, call, integer, is_index, member, subscript};
-use super::super::code::{ARGUMENTS, LISTS, Variable, function_of, is_frozen, is_simple};
 use super::{Change, Proposals};
-use crate::language::{Language, Node};
+use crate::language::Node;
+use crate::language::code::shapes::{assignment, call, integer, is_index, member, subscript};
+use crate::language::code::{ARGUMENTS, LISTS, Variable, function_of, is_frozen, is_simple};
 
 /// How many variables are tried in the place of one.
 const SIBLINGS: usize = 10;
@@ -13,53 +13,6 @@ const SIBLINGS: usize = 10;
 /// Names that are taken for one another.
 const COMMON: &[&str] =
     &["min max", "floor ceil round", "toUpperCase toLowerCase", "indexOf lastIndexOf"];
-const PYTHON: &[&str] = &[
-    "pop popleft",
-    "append appendleft extend",
-    "any all",
-    "upper lower",
-    "bisect_left bisect_right",
-    "find rfind",
-    "strip lstrip rstrip",
-    "keys values items",
-    "int float round",
-    "len sum",
-    "remove pop discard",
-    "sort reverse",
-    "list set",
-];
-const JAVA: &[&str] = &[
-    "poll pollLast peek",
-    "pollFirst pollLast peekFirst",
-    "poll pollFirst",
-    "peek peekLast poll",
-    "peekFirst peekLast pollFirst",
-    "removeFirst removeLast getFirst",
-    "getFirst getLast",
-    "addFirst addLast",
-    "offerFirst offerLast",
-    "add addFirst push",
-    "offer offerFirst",
-    "pop peek removeLast",
-    "print println",
-    "next nextLine",
-    "first last",
-    "firstKey lastKey",
-    "put putIfAbsent",
-];
-const NATIVE: &[&str] = &[
-    "front back",
-    "push_back push_front",
-    "pop_back pop_front",
-    "first second",
-    "lower_bound upper_bound",
-    "min_element max_element",
-    "begin rbegin",
-    "greater less",
-    "toupper tolower",
-    "sort stable_sort",
-];
-const JAVASCRIPT: &[&str] = &["pop shift", "push unshift", "some every", "slice splice"];
 
 pub fn propose(all: &mut Proposals) {
     let code = all.code;
@@ -74,7 +27,8 @@ pub fn propose(all: &mut Proposals) {
             let shape = |name: &str| {
                 code.variables.iter().find(|it| it.name.text() == name).map(|it| &it.shape)
             };
-            let is_own = |it: &str| shape(it).is_some() || !code.is_typed() || it.len() == 1;
+            let is_own =
+                |it: &str| shape(it).is_some() || !code.dialect.has_declared_types || it.len() == 1;
             let others = fields.iter().filter(|it| is_own(it) && shape(it) == shape(name.text()));
             if is_own(name.text()) && name.text() != "length" {
                 others.take(SIBLINGS).for_each(|other| all.replace(14, name, *other));
@@ -113,8 +67,8 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
         });
     let mut others = code.visible(node);
     // Where no type is written, the use that shows a variable's shape may be the slip itself.
-    let is_result =
-        !code.is_typed() && node.parent().is_some_and(|it| it.kind() == "return_statement");
+    let is_result = !code.dialect.has_declared_types
+        && node.parent().is_some_and(|it| it.kind() == "return_statement");
     others.retain(|it| (it.shape == own.shape || is_result) && it.name != own.name);
     if is_target {
         others.retain(|it| code.may_assign(it.name.text(), node));
@@ -128,7 +82,7 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
             other.name.text(),
         );
     }
-    if !is_target && code.is_number(node) && (is_index(node) || code.is_typed()) {
+    if !is_target && code.is_number(node) && (is_index(node) || code.dialect.has_declared_types) {
         all.replace(22, node, "0");
     }
     if !is_target && code.is_number(node) && node.parent().and_then(assignment).is_some() {
@@ -138,14 +92,8 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
 
 fn methods<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let code = all.code;
-    let own = match code.language {
-        Language::Python => PYTHON,
-        Language::Java => JAVA,
-        Language::JavaScript => JAVASCRIPT,
-        _ => NATIVE,
-    };
     if node.is_token() && node.kind().contains("identifier") && code.variable(node).is_none() {
-        let groups = own.iter().chain(COMMON).map(|group| group.split(' '));
+        let groups = code.dialect.alike_names.iter().chain(COMMON).map(|group| group.split(' '));
         for group in groups.filter(|group| group.clone().any(|it| it == node.text())) {
             let is_far = |other: &str| {
                 strsim::jaro(other, node.text()) < 0.6 || other.len() + 3 < node.text().len()
@@ -169,29 +117,7 @@ fn methods<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         let others = others.filter(|&other| code.functions().any(|(own, _)| own == other));
         BTreeSet::from_iter(others).into_iter().for_each(|it| all.replace(15, found.name, it));
     }
-    if let Some(list) = node.field("arguments").filter(|_| code.is_python()) {
-        let without_end = list.text().strip_suffix(')').unwrap_or_default();
-        let comma = if count == 0 { "" } else { ", " };
-        match name {
-            "pop" => all.replace(11, list, if count == 0 { "(0)" } else { "()" }),
-            "sort" | "sorted" => {
-                all.replace(15, list, format!("{without_end}{comma}reverse=True)"))
-            }
-            "enumerate" => all.replace(15, list, format!("{without_end}, 1)")),
-            "range" if count == 1 => {
-                let end = found.arguments[0].text();
-                all.replace(15, list, format!("(len({end}))"));
-                all.replace(15, list, format!("(1, {end})"));
-                all.replace(16, list, format!("(1, {end} + 1)"));
-                all.replace(18, list, format!("({end} - 1, -1, -1)"));
-            }
-            "range" if count == 2 => {
-                let [start, end] = [0, 1].map(|at| found.arguments[at].text());
-                all.replace(18, list, format!("({end} - 1, {start} - 1, -1)"));
-            }
-            _ => {}
-        }
-    }
+    (code.dialect.arguments)(all, node);
 }
 
 fn swaps<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
@@ -201,7 +127,7 @@ fn swaps<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         all.swap(11, row, column);
     }
     let items = match node.kind() {
-        "conditional_expression" if all.code.is_python() => {
+        "conditional_expression" if all.code.dialect.has_word_operators => {
             node.children().into_iter().step_by(2).collect()
         }
         "conditional_expression" | "ternary_expression" => node.children().split_off(1),
@@ -215,7 +141,7 @@ fn swaps<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     for (at, &one) in items.iter().enumerate().take(6) {
         for &other in items.iter().skip(at + 1).take(3) {
             let code = all.code;
-            let is_alike = !code.is_typed()
+            let is_alike = !code.dialect.has_declared_types
                 || code.is_number(one) && code.is_number(other)
                 || code.shape(one) == code.shape(other) && one.kind() == other.kind();
             if is_alike && ![one, other].iter().any(|it| it.kind().contains("keyword")) {

@@ -1,13 +1,13 @@
 //! Operators: one for its neighbour, an operand too many, brackets in the wrong place, and ±1.
 
-use super::super::code::shapes::{
-    self, assignment, binary, bracketed, condition, integer, is_index, is_test, is_text, negated,
-};
-use super::super::code::{
-    ARGUMENTS, ASSIGNMENTS, COMPARISONS, CONNECTIVES, LISTS, OPERATIONS, is_loop,
-};
 use super::{Change, Proposals};
 use crate::language::Node;
+use crate::language::code::shapes::{
+    self, assignment, binary, bracketed, condition, integer, is_index, is_test, is_text, negated,
+};
+use crate::language::code::{
+    ARGUMENTS, ASSIGNMENTS, COMPARISONS, CONNECTIVES, LISTS, OPERATIONS, is_loop,
+};
 
 /// Each operator, and those that it may have been meant for, the likeliest first.
 const NEIGHBOURS: &[(&str, &[&str])] = &[
@@ -44,7 +44,8 @@ const NEIGHBOURS: &[(&str, &[&str])] = &[
     ("++", &["--"]),
     ("--", &["++"]),
 ];
-const PYTHONS_OWN: &[&str] = &["//", "//=", "**", "and", "or"];
+/// Only a language whose operators are words has these.
+const ONLY_WITH_WORDS: &[&str] = &["//", "//=", "**", "and", "or"];
 
 pub fn propose(all: &mut Proposals) {
     for (_, function) in all.code.functions() {
@@ -77,7 +78,7 @@ fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     }
     let has_numbers = match assignment(node) {
         Some((target, ..)) => code.is_number(target),
-        None if code.is_typed() => {
+        None if code.dialect.has_declared_types => {
             let is_object = |it: &Node| code.shape(*it).is_some_and(|shape| shape.item != "char");
             !parts.iter().any(|it| {
                 matches!(it.kind(), "null_literal" | "true" | "false" | "string_literal")
@@ -89,13 +90,15 @@ fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     for &operator in &parts {
         let found = NEIGHBOURS.iter().find(|(own, _)| *own == operator.kind());
         for (rank, &new) in found.into_iter().flat_map(|(_, others)| others.iter().enumerate()) {
-            let is_foreign = match code.is_python() {
+            let is_foreign = match code.dialect.has_word_operators {
                 true => matches!(new, "&&" | "||"),
-                false => PYTHONS_OWN.contains(&new),
+                false => ONLY_WITH_WORDS.contains(&new),
             };
             let is_for_any = ["==", "!=", "===", "!==", "in", "not in"].contains(&new)
                 || CONNECTIVES.contains(&new)
-                || operator.kind() == "=" && !code.is_typed() && code.is_number(parts[0]);
+                || operator.kind() == "="
+                    && !code.dialect.has_declared_types
+                    && code.is_number(parts[0]);
             if !is_foreign && (has_numbers || is_for_any || new == "=") {
                 all.replace(if rank == 0 { 10 } else { 14 + rank as u32 }, operator, new);
             }
@@ -135,8 +138,7 @@ fn operands<'a>(
         all.replace(14, node, format!("({own_left} {operator} {}) {inner} {}", a.text(), b.text()));
     }
     if operator == "-" {
-        let name = if all.code.is_python() || all.code.is_native() { "abs" } else { "Math.abs" };
-        all.replace(19, node, format!("{name}({})", node.text()));
+        all.replace(19, node, format!("{}({})", all.code.dialect.abs, node.text()));
     }
     // The same slip, all along a chain of tests.
     let same = |it: &Node| it.is_token() && it.kind() == operator;
@@ -153,7 +155,7 @@ fn operands<'a>(
 }
 
 fn negation<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
-    let not = if all.code.is_python() { "not " } else { "!" };
+    let not = all.code.dialect.not;
     if let Some(operand) = negated(node) {
         all.replace(11, node, operand.text());
     }

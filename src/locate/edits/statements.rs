@@ -1,12 +1,12 @@
 //! Statements that should not be there, or not in that place.
 
-use super::super::code::shapes::condition;
-use super::super::code::{
+use super::{Change, Proposals, Side};
+use crate::language::Node;
+use crate::language::code::shapes::condition;
+use crate::language::code::{
     Code, DECLARATIONS, JUMPS, Variable, extent, is_frozen, is_loop, is_simple, is_unbraced,
     loops_around,
 };
-use super::{Change, Proposals, Side};
-use crate::language::{Language, Node};
 
 /// How many of its neighbours a statement may be moved past.
 const REACH: usize = 5;
@@ -49,7 +49,7 @@ pub fn fits<'a>(code: &Code<'a>, like: Node<'a>, side: Side, anchor: Node<'a>) -
         })
     };
     let is_taken = |it: &Variable| {
-        code.language == Language::Java
+        code.dialect.refuses_shadowing
             && like.span().contains(&it.name.span().start)
             && visible.iter().any(|other| other.name.text() == it.name.text())
     };
@@ -160,14 +160,14 @@ fn branches<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
         && !is_unbraced(statement)
         && previous.all(&["else"]).count() == 0
     {
-        all.replace(13, parts[0], if code.is_python() { "elif" } else { "else if" });
+        all.replace(13, parts[0], code.dialect.else_if);
     }
     for clause in statement.children().into_iter().filter(|it| it.kind() == "elif_clause") {
         all.replace(13, clause.parts()[0], "if");
     }
     let word = statement.walk_into(|it| it == statement || it.kind() == "else_clause");
     if let Some(word) = word.into_iter().find(|it| it.kind() == "else")
-        && !code.is_python()
+        && !code.dialect.blocks_by_indentation
         && code.text[extent(word).end..].trim_start().starts_with("if")
     {
         all.replace(13, word, "");

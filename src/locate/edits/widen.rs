@@ -1,16 +1,16 @@
 //! A type that is too narrow: `int` for a sum or a product, and for all that it flows into.
 
-use super::super::code::shapes::{assignment, binary, bracketed, call, is_index, root};
-use super::super::code::{Code, DECLARATORS, function_of};
 use super::{Change, Proposals};
-use crate::language::{Language, Node};
+use crate::language::Node;
+use crate::language::code::shapes::{assignment, binary, bracketed, call, is_index, root};
+use crate::language::code::{Code, DECLARATORS, function_of};
 
 pub fn propose(all: &mut Proposals) {
     let code = all.code;
-    if !code.is_typed() || !all.clues.may_overflow {
+    if !code.dialect.has_declared_types || !all.clues.may_overflow {
         return;
     }
-    let wide = if code.is_native() { "long long" } else { "long" };
+    let wide = code.dialect.wide_integer;
     let mut sources = Vec::new();
     for node in code.nodes() {
         if let Some((left, "*" | "+" | "<<", _)) = binary(node).filter(|it| code.is_number(it.0))
@@ -95,7 +95,9 @@ fn widened<'a>(code: &Code<'a>, mut wide: Vec<Node<'a>>, word: &str) -> Vec<Chan
             let types = value.walk().filter(|it| it.is_token() && it.text() == "int");
             changes.extend(types.map(|it| Change::Replace(it, word.into())));
         }
-        if let Some(found) = call(node).filter(|_| code.language != Language::Java)
+        // `%d` with a wider type is undefined.
+        if code.dialect.has_undefined_behaviour
+            && let Some(found) = call(node)
             && matches!(found.name.text(), "printf" | "scanf")
             && let Some((format, values)) = found.arguments.split_first()
         {

@@ -8,10 +8,10 @@ mod round;
 mod verify;
 
 use self::round::Round;
-use super::code::Code;
 use super::trials::{Grade, Trials};
 use super::undefined::Undefined;
 use super::{Deadlines, Study};
+use crate::language::code::Code;
 
 /// More than this is no longer the learner's program with a slip in it.
 const MOST_EDITS: usize = 3;

@@ -2,13 +2,12 @@
 
 use rustc_hash::FxHashMap;
 
-use super::super::code::{Code, extent, function_of};
 use super::super::copy::switches::Needs;
 use super::super::edits::{Change, Edit};
 use super::super::screen::Coverage;
 use super::super::trials::{Grade, Trials};
 use super::super::undefined::Undefined;
-use crate::language::Language;
+use crate::language::code::{Code, extent, function_of};
 
 /// How much of an edit's cost it saves that its statement runs in the failing cases alone.
 const COVERAGE_WEIGHT: f64 = 8.0;
@@ -19,8 +18,6 @@ pub fn batch<'a>(
     edits: &mut Vec<(usize, Needs<'a>)>,
     most: usize,
 ) -> Vec<(usize, Needs<'a>)> {
-    // A Java method has at most 64 KiB of bytecode, and a variant's is about as long as its text.
-    let most_bytes = if code.language == Language::Java { 42_000 } else { 400_000 };
     let mut bytes = FxHashMap::default();
     let fits = |(_, needs): &&(usize, Needs<'a>)| {
         needs.iter().all(|(node, _, text)| {
@@ -31,7 +28,7 @@ pub fn batch<'a>(
                     .filter(|it| !it.is_ascii_whitespace())
                     .count()
                     .min(text.len() * 3 / 4);
-            *used <= most_bytes
+            *used <= code.dialect.most_function_bytes
         })
     };
     let count = edits.iter().take(most).take_while(fits).count().max(1);

@@ -3,7 +3,7 @@
 use super::super::order;
 use super::{Round, Verified};
 use crate::engine::executor::RunMode;
-use crate::language::{Build, Language};
+use crate::language::Build;
 use crate::locate::copy::note;
 use crate::locate::screen::in_parallel;
 use crate::locate::trials::Trial;
@@ -17,13 +17,7 @@ impl Round<'_> {
         waves: usize,
     ) -> Verified {
         let (study, code, cancel) = (self.study, self.code, &self.deadlines.search);
-        // A compiled language's build takes ten times as long.
-        let waves =
-            waves.saturating_mul(if matches!(code.language, Language::Cpp | Language::Java) {
-                1
-            } else {
-                10
-            });
+        let waves = waves.saturating_mul(if code.dialect.builds_slowly { 1 } else { 10 });
         let build = if self.build == Build::Checked { Build::Checked } else { Build::Plain };
         if let Some(reached) = &self.reached {
             alone.retain(|&at| self.edits[at].is_reached(code, reached));

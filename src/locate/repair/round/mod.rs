@@ -8,7 +8,7 @@ use super::{Candidate, Standing, clues, order};
 use crate::engine::executor::RunMode;
 use crate::engine::verify::Verification;
 use crate::language::Build;
-use crate::locate::code::Code;
+use crate::language::code::Code;
 use crate::locate::copy::switches::needs;
 use crate::locate::edits::{Edit, propose};
 use crate::locate::screen::Coverage;
@@ -143,7 +143,7 @@ impl<'a> Round<'a> {
         let (study, cancel) = (self.study, &self.deadlines.all);
         self.has_verified = true;
         let candidate = &mut self.candidates[at];
-        let sanitizes = self.code.is_native() && self.build != Build::Checked;
+        let sanitizes = self.code.dialect.has_undefined_behaviour && self.build != Build::Checked;
         let verification = verify(study, &candidate.text, &self.trials, sanitizes, cancel)?;
         candidate.standing = Standing::Partial;
         match verification {

@@ -2,7 +2,7 @@
 
 use super::super::{Standing, order};
 use super::{HIDING, Round, URGENT, Verified};
-use crate::language::{Build, Language};
+use crate::language::Build;
 use crate::locate::copy::switches::Needs;
 use crate::locate::screen::{Coverage, QUICK_STEPS, RECORDED_STEPS, Screen, in_parallel};
 use crate::locate::trials::{Grade, Trial};
@@ -16,14 +16,15 @@ impl<'a> Round<'a> {
         alone: &mut Vec<usize>,
     ) -> Vec<Screen<'a>> {
         let (study, code, cancel) = (self.study, self.code, &self.deadlines.search);
-        let most = match (self.build, code.language) {
-            (Build::Checked, _) => 300,
-            (_, Language::Cpp) => 1500,
-            _ => 4000,
-        };
+        let most =
+            if self.build == Build::Checked { 300 } else { code.dialect.most_edits_in_a_build };
         // At first, the sanitizers have a core.
         let count = study.jobs.min(4)
-            - usize::from(code.is_native() && self.runs.is_empty() && self.build == Build::Probed);
+            - usize::from(
+                code.dialect.has_undefined_behaviour
+                    && self.runs.is_empty()
+                    && self.build == Build::Probed,
+            );
         let mut batches: Vec<_> =
             (0..count.max(1)).map(|_| order::batch(code, shared, most)).collect();
         batches.retain(|batch| !batch.is_empty());
@@ -42,7 +43,9 @@ impl<'a> Round<'a> {
                 shared.sort_by_key(|(at, _)| order::distance(code, &self.edits[*at], undefined));
                 self.build = Build::Checked;
                 return Vec::new();
-            } else if undefined.answer_changes || is_faithful == Some(false) && code.is_native() {
+            } else if undefined.answer_changes
+                || is_faithful == Some(false) && code.dialect.has_undefined_behaviour
+            {
                 // A variable has no first value, or the compiler has made use of an overflow.
                 shared.clear();
                 alone.retain(|&at| self.edits[at].cost < URGENT);

@@ -1,13 +1,19 @@
 //! A program as statements, expressions and variables, in the same terms for every language.
 
+mod change;
+mod dialect;
+mod edit;
 mod kinds;
 pub mod shapes;
 mod variables;
 
 use std::ops::Range;
 
+pub use change::{Change, Side, spliced};
+pub use dialect::{Collection, Dialect, Helpers, NOTE_FILE, Probes};
+pub use edit::{Clues, Edit, Proposals, TRAP_COST};
 pub use kinds::*;
-pub use variables::Variable;
+pub use variables::{Shape, Variable};
 
 use crate::language::{Language, Node, Tree};
 
@@ -17,6 +23,7 @@ const DEEPEST: usize = 150;
 
 pub struct Code<'a> {
     pub language: Language,
+    pub dialect: &'static Dialect,
     pub text: &'a str,
     pub root: Node<'a>,
     /// In the order of the text. A block is none, and neither is a part of a loop's head.
@@ -27,27 +34,16 @@ pub struct Code<'a> {
 impl<'a> Code<'a> {
     /// None for a language or a size that is not studied.
     pub fn of(tree: &'a Tree<'a>, language: Language) -> Option<Self> {
-        let (root, text) = (tree.root(), tree.text);
-        if language == Language::Rust || text.len() > MOST_BYTES || depth(root) > DEEPEST {
+        let (dialect, root, text) = (language.spec().dialect?, tree.root(), tree.text);
+        if text.len() > MOST_BYTES || depth(root) > DEEPEST {
             return None;
         }
-        let mut code = Self { language, text, root, statements: vec![], variables: vec![] };
+        let mut code =
+            Self { language, dialect, text, root, statements: vec![], variables: vec![] };
         let runs = |node: Node| node.kind() != "ERROR" && !is_constant_function(node);
         code.statements = root.walk_into(runs).filter(|&node| code.is_statement(node)).collect();
         code.variables = variables::find(&code);
         Some(code)
-    }
-
-    pub fn is_python(&self) -> bool {
-        self.language == Language::Python
-    }
-
-    pub fn is_native(&self) -> bool {
-        matches!(self.language, Language::C | Language::Cpp)
-    }
-
-    pub fn is_typed(&self) -> bool {
-        self.is_native() || self.language == Language::Java
     }
 
     /// Every node outside of imports, and of statements that name a file.
@@ -60,10 +56,10 @@ impl<'a> Code<'a> {
         let is_one = kind.ends_with("_statement") && !BLOCKS.contains(&kind)
             || DECLARATIONS.contains(&kind)
             || matches!(kind, "for_range_loop" | "switch_expression")
-            || self.is_python() && kind.ends_with("_definition");
+            || self.dialect.declares_by_assigning && kind.ends_with("_definition");
         is_one
             && node.parent().is_some_and(|parent| match parent.kind() {
-                "program" => self.language == Language::JavaScript,
+                "program" => self.dialect.runs_its_top_level,
                 "else_clause" => true,
                 kind if BLOCKS.contains(&kind) => true,
                 kind => {
@@ -143,9 +139,15 @@ impl<'a> Code<'a> {
         reindent(&self.text[extent(node)], self.indent(node), "")
     }
 
+    /// Where the first parts of the file end, as long as they are of this sort.
+    pub fn end_of_leading(&self, is_leading: fn(&Node) -> bool) -> usize {
+        let leading = self.root.children().into_iter().take_while(is_leading);
+        leading.last().map_or(0, |last| last.span().end)
+    }
+
     /// An expression as a statement.
     pub fn ended(&self, expression: &str) -> String {
-        format!("{expression}{}", if self.is_python() { "" } else { ";" })
+        format!("{expression}{}", self.dialect.statement_end)
     }
 }
 

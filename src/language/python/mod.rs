@@ -1,5 +1,8 @@
 //! Python.
 
+mod dialect;
+mod traps;
+
 use std::fs;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -24,6 +27,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     missing_module,
     out_of_memory: &["\nMemoryError", "ArrayMemoryError"],
     allowance: Allowance { time: (3, 2), memory: (2, 32), ..Allowance::NONE },
+    dialect: Some(&dialect::DIALECT),
     first_doubt: super::harmless::python::first_doubt,
     ..LanguageSpec::DEFAULT
 };
@@ -31,14 +35,14 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
 const COPY: &str = "learner.py";
 /// Baekjoon adds 128 MiB for PyPy, where it adds 32 for CPython.
 const PYPY_SPARE_MEMORY: u64 = 96 << 20;
-const POOL: &str = include_str!("../../runners/python/banrye_pool.py");
+const POOL: &str = include_str!("../../../runners/python/banrye_pool.py");
 
 const BUILDER: [(&str, &str); 5] = [
-    ("build.py", include_str!("../../runners/python/build.py")),
-    ("banrye_reach.py", include_str!("../../runners/python/banrye_reach.py")),
-    ("runner.src", include_str!("../../runners/python/runner.py")),
-    ("banrye_case.src", include_str!("../../runners/python/banrye_case.py")),
-    ("banrye_values.src", include_str!("../../runners/python/banrye_values.py")),
+    ("build.py", include_str!("../../../runners/python/build.py")),
+    ("banrye_reach.py", include_str!("../../../runners/python/banrye_reach.py")),
+    ("runner.src", include_str!("../../../runners/python/runner.py")),
+    ("banrye_case.src", include_str!("../../../runners/python/banrye_case.py")),
+    ("banrye_values.src", include_str!("../../../runners/python/banrye_values.py")),
 ];
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::super::code::{Code, extent, is_unbraced, reindent};
+use super::{Code, extent, is_unbraced, reindent};
 use crate::language::Node;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,8 @@ impl<'a> Change<'a> {
             }
             Self::Remove(_) if is_unbraced(node) => (span, "{}".into()),
             Self::Remove(_)
-                if code.is_python() && (!has_own_lines || code.beside(node).len() == 1) =>
+                if code.dialect.blocks_by_indentation
+                    && (!has_own_lines || code.beside(node).len() == 1) =>
             {
                 (span, "pass".into())
             }
@@ -57,7 +58,7 @@ impl<'a> Change<'a> {
             Self::Remove(_) => (span, String::new()),
             Self::Insert(side, _, new) => {
                 let (new, old) = (reindent(new, "", indent), &code.text[span.clone()]);
-                let gap = if code.is_python() { "; " } else { " " };
+                let gap = if code.dialect.blocks_by_indentation { "; " } else { " " };
                 match side {
                     Side::Before if is_unbraced(node) => (span, format!("{{ {new} {old} }}")),
                     Side::After if is_unbraced(node) => (span, format!("{{ {old} {new} }}")),
@@ -72,7 +73,7 @@ impl<'a> Change<'a> {
                     Side::After if has_own_lines => {
                         (line_end..line_end, format!("\n{indent}{new}"))
                     }
-                    _ if code.is_python() && new.contains(':') => return None,
+                    _ if code.dialect.blocks_by_indentation && new.contains(':') => return None,
                     Side::Before => (span.start..span.start, format!("{new}{gap}")),
                     Side::After => (span.end..span.end, format!("{gap}{new}")),
                 }
@@ -84,7 +85,7 @@ impl<'a> Change<'a> {
 /// The `else:` that holds this statement alone.
 fn emptied_else<'a>(code: &Code<'a>, statement: Node<'a>) -> Option<Node<'a>> {
     let clause = statement.ancestors().nth(1).filter(|it| it.kind() == "else_clause");
-    clause.filter(|_| code.is_python() && code.beside(statement).len() == 1)
+    clause.filter(|_| code.dialect.blocks_by_indentation && code.beside(statement).len() == 1)
 }
 
 /// The part of `text` in `span`, with the splices made. None if they overlap.

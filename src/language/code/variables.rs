@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::shapes::{self, binary, call, integer, is_text, member, unbracketed};
 use super::{Code, DECLARATIONS, LISTS, extent, function_of, is_function};
-use crate::language::{Language, Node};
+use crate::language::Node;
 
 /// What declares variables, with a type, in Java, C and C++.
 const TYPED: &[&str] = &[
@@ -82,7 +82,7 @@ impl<'a> Code<'a> {
     /// The variable, if this is a use of it: no declaration, field or function of that name.
     pub fn used(&self, name: Node) -> Option<&Variable<'a>> {
         let (variable, parent) = (self.variable(name)?, name.parent()?);
-        let is_declared = variable.name == name && !self.is_python();
+        let is_declared = variable.name == name && !self.dialect.declares_by_assigning;
         let is_label = parent.field("name") == Some(name)
             || member(parent).is_some_and(|(_, field)| field == name)
             || parent.kind().contains("parameters");
@@ -99,7 +99,7 @@ impl<'a> Code<'a> {
         };
         let (function, statics) = (function_of(at), at.ancestors().find(is_static));
         let can_reach = |it: &Variable| match it.declaration.kind() {
-            _ if !self.is_typed() => true,
+            _ if !self.dialect.has_declared_types => true,
             "field_declaration" if function.is_none() => {
                 it.declaration.span().end <= start && is_static(&it.declaration)
             }
@@ -121,7 +121,7 @@ impl<'a> Code<'a> {
                 other.name.text() == it.name.text()
                     && (other.name.span().start..other.scope.start).contains(&start)
             };
-            !(self.is_typed() && self.variables.iter().any(is_declared_here))
+            !(self.dialect.has_declared_types && self.variables.iter().any(is_declared_here))
                 && can_reach(it)
                 && !innermost.iter().any(hides)
         });
@@ -136,7 +136,7 @@ impl<'a> Code<'a> {
         };
         function_of(at).is_some_and(is_declared)
             || self.visible(at).iter().filter(|it| it.name.text() == name).any(|it| {
-                match self.is_python() {
+                match self.dialect.declares_by_assigning {
                     true => function_of(it.name) == function_of(at),
                     false => !it.has_modifier(&["const", "final"]),
                 }
@@ -170,19 +170,21 @@ impl<'a> Code<'a> {
             }
             _ => {
                 integer(node).is_some()
-                    || name.is_some_and(|name| NUMERIC.contains(&name.text()) || !self.is_typed())
+                    || name.is_some_and(|name| {
+                        NUMERIC.contains(&name.text()) || !self.dialect.has_declared_types
+                    })
                     || name.is_some_and(|name| self.returns_number(name.text()))
             }
         }
     }
 
-    /// Whether Java would refuse the statement if this part of it had a wider type.
+    /// Whether the compiler would refuse the statement if this part of it had a wider type.
     pub fn must_stay_int(&self, node: Node) -> bool {
         let around = [node].into_iter().chain(node.ancestors());
         let mut around =
             around.take_while(|&it| it.kind() != "cast_expression" && !shapes::is_test(it));
         let is_int = |it: Node| self.shape(it).is_some_and(|shape| shape.item == "int");
-        self.language == Language::Java
+        self.dialect.refuses_narrowing
             && around.any(|it| {
                 shapes::is_index(it)
                     || it.kind() == "variable_declarator" && it.field("name").is_some_and(is_int)
@@ -195,7 +197,7 @@ impl<'a> Code<'a> {
 
     /// Whether it computes with fractions anywhere.
     pub fn has_fractions(&self) -> bool {
-        self.is_typed()
+        self.dialect.has_declared_types
             && ["double", "float", "ceil", "round", "f\"", "f\\"]
                 .iter()
                 .any(|it| self.text.contains(it))
@@ -223,7 +225,10 @@ pub fn find<'a>(code: &Code<'a>) -> Vec<Variable<'a>> {
     let depths = depths_in_use(code.root);
     let by_use = |name: Node| {
         let depth = depths.get(name.text()).copied().unwrap_or(0);
-        Shape { item: if code.is_typed() && depth > 0 { "auto" } else { "int" }.into(), depth }
+        Shape {
+            item: if code.dialect.has_declared_types && depth > 0 { "auto" } else { "int" }.into(),
+            depth,
+        }
     };
     let mut variables = Vec::<Variable>::new();
     for declaration in code.root.walk() {
@@ -241,7 +246,7 @@ pub fn find<'a>(code: &Code<'a>) -> Vec<Variable<'a>> {
 /// The names that a node brings in.
 fn declared<'a>(code: &Code, node: Node<'a>) -> Vec<Node<'a>> {
     let holders = match node.kind() {
-        kind if code.is_typed() && TYPED.contains(&kind) => {
+        kind if code.dialect.has_declared_types && TYPED.contains(&kind) => {
             let mut holders = node.children();
             holders.retain(|&it| ![node.field("type"), node.field("right")].contains(&Some(it)));
             holders.retain(|&it| ![node.field("value"), node.field("body")].contains(&Some(it)));
@@ -251,7 +256,7 @@ fn declared<'a>(code: &Code, node: Node<'a>) -> Vec<Node<'a>> {
             holders
         }
         "inferred_parameters" => node.children(),
-        _ if code.is_typed() => Vec::new(),
+        _ if code.dialect.has_declared_types => Vec::new(),
         "assignment" | "for_statement" | "for_in_clause" | "for_in_statement" => {
             node.field("left").into_iter().collect()
         }
@@ -284,7 +289,7 @@ fn declared<'a>(code: &Code, node: Node<'a>) -> Vec<Node<'a>> {
             statements.flat_map(Node::children).any(|it| it.text() == name.text())
         })
     };
-    names.retain(|name| !(code.is_python() && is_foreign(name)) && name.text() != "_");
+    names.retain(|name| !is_foreign(name) && name.text() != "_");
     names
 }
 
@@ -293,7 +298,7 @@ fn scope(code: &Code, declaration: Node, name: Node) -> Range<usize> {
     let function = function_of(declaration).unwrap_or(code.root);
     match declaration.kind() {
         "for_in_clause" | "field_declaration" => parent.span(),
-        _ if code.is_python() => function.span(),
+        _ if code.dialect.declares_by_assigning => function.span(),
         "enhanced_for_statement" | "for_range_loop" | "for_in_statement" => {
             declaration.field("body").unwrap_or(declaration).span()
         }
@@ -301,7 +306,7 @@ fn scope(code: &Code, declaration: Node, name: Node) -> Range<usize> {
             let mut owners = declaration.ancestors().take(3);
             owners.find_map(|it| it.field("body")).map_or(0..0, Node::span)
         }
-        _ if !code.is_typed() => parent.span(),
+        _ if !code.dialect.has_declared_types => parent.span(),
         _ => {
             let own = name.ancestors().take_while(|&it| it != declaration).last();
             extent(own.unwrap_or(name)).end..parent.span().end
@@ -310,7 +315,7 @@ fn scope(code: &Code, declaration: Node, name: Node) -> Range<usize> {
 }
 
 fn declared_shape(code: &Code, declaration: Node, name: Node) -> Option<Shape> {
-    let written = declaration.field("type").filter(|_| code.is_typed())?.text();
+    let written = declaration.field("type").filter(|_| code.dialect.has_declared_types)?.text();
     let mut item = written.replace("std::", "");
     let around: Vec<_> = name.ancestors().take_while(|&it| it != declaration).collect();
     let is_level = |it: &&Node| matches!(it.kind(), "array_declarator" | "pointer_declarator");
@@ -321,7 +326,7 @@ fn declared_shape(code: &Code, declaration: Node, name: Node) -> Option<Shape> {
     let item = (0..levels[0]).fold(item.trim(), |it, _| it.strip_suffix('>').unwrap_or(it).trim());
     let item = match item {
         "auto" | "var" => return None,
-        _ if code.language != Language::Java && WHOLE.contains(&item) => "int",
+        _ if !code.dialect.refuses_narrowing && WHOLE.contains(&item) => "int",
         _ => item,
     };
     Some(Shape { item: item.to_owned(), depth: depth + levels[0] + levels[1] })

@@ -1,0 +1,70 @@
+//! Java, for repairs and traces.
+
+use super::traps;
+use crate::language::code::{Code, Dialect, Helpers, Probes, Shape, Variable};
+
+pub const DIALECT: Dialect = Dialect {
+    has_declared_types: true,
+    refuses_narrowing: true,
+    refuses_shadowing: true,
+    checks_flow: true,
+    builds_slowly: true,
+    // A method has at most 64 KiB of bytecode, and a variant's is about as long as its text.
+    most_function_bytes: 42_000,
+    abs: "Math.abs",
+    alike_names: &[
+        "poll pollLast peek",
+        "pollFirst pollLast peekFirst",
+        "poll pollFirst",
+        "peek peekLast poll",
+        "peekFirst peekLast pollFirst",
+        "removeFirst removeLast getFirst",
+        "getFirst getLast",
+        "addFirst addLast",
+        "offerFirst offerLast",
+        "add addFirst push",
+        "offer offerFirst",
+        "pop peek removeLast",
+        "print println",
+        "next nextLine",
+        "first last",
+        "firstKey lastKey",
+        "put putIfAbsent",
+    ],
+    constant_words: |text| if text.contains("switch") { &["final"] } else { &[] },
+    size: |list| {
+        Some(format!("{}.{}", list.name, if list.is_subscripted { "length" } else { "size()" }))
+    },
+    not_empty: |list| (!list.is_subscripted).then(|| format!("!{}.isEmpty()", list.name)),
+    traps: traps::propose,
+    ..Dialect::usual(Probes {
+        helpers,
+        picks: "Banrye.PICK",
+        count: |number| format!("Banrye.at({number});"),
+        show,
+        first_value,
+        discard: "Banrye.drop",
+    })
+};
+
+fn helpers(_: &Code, shows: bool) -> Helpers {
+    let mut after = format!("\n{}", include_str!("../../../runners/probes/Banrye.java"));
+    if shows {
+        after += include_str!("../../../runners/probes/BanryeShow.java");
+    }
+    Helpers { before: String::new(), start: 0, after }
+}
+
+fn show(variables: &[&Variable]) -> String {
+    let pairs = variables.iter().map(|it| format!("\"{0}\", {0}", it.name.text()));
+    format!("BanryeShow.show({});", Vec::from_iter(pairs).join(", "))
+}
+
+/// The compiler could no longer tell that the variable gets a value.
+fn first_value(shape: &Shape) -> &'static str {
+    match (shape.item.as_str(), shape.depth) {
+        ("boolean", 0) => " = false",
+        ("byte" | "char" | "double" | "float" | "int" | "long" | "short", 0) => " = 0",
+        _ => " = null",
+    }
+}
