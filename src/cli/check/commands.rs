@@ -7,6 +7,7 @@ use crate::command_line::command;
 use crate::command_line::guarded;
 use crate::engine::finding::Counterexample;
 use crate::judge::Report;
+use crate::language::Language;
 use crate::message::msg;
 use crate::paste::Strictness;
 use crate::report::layout::Sheet;
@@ -35,7 +36,7 @@ pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Pat
 
     if report.location.repair.is_none()
         && !args.trace
-        && report.language.is_some_and(|it| it != "rust")
+        && report.language.and_then(Language::named).is_some_and(Language::is_studied)
     {
         sheet.styled(FAINT, &msg!("check-next-trace"));
     }
