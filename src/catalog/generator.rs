@@ -8,25 +8,28 @@ use crate::engine::execution::Ending;
 use crate::problem::CannotJudge;
 use crate::program::tool::{Tool, ToolFile};
 
-pub struct Generator(pub Tool);
+pub struct Generator {
+    pub tool: Tool,
+}
 
 impl Generator {
     pub fn new(file: ToolFile) -> Self {
-        Self(Tool::helper("generator", file, 4))
+        Self { tool: Tool::helper("generator", file, 4) }
     }
 
     /// It takes no seed, and may print much.
     pub fn single(file: ToolFile) -> Self {
-        Self(Tool::helper("singlegen", file, 20))
+        Self { tool: Tool::helper("singlegen", file, 20) }
     }
 
     /// The inner error is a failure on this seed, and the outer one a program that cannot run.
     pub fn input(&self, seed: Option<u32>) -> Result<Result<String, CannotJudge>, CannotJudge> {
-        let run = seed.map_or_else(|| self.0.run_with(&[""; 0]), |seed| self.0.run_seeded(seed))?;
+        let run =
+            seed.map_or_else(|| self.tool.run_with(&[""; 0]), |seed| self.tool.run_seeded(seed))?;
         Ok(if run.ending == Ending::Finished {
             Ok(run.stdout)
         } else {
-            Err(self.0.failed_in(&run))
+            Err(self.tool.failed_in(&run))
         })
     }
 
@@ -37,7 +40,7 @@ impl Generator {
             Regex::new(r"(?m)^[^/#\n]*\btime\((?:0|NULL|nullptr)\)").expect("the pattern is fixed")
         });
         let input = || self.input(Some(1)).ok()?.ok();
-        BY_CLOCK.is_match(&self.0.file.source.bytes)
+        BY_CLOCK.is_match(&self.tool.file.source.bytes)
             || input().is_some_and(|first| input().is_some_and(|second| first != second))
     }
 }

@@ -44,12 +44,15 @@ fn title_and_note(folder: &Path, contents: &Contents) -> Option<(Option<String>,
         return Some((ProblemFile::parse_beside(&text, true).ok()?.title.or(metadata.title), None));
     }
     let has_tests = !contents.tests.is_empty() || !contents.singles.is_empty();
-    let note = match () {
-        _ if !contents.has_answers() => Some(msg!("problems-no-answers")),
-        _ if metadata.output_only => None,
-        _ if !contents.generators.is_empty() && !contents.references.is_empty() => None,
-        _ if has_tests => Some(msg!("problems-tests-only")),
-        _ => Some(msg!("problems-no-inputs")),
+    let can_make_cases = !contents.generators.is_empty() && !contents.references.is_empty();
+    let note = if !contents.has_answers() {
+        Some(msg!("problems-no-answers"))
+    } else if metadata.output_only || can_make_cases {
+        None
+    } else if has_tests {
+        Some(msg!("problems-tests-only"))
+    } else {
+        Some(msg!("problems-no-inputs"))
     };
     Some((metadata.title, note))
 }

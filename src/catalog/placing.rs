@@ -51,12 +51,12 @@ fn address(clue: &Clue) -> Result<Option<String>, Message> {
         return Ok(collection::find(&address)?.map(|_| address).or(drafted));
     };
     // Baekjoon's numbers reach into those of Programmers.
-    let rival = format!("boj/{}", clue.number);
+    let on_baekjoon = format!("boj/{}", clue.number);
     if clue.site.or(clue.likely_site).is_none()
         && known.site != "boj"
-        && collection::find(&rival)?.is_some()
+        && collection::find(&on_baekjoon)?.is_some()
     {
-        return Err(ambiguous([rival, format!("{}/{}", known.site, known.number)]));
+        return Err(ambiguous([on_baekjoon, format!("{}/{}", known.site, known.number)]));
     }
     Ok(Some(known.name.to_owned()))
 }

@@ -48,7 +48,7 @@ impl Maker {
     }
 
     pub fn name(&self) -> &str {
-        &self.generator.0.file.source.name
+        &self.generator.tool.file.source.name
     }
 }
 
@@ -107,8 +107,9 @@ impl Supply {
     /// Why the validator refuses a user's case. Its own failure shows when a check needs it.
     pub fn refusal(&self, case: &Case) -> Option<Message> {
         let validator = self.validator.as_ref()?;
-        let how = how_it_ended(&validator.refusal(&case.to_string()).ok()??, &validator.0.limits);
-        Some(msg!("problem-validator-refuses", file = &validator.0.file.source.name, how = how))
+        let how =
+            how_it_ended(&validator.refusal(&case.to_string()).ok()??, &validator.tool.limits);
+        Some(msg!("problem-validator-refuses", file = &validator.tool.file.source.name, how = how))
     }
 
     pub fn unless_refused(&self, case: Case) -> Result<Case, ReadError> {
@@ -177,11 +178,11 @@ impl Supply {
     }
 
     pub fn store<'a>(&self, maker: &'a Maker) -> &'a Store {
-        maker.made.get_or_init(|| self.load("inputs", Some(&maker.generator.0.file)))
+        maker.made.get_or_init(|| self.load("inputs", Some(&maker.generator.tool.file)))
     }
 
     fn load(&self, about: &str, generator: Option<&ToolFile>) -> Store {
-        let validator = self.validator.as_ref().map(|it| &it.0.file);
+        let validator = self.validator.as_ref().map(|validator| &validator.tool.file);
         Store::load(about, generator.into_iter().chain(validator), MOST_BYTES)
     }
 

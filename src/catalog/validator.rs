@@ -20,21 +20,23 @@ const READING_ERRORS: [&str; 9] = [
     "ValueError",
 ];
 
-pub struct Validator(pub Tool);
+pub struct Validator {
+    pub tool: Tool,
+}
 
 impl Validator {
     pub fn new(file: ToolFile) -> Self {
-        Self(Tool::helper("validator", file, 10))
+        Self { tool: Tool::helper("validator", file, 10) }
     }
 
     /// The run in which it refused the text or crashed on it. For a text that may be anything.
     pub fn refusal(&self, text: &str) -> Result<Option<Execution>, CannotJudge> {
         let input = Input { text: text.to_owned(), ..Input::default() };
-        let run = self.0.run(&input, RunMode::Warm)?;
+        let run = self.tool.run(&input, RunMode::Warm)?;
         match run.ending {
             Ending::Finished => Ok(None),
             Ending::Crashed(_) => Ok(Some(run)),
-            _ => Err(self.0.failed_in(&run)),
+            _ => Err(self.tool.failed_in(&run)),
         }
     }
 
@@ -44,8 +46,12 @@ impl Validator {
         if !self.has_crashed(&run) {
             return Ok(false);
         }
-        let how = how_it_ended(&run, &self.0.limits);
-        Err(self.0.failed(msg!("problem-validator-crashes", how = how, input = quoted_text(text))))
+        let how = how_it_ended(&run, &self.tool.limits);
+        Err(self.tool.failed(msg!(
+            "problem-validator-crashes",
+            how = how,
+            input = quoted_text(text)
+        )))
     }
 
     fn has_crashed(&self, run: &Execution) -> bool {
@@ -53,7 +59,7 @@ impl Validator {
         if matches!(&run.ending, Ending::Crashed(how) if faults.iter().any(|it| it.is_like(how))) {
             return true;
         }
-        self.0.accident(run).is_some_and(|error| {
+        self.tool.accident(run).is_some_and(|error| {
             let name = error.split(':').next().unwrap_or_default();
             !READING_ERRORS.iter().any(|part| name.contains(part))
         })

@@ -48,11 +48,11 @@ impl Model {
 
 impl Facts<'_> {
     fn flag(&mut self, fact: Message, holds: bool) {
-        self.all.push(Feature { fact: fact, level: holds.into(), is_flag: true });
+        self.all.push(Feature { fact, level: holds.into(), is_flag: true });
     }
 
     fn level(&mut self, fact: Message, level: Option<i64>) {
-        self.all.push(Feature { fact: fact, level: level.unwrap_or(ABSENT), is_flag: false });
+        self.all.push(Feature { fact, level: level.unwrap_or(ABSENT), is_flag: false });
     }
 
     /// A fact's wording depends on whether the name has one value or many.

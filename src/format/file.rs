@@ -235,12 +235,12 @@ fn not_toml(file: &str, error: &toml::de::Error) -> FileError {
     let span = error.span().unwrap_or(0..0);
     let span = file.floor_char_boundary(span.start)..file.ceil_char_boundary(span.end);
     let detail = error.message();
-    let hint = match () {
-        () if detail.contains("escape") || detail.contains("unicode") => {
-            msg!("format-hint-backslash")
-        }
-        () if detail.contains("duplicate") => msg!("format-hint-key-twice"),
-        () => msg!("format-hint-quotes"),
+    let hint = if detail.contains("escape") || detail.contains("unicode") {
+        msg!("format-hint-backslash")
+    } else if detail.contains("duplicate") {
+        msg!("format-hint-key-twice")
+    } else {
+        msg!("format-hint-quotes")
     };
     FileError::new(&span, msg!("format-not-toml", detail = excerpt(detail))).hint(hint)
 }

@@ -8,19 +8,19 @@ use crate::engine::observation::Verdict;
 use crate::process::Rights;
 
 /// It forgets that the bridge can be too weak for the next truck.
-const WRONG: &str = "n, w, most = map(int, input().split())\ninput()\nprint(w + n)\n";
+const WRONG: &str = "def solution(length, most, trucks):\n    return length + len(trucks)\n";
 const RIGHT: &str = "
-n, w, most = map(int, input().split())
-bridge, time = [0] * w, 0
-for truck in map(int, input().split()):
-    while True:
-        bridge.pop(0)
+from collections import deque
+def solution(length, most, trucks):
+    time, load, crossing = 0, 0, deque()
+    for truck in trucks:
         time += 1
-        if sum(bridge) + truck <= most:
-            break
-        bridge.append(0)
-    bridge.append(truck)
-print(time + w)
+        while crossing and (crossing[0][0] <= time or load + truck > most):
+            leaves, weight = crossing.popleft()
+            time, load = max(time, leaves), load - weight
+        crossing.append((time + length, truck))
+        load += truck
+    return time + length
 ";
 
 #[derive(Default)]
@@ -48,6 +48,15 @@ impl Listener for Recorder {
     }
 }
 
+fn lacks_python() -> bool {
+    let is_missing = which::which("python3").is_err();
+    if is_missing {
+        assert!(std::env::var_os("CI").is_none(), "CI needs Python");
+        eprintln!("SKIPPED: no Python");
+    }
+    is_missing
+}
+
 fn bridge() -> Found {
     Found::BuiltIn(builtin::named("bridge").unwrap())
 }
@@ -71,6 +80,9 @@ fn explaining() -> Options<'static> {
 
 #[test]
 fn the_verdict_is_told_before_its_explanation_is_sought() {
+    if lacks_python() {
+        return;
+    }
     let (problem, recorder) = (bridge(), Recorder::default());
     let report = judge(&problem, &python(WRONG), &explaining(), &recorder);
     assert_eq!(
@@ -82,6 +94,9 @@ fn the_verdict_is_told_before_its_explanation_is_sought() {
 
 #[test]
 fn a_listener_that_has_left_gets_the_verdict_alone() {
+    if lacks_python() {
+        return;
+    }
     let (problem, recorder) = (bridge(), Recorder { leaves: true, ..Recorder::default() });
     let report = judge(&problem, &python(WRONG), &explaining(), &recorder);
     assert_eq!(*recorder.events.lock().unwrap(), ["progress", "wrong_answer"]);
@@ -90,6 +105,9 @@ fn a_listener_that_has_left_gets_the_verdict_alone() {
 
 #[test]
 fn a_right_program_runs_the_cases_that_were_asked_for() {
+    if lacks_python() {
+        return;
+    }
     let problem = bridge();
     let report = judge(&problem, &python(RIGHT), &explaining(), &Recorder::default());
     assert_eq!((report.verdict(), report.cases()), (Verdict::Accepted, 50));
@@ -97,6 +115,9 @@ fn a_right_program_runs_the_cases_that_were_asked_for() {
 
 #[test]
 fn the_counterexample_is_the_same_for_any_number_of_jobs() {
+    if lacks_python() {
+        return;
+    }
     let problem = bridge();
     let found = [1, 5].map(|jobs| {
         let options = Options { jobs: Some(jobs), ..Options::default() };
@@ -108,9 +129,13 @@ fn the_counterexample_is_the_same_for_any_number_of_jobs() {
 
 #[test]
 fn a_file_that_answers_no_sample_is_misplaced_only_if_its_problem_was_guessed() {
+    if lacks_python() {
+        return;
+    }
     let problem = bridge();
     for is_problem_guessed in [false, true] {
-        let submission = Submission { is_problem_guessed, ..python("input()\nprint(-1)") };
+        let submission =
+            Submission { is_problem_guessed, ..python("def solution(a, b, c):\n    return -1") };
         let report = judge(&problem, &submission, &Options::default(), &Recorder::default());
         assert_eq!(report.is_misplaced, is_problem_guessed);
         assert_eq!(report.counterexample().is_none(), is_problem_guessed);

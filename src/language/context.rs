@@ -35,7 +35,7 @@ pub struct LaunchPlan {
     /// Whether a returned array has no length, so that the request ends with those to read.
     pub needs_lengths: bool,
     /// Whether only a run can tell that the function is there, and what the top level does.
-    pub needs_trial: bool,
+    pub needs_example_run: bool,
     /// What the runtime itself takes, beyond the memory limit.
     pub spare_memory: u64,
     /// The shortest time limit that leaves a program time to load its libraries.
@@ -198,7 +198,7 @@ impl Language {
                 launch.libraries.clone_from(&packages);
             }
         }
-        let is_edited = is_redirected || may_edit && plan.needs_trial;
+        let is_edited = is_redirected || may_edit && plan.needs_example_run;
         let (reads_input, line_ends) = (self.reads_input(tree), LineEnds::of(tree.text));
         Ok(Prepared { plan, original, files, warnings, reads_input, line_ends, is_edited })
     }

@@ -12,13 +12,13 @@ mod copy;
 mod diff;
 mod edits;
 
+mod quick_tests;
 mod repair;
 mod screen;
 mod suspects;
 #[cfg(test)]
 mod tests;
 mod trace;
-mod trials;
 mod undefined;
 
 use std::sync::OnceLock;
@@ -26,8 +26,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use self::quick_tests::QuickTests;
 pub use self::trace::trace;
-use self::trials::Trials;
 use crate::engine::check::Check;
 use crate::engine::execution::PrepareError;
 use crate::engine::finding::{Counterexample, Finding};
@@ -91,7 +91,7 @@ struct Deadlines {
 pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync)) -> Location {
     let Some(text) = study.program.code() else { return Location::default() };
     let (deadlines, undefined) = (&Deadlines::default(), &OnceLock::new());
-    let (trials, hazard) = (Trials::of(study), study.hazard(&text));
+    let (tests, hazard) = (QuickTests::of(study), study.hazard(&text));
     let (running, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -108,12 +108,12 @@ pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sy
                 }
             }
         });
-        let (_running, trials) = (running, &trials);
+        let (_running, tests) = (running, &tests);
         let checked =
-            move || undefined.get_or_init(|| undefined::examine(study, trials, &deadlines.all));
+            move || undefined.get_or_init(|| undefined::examine(study, tests, &deadlines.all));
         scope.spawn(checked);
         let may_edit = hazard.is_none() && !time.is_zero();
-        let outcome = may_edit.then(|| repair::search(study, &text, trials, deadlines, &checked));
+        let outcome = may_edit.then(|| repair::search(study, &text, tests, deadlines, &checked));
         let outcome = outcome.unwrap_or_default();
         if let Some(mut fix) = outcome.verified {
             deadlines.all.set();
@@ -123,7 +123,7 @@ pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sy
             repair.cases = fix.cases;
             return Location { repair: Some(repair), ..Location::default() };
         }
-        let suspects = suspects::rank(study, &text, trials, &outcome, checked(), &deadlines.all);
+        let suspects = suspects::rank(study, &text, tests, &outcome, checked(), &deadlines.all);
         let remark = hazard.filter(|_| !time.is_zero());
         Location { repair: None, suspects, remark }
     })

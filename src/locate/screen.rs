@@ -6,8 +6,8 @@ use std::thread;
 
 use super::Study;
 use super::copy::switches::{Needs, Picks, Switches};
-use super::copy::{instrument, note};
-use super::trials::{Grade, Trial, Trials};
+use super::copy::{Instrumented, Origin, instrument, note};
+use super::quick_tests::{Grade, QuickTest, QuickTests};
 use crate::engine::execution::{Limits, PrepareError};
 use crate::engine::executor::RunMode;
 use crate::language::code::Code;
@@ -19,7 +19,7 @@ use crate::program::{Program, Runner};
 const MOST_BUILDS: usize = 6;
 /// A longer run is not recorded to its end.
 pub const RECORDED_STEPS: usize = 100_000;
-/// A trial on which the unedited program takes more is too slow to try many edits on.
+/// A test on which the unedited program takes more is too slow to try many edits on.
 pub const QUICK_STEPS: usize = 10_000;
 const LEAST_FUEL: usize = 5000;
 
@@ -45,12 +45,13 @@ impl<'a> Screen<'a> {
         study: Study<'a>,
         code: &Code<'a>,
         edits: &[(usize, Needs<'a>)],
-        (build, cancel): (Build, &Cancel),
+        build: Build,
+        cancel: &Cancel,
     ) -> Option<Self> {
         let mut switches = Switches::default();
         let mut edits: Vec<_> =
             edits.iter().filter_map(|(at, needs)| Some((*at, switches.add(needs)?))).collect();
-        let mut blamed = Vec::new();
+        let mut blamed_switches = Vec::new();
         for _ in 0..MOST_BUILDS {
             let copy = instrument(code, &switches, false);
             let log = match study.edited(&copy.text, build, cancel) {
@@ -61,21 +62,21 @@ impl<'a> Screen<'a> {
                 Err(PrepareError::CompileError { log, .. }) => log,
                 Err(PrepareError::CannotJudge(_)) => return None,
             };
-            let origins = refused_lines(&log, code.language)
-                .filter_map(|line| copy.origins.iter().find(|it| it.0.contains(&line)));
-            let (variants, wholes): (Vec<_>, Vec<_>) = origins.partition(|it| it.2.is_some());
-            // An error in a variant may be reported at its switch too.
-            let wholes = wholes.iter().filter(|whole| variants.iter().all(|it| it.1 != whole.1));
-            let refused: Vec<_> = variants.iter().chain(wholes).collect();
-            refused.first()?;
-            for &&&(_, place, variant) in &refused {
-                let all = &mut switches.all[place].variants;
-                // One that is refused again would go on, a variant a build.
-                let variant = variant.filter(|_| !blamed.contains(&place));
-                let range = variant.map_or(0..all.len(), |at| at..at + 1);
-                all[range].fill(None);
+            let refused = refused_parts(&copy, &log, code.language);
+            if refused.is_empty() {
+                return None;
             }
-            blamed.extend(refused.iter().map(|it| it.1));
+            for part in &refused {
+                let variants = &mut switches.all[part.switch].variants;
+                match part.variant {
+                    // A switch that is refused again would go on, a variant a build.
+                    Some(variant) if !blamed_switches.contains(&part.switch) => {
+                        variants[variant] = None
+                    }
+                    _ => variants.fill(None),
+                }
+            }
+            blamed_switches.extend(refused.iter().map(|part| part.switch));
         }
         None
     }
@@ -88,12 +89,13 @@ impl<'a> Screen<'a> {
         &self,
         code: &Code,
         runner: &mut Runner,
-        (trial, picks): (&Trial, &[(usize, usize)]),
-        (most_steps, cancel): (usize, &Cancel),
+        test: &QuickTest,
+        picks: &[(usize, usize)],
+        most_steps: usize,
+        cancel: &Cancel,
     ) -> Option<Coverage> {
         runner.note = Some(note::note(most_steps, true, &self.switches.numbers(picks)));
-        let result =
-            trial.run(self.study.check.problem, runner, &recording(trial.limits), cancel)?;
+        let result = test.run(self.study.check.problem, runner, &recording(test.limits), cancel)?;
         let path = note::path(&result.run.stderr);
         let mut reached = vec![false; code.statements.len()];
         for probe in &path {
@@ -106,34 +108,37 @@ impl<'a> Screen<'a> {
     pub fn grade(
         &self,
         runner: &mut Runner,
-        trial: &Trial,
+        test: &QuickTest,
         picks: &[(usize, usize)],
         fuel: usize,
         cancel: &Cancel,
     ) -> Grade {
         runner.note = Some(note::note(fuel, false, &self.switches.numbers(picks)));
-        trial.grade(self.study.check.problem, runner, cancel)
+        test.grade(self.study.check.problem, runner, cancel)
     }
 
-    /// The grades of each edit that does better on the trial at `first`, with the edit's place in
-    /// `edits`. `steps` are those that the unedited program takes on each trial, where known.
+    /// The grades of each edit that does better on the test at `first`, with the edit's place in
+    /// `edits`. `steps` are those that the unedited program takes on each test, where known.
     pub fn try_each(
         &self,
         runners: &mut [Runner],
         edits: &[usize],
-        (trials, first, steps): (&Trials, usize, &[Option<usize>]),
+        tests: &QuickTests,
+        first: usize,
+        steps: &[Option<usize>],
         cancel: &Cancel,
     ) -> Vec<(usize, Vec<Grade>)> {
         let fuel = |at: usize| match steps.get(at).copied().flatten() {
             // Most edits end here, and an endless loop should cost them little.
-            Some(steps) if at == first => (4 * steps + LEAST_FUEL) * if first == 0 { 1 } else { 4 },
+            Some(steps) if at == 0 && first == 0 => 4 * steps + LEAST_FUEL,
+            Some(steps) if at == first => 16 * steps + 4 * LEAST_FUEL,
             Some(steps) => 20 * steps + 40 * LEAST_FUEL,
             None => note::ENDLESS_FUEL,
         };
         let found = in_parallel(runners, edits, cancel, |runner, &edit| {
             let picks = &self.edits[edit].1;
-            let grades = trials
-                .grades(first, |at, trial| self.grade(runner, trial, picks, fuel(at), cancel));
+            let grades =
+                tests.grades(first, |at, test| self.grade(runner, test, picks, fuel(at), cancel));
             Some((edit, grades?))
         });
         found.into_iter().flatten().collect()
@@ -144,6 +149,18 @@ impl<'a> Screen<'a> {
 pub fn recording(limits: Limits) -> Limits {
     let time = limits.time.max(Limits::default().time);
     Limits { time, output_bytes: limits.output_bytes.max(64 << 20), kept_bytes: 64 << 20, ..limits }
+}
+
+/// The variants, and the whole switches, that the compiler has refused.
+fn refused_parts<'a>(copy: &'a Instrumented, log: &str, language: Language) -> Vec<&'a Origin> {
+    let origin_of = |line| copy.origins.iter().find(|origin| origin.lines.contains(&line));
+    let (mut refused, mut whole): (Vec<_>, Vec<_>) = refused_lines(log, language)
+        .filter_map(origin_of)
+        .partition(|origin| origin.variant.is_some());
+    // An error in a variant may be reported at its switch too.
+    whole.retain(|whole| refused.iter().all(|variant| variant.switch != whole.switch));
+    refused.append(&mut whole);
+    refused
 }
 
 /// The lines of a copy that its compiler has named with an error.

@@ -1,8 +1,8 @@
 //! The lines that there is evidence against, where no repair was found.
 
+use super::quick_tests::{Grade, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
 use super::screen::{RECORDED_STEPS, Screen};
-use super::trials::{Grade, Trials};
 use super::undefined::{Undefined, Violation};
 use super::{Study, diff, edits};
 use crate::engine::location::Suspect;
@@ -20,7 +20,7 @@ type Evidence = (u32, Message);
 pub fn rank(
     study: Study,
     text: &str,
-    trials: &Trials,
+    tests: &QuickTests,
     outcome: &Outcome,
     undefined: &Undefined,
     cancel: &Cancel,
@@ -43,7 +43,7 @@ pub fn rank(
     let (whole, partial) = if is_whole { (edit, None) } else { (None, edit) };
     let crash =
         study.found.site.as_ref().map(|it| (it.line, msg!("locate-crash", error = &it.error)));
-    let traps = traps(study, text, trials, outcome.reached.as_deref(), cancel).unwrap_or_default();
+    let traps = traps(study, text, tests, outcome.reached.as_deref(), cancel).unwrap_or_default();
 
     let mut suspects = Vec::<Suspect>::new();
     let all = telling.chain(whole).chain(crash).chain(traps).chain(partial).chain(leads);
@@ -63,11 +63,14 @@ fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Opti
         lines.map(|it| it.text.trim()).collect::<Vec<_>>().join(" ")
     };
     let (old, new) = (with('-'), with('+'));
-    let how = match () {
-        _ if new.is_empty() || new == "pass" => "removed",
-        _ if old.is_empty() => "added",
-        _ if old == new => "moved",
-        _ => "changed",
+    let how = if new.is_empty() || new == "pass" {
+        "removed"
+    } else if old.is_empty() {
+        "added"
+    } else if old == new {
+        "moved"
+    } else {
+        "changed"
     };
     let edit = msg!("locate-edit", how = how, code = format!("{new:.100}"));
     let pairs = || before.iter().zip(&best.grades);
@@ -87,7 +90,7 @@ fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Opti
 fn traps(
     study: Study,
     text: &str,
-    trials: &Trials,
+    tests: &QuickTests,
     reached: Option<&[bool]>,
     cancel: &Cancel,
 ) -> Option<Vec<Evidence>> {
@@ -97,15 +100,11 @@ fn traps(
     let traps: Vec<_> = edits::traps(&code);
     traps.first()?;
     let recorded = || {
-        let screen = Screen::build(study, &code, &[], (Build::Probed, cancel))?;
+        let screen = Screen::build(study, &code, &[], Build::Probed, cancel)?;
+        let first = tests.all.first()?;
         Some(
             screen
-                .coverage(
-                    &code,
-                    &mut screen.runner(),
-                    (trials.all.first()?, &[]),
-                    (RECORDED_STEPS, cancel),
-                )?
+                .coverage(&code, &mut screen.runner(), first, &[], RECORDED_STEPS, cancel)?
                 .reached,
         )
     };

@@ -1,7 +1,7 @@
 //! What sanitizers find in a C or C++ program, and whether that bears on its failure.
 
 use super::Study;
-use super::trials::{Trial, Trials};
+use super::quick_tests::{QuickTest, QuickTests};
 use crate::engine::execution::Ending;
 use crate::engine::observation::CaseResult;
 use crate::process::Cancel;
@@ -25,11 +25,11 @@ pub struct Violation {
     pub in_passing: usize,
 }
 
-pub fn examine(study: Study, trials: &Trials, cancel: &Cancel) -> Undefined {
+pub fn examine(study: Study, tests: &QuickTests, cancel: &Cancel) -> Undefined {
     let Study { program, check, found, .. } = study;
-    let run = |trial: &Trial| program.sanitized_run(&trial.input, &check.limits, cancel);
+    let run = |test: &QuickTest| program.sanitized_run(&test.input, &check.limits, cancel);
     let Some((first, (checked, mut findings))) =
-        trials.all.first().and_then(|it| Some((it, run(it)?)))
+        tests.all.first().and_then(|it| Some((it, run(it)?)))
     else {
         return Undefined::default();
     };
@@ -49,7 +49,7 @@ pub fn examine(study: Study, trials: &Trials, cancel: &Cancel) -> Undefined {
         }
     });
     let passing =
-        trials.passing().step_by(2).take(if findings.is_empty() { 0 } else { PASSING_CASES });
+        tests.passing().step_by(2).take(if findings.is_empty() { 0 } else { PASSING_CASES });
     let others: Vec<_> = passing.filter_map(run).map(|(_, findings)| findings).collect();
     let violation = |(line, error)| {
         let in_passing = others.iter().filter(|it| it.iter().any(|other| other.0 == line)).count();

@@ -5,6 +5,7 @@ mod command;
 mod copies;
 mod endings;
 
+mod example_run;
 pub mod pool;
 mod prepare;
 mod protocol;
@@ -13,7 +14,6 @@ pub mod sandbox;
 #[cfg(test)]
 mod tests;
 pub mod tool;
-mod trial;
 mod user_build;
 mod workplace;
 
@@ -72,7 +72,7 @@ pub struct Program {
     unedited: Option<Source>,
     files: DataFiles,
     line_ends: LineEnds,
-    supply: trial::Supply,
+    supply: example_run::Supply,
     warnings: Vec<Message>,
     reads_input: bool,
     start_time: allowance::StartTime,

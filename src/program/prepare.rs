@@ -3,13 +3,13 @@
 //! ```text
 //! which code of a notebook or a post
 //!   └─ its function, else the whole file on stdin, else the file without banrye's edits
-//!        └─ with or without the files that it names, and Windows line ends (trial.rs)
+//!        └─ with or without the files that it names, and Windows line ends (example_run.rs)
 //! ```
 //!
 //! The first way that gives the example's answer is taken, and otherwise the one that comes closest.
 
 use super::copies::Origin;
-use super::trial::{Score, Trial};
+use super::example_run::{ExampleRun, Score};
 use super::{Program, Setup, command};
 use crate::engine::execution::{Input, PrepareError, Source};
 use crate::engine::observation::CaseResult;
@@ -53,7 +53,7 @@ impl Program {
 }
 
 fn best_listing(listings: Vec<Listing>, setup: &Setup) -> Result<Program, PrepareError> {
-    let has_rivals = listings.len() > 1;
+    let has_others = listings.len() > 1;
     let enough = match (setup.example)() {
         None => Score::NoAnswer,
         Some((_, answer)) if answer.as_printed().is_empty() => Score::Answer,
@@ -61,7 +61,7 @@ fn best_listing(listings: Vec<Listing>, setup: &Setup) -> Result<Program, Prepar
     };
     let mut best = None;
     for Listing { source, language, excerpt } in listings {
-        let (program, score) = match (Builder { source: &source, language, setup }).best(has_rivals)
+        let (program, score) = match (Builder { source: &source, language, setup }).best(has_others)
         {
             Ok((program, score)) => (Ok(program), score),
             Err(error) => (Err(error), Score::NoAnswer),
@@ -111,7 +111,7 @@ impl Builder<'_> {
             program.settle_by_text();
             return Ok((program, Score::NoAnswer));
         };
-        let Trial { mut score, lacks_function } = program.settle_by_trial(example);
+        let ExampleRun { mut score, lacks_function } = program.settle_by_trial(example);
         let attempt = |function, may_edit| {
             let mut other = self.build(function, may_edit).ok()?;
             let score = other.settle_by_trial(example).score;

@@ -30,7 +30,7 @@ impl Sandbox {
         let private = self.private.iter().cloned().chain(cache::root()).collect();
         process::set_up_sandbox(&toolchain::installed(), toolchain::libraries(), private);
         let scratch = Scratch::new(Rights::Confined)?;
-        let trial = Launch::new("/bin/sh").args(["-c", ":"]);
-        Process::start(&trial, Some(scratch.path()), &Streams::new(scratch.path())?).map(drop)
+        let nothing = Launch::new("/bin/sh").args(["-c", ":"]);
+        Process::start(&nothing, Some(scratch.path()), &Streams::new(scratch.path())?).map(drop)
     }
 }

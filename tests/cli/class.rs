@@ -6,7 +6,9 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::common::{Run, Watching, banrye, has_sandbox, has_toolchain, project};
+use crate::common::{
+    Run, Watching, answer_for_lack_of_sandbox, banrye, has_sandbox, has_toolchain, project,
+};
 
 pub struct Folder(pub TempDir);
 
@@ -42,9 +44,7 @@ impl Folder {
     /// banrye in this folder, with `all` as its collection.
     pub fn command(&self, words: &str) -> Command {
         let mut command = banrye(words.split(' '));
-        if !has_sandbox() && words.starts_with("check") && !words.contains("sandbox") {
-            command.arg("--no-sandbox");
-        }
+        answer_for_lack_of_sandbox(&self.at(".data"));
         self.settle(&mut command);
         command
     }
@@ -175,8 +175,9 @@ fn names_and_output_stay_text_in_the_table_and_in_the_page() {
 fn a_file_is_judged_again_only_if_it_or_what_it_depends_on_has_changed() {
     let program = example("snake_right.py").replace("print(", "from shift import BY\nprint(BY + ");
     let Some(folder) = Folder::of(&[("a.py", &program), ("shift.py", "BY = 0")]) else { return };
-    let log = folder.0.path().join("log");
-    folder.write("b.py", &format!("open({log:?}, 'a').write('.')\n{}", example("snake_right.py")));
+    // A file whose name it spelled would count as one that it reads.
+    let log = format!("{:?} + 'og'", folder.0.path().join("l"));
+    folder.write("b.py", &format!("open({log}, 'a').write('.')\n{}", example("snake_right.py")));
     let check = |flags: &str| folder.check(&format!("snake a.py b.py --no-sandbox{flags}")).run();
     check("").exits(0);
     let runs = folder.read("log").len();

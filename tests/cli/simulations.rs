@@ -81,3 +81,17 @@ fn python_gets_more_time_only_on_the_heaviest_cases() {
         assert_eq!(result["warnings"].to_string().contains("PyPy"), verdict == "accepted");
     }
 }
+
+#[test]
+fn a_paste_with_the_pages_headings_is_read_for_every_problem() {
+    for problem in built_in_problems() {
+        let input = banrye(["gen", &problem]).run().exits(0).stdout;
+        let answer = banrye(["solve", &problem]).run_with(&input).exits(0).stdout;
+        let paste = format!("예제 입력 1 복사\r\n{input}\r\n예제 출력 1 복사\r\n{answer}");
+        assert_eq!(
+            banrye(["solve", &problem]).run_with(paste).exits(0).stdout,
+            answer,
+            "{problem}"
+        );
+    }
+}

@@ -6,7 +6,7 @@ pub mod tree;
 
 use std::ffi::{OsStr, OsString};
 use std::io::{BufRead, BufReader, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver};
@@ -15,6 +15,7 @@ use std::{env, fs, io, thread};
 
 use regex_lite::Regex;
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 #[allow(unused_imports, reason = "not every test crate reads the repository")]
 pub use tree::project;
 
@@ -28,6 +29,7 @@ pub fn binary() -> OsString {
 /// [`binary`] with these arguments, in [`plain_environment`].
 pub fn banrye(args: impl IntoIterator<Item = impl AsRef<OsStr>>) -> Command {
     let mut command = Command::new(binary());
+    answer_for_lack_of_sandbox(&data_folder());
     let mut args = args.into_iter();
     let first = args.next();
     plain_environment(&mut command).args(&first);
@@ -44,6 +46,7 @@ pub fn shell(program: &str) -> Command {
     let mut path = vec![Path::new(BINARY).parent().unwrap().to_owned()];
     path.extend(env::split_paths(&env::var_os("PATH").unwrap()));
     let mut command = Command::new(program);
+    answer_for_lack_of_sandbox(&data_folder());
     plain_environment(&mut command).env("PATH", env::join_paths(path).unwrap());
     command
 }
@@ -56,7 +59,26 @@ pub fn plain_environment(command: &mut Command) -> &mut Command {
         .env_remove("CLICOLOR_FORCE")
         .env_remove("BANRYE_PROBLEMS")
         .env("BANRYE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("cache"))
-        .env("BANRYE_DATA", Path::new(env!("CARGO_TARGET_TMPDIR")).join("data"))
+        .env("BANRYE_DATA", data_folder())
+}
+
+fn data_folder() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("data")
+}
+
+/// Where there is no sandbox, records the yes that a user would give, for the whole disk.
+pub fn answer_for_lack_of_sandbox(data: &Path) {
+    if *HAS_SANDBOX {
+        return;
+    }
+    fs::create_dir_all(data.join("trusted")).unwrap();
+    for folder in [env::temp_dir(), project("")] {
+        let folder = folder.canonicalize().unwrap();
+        let root = folder.ancestors().last().unwrap().as_os_str().as_encoded_bytes();
+        let digest = Sha256::digest([&(root.len() as u64).to_le_bytes(), root].concat());
+        let name: String = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+        fs::write(data.join("trusted").join(name), "").unwrap();
+    }
 }
 
 /// The built-in problems: those folders of `src/builtin` that the binary has rules for.
@@ -204,14 +226,15 @@ pub fn has_toolchain(language: &str) -> bool {
     false
 }
 
+static HAS_SANDBOX: LazyLock<bool> = LazyLock::new(|| {
+    let check = ["check", "snake", "--sandbox", "--cases=1", "--cmd", "true"];
+    plain_environment(Command::new(binary()).args(check)).run().code == 1
+});
+
 /// Whether this system can confine a program. In CI it must.
 pub fn has_sandbox() -> bool {
-    static HAS: LazyLock<bool> = LazyLock::new(|| {
-        let trial = ["check", "snake", "--sandbox", "--cases=1", "--cmd", "true"];
-        banrye(trial).run().code == 1
-    });
-    assert!(*HAS || env::var_os("CI").is_none(), "CI needs a kernel with Landlock");
-    *HAS
+    assert!(*HAS_SANDBOX || env::var_os("CI").is_none(), "CI needs a kernel with Landlock");
+    *HAS_SANDBOX
 }
 
 fn is_on_path(program: &str) -> bool {

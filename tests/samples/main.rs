@@ -1,7 +1,7 @@
 //! The real binary on real programs: a test for each sample in the tables (see table.rs).
 //!
 //! `cargo test --test samples snake/named` keeps to the names that hold those words. The groups
-//! `slow::` (marked so), `full::` (with the default cases and jobs), `fresh::` (against
+//! `more::`, `slow::` (marked so), `full::` (with the default cases and jobs), `fresh::` (against
 //! `--fresh`) and `sandboxed::` need `-- --ignored`.
 
 #[path = "../common/mod.rs"]
@@ -22,12 +22,20 @@ use self::table::Sample;
 fn main() {
     let samples = table::all();
     let mut trials = Vec::new();
+    let mut kinds = BTreeSet::new();
     for sample in &samples {
         let trial = |group, test| trial(group, sample.clone(), test);
-        let is_slow = sample.slow.is_some();
+        // One of each folder and language is enough for every change. The sweep has them all.
+        let path = Path::new(&sample.name);
+        let group = if sample.slow.is_some() {
+            "slow"
+        } else if kinds.insert((path.parent(), path.extension())) {
+            "quick"
+        } else {
+            "more"
+        };
         trials.extend([
-            trial(if is_slow { "slow" } else { "quick" }, Program::is_judged_as_listed_quickly)
-                .with_ignored_flag(is_slow),
+            trial(group, Program::is_judged_as_listed_quickly).with_ignored_flag(group != "quick"),
             trial("full", Program::is_judged_as_listed).with_ignored_flag(true),
             trial("fresh", Program::is_judged_the_same_with_fresh).with_ignored_flag(true),
         ]);

@@ -69,10 +69,12 @@ impl Simulator for Crossing {
             load += weight;
             tell(Event::Entered(Truck { second, weight }));
         }
-        second += match () {
-            _ if set.has(ENDS_ON_ENTRY) => 0,
-            _ if set.has(QUEUE_LENGTH) => self.length.min(second),
-            _ => self.length,
+        second += if set.has(ENDS_ON_ENTRY) {
+            0
+        } else if set.has(QUEUE_LENGTH) {
+            self.length.min(second)
+        } else {
+            self.length
         };
         second -= i32::from(set.has(ONE_SHORT));
         tell(Event::Ended { second });

@@ -2,47 +2,48 @@
 
 use super::rules::{Belt, Event, worn};
 use crate::builtin::simulation::grid::{from_one, ring};
-use crate::builtin::simulation::{Stage, Staging, art};
+use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::msg;
 use crate::problem::scene::{Area, Floor, Ink, Spot, Sprite};
 
-impl Staging for Belt {
-    fn stage(&self) -> Stage {
+impl Drawing for Belt {
+    fn canvas(&self) -> Canvas {
         let length = self.durability.len() / 2;
         let counters = vec![(msg!("conveyor-round"), 0), (msg!("conveyor-worn"), 0)];
         let board = from_one(3, length as i32);
-        let mut stage = Stage::new(msg!("conveyor-title"), msg!("conveyor-clock"), board, counters);
-        stage.floor = Floor::Plain;
-        stage.add_key(robot(), msg!("conveyor-key-robot"));
-        stage.add_key(art::key(cell(3)), msg!("conveyor-key-cell"));
-        stage.add_key(cell(0), msg!("conveyor-key-worn"));
-        draw(&mut stage, &self.durability, &vec![false; length]);
-        stage.say(msg!("conveyor-start", most = self.most_worn));
-        stage
+        let mut canvas =
+            Canvas::new(msg!("conveyor-title"), msg!("conveyor-clock"), board, counters);
+        canvas.floor = Floor::Plain;
+        canvas.add_key(robot(), msg!("conveyor-key-robot"));
+        canvas.add_key(art::key(cell(3)), msg!("conveyor-key-cell"));
+        canvas.add_key(cell(0), msg!("conveyor-key-worn"));
+        draw(&mut canvas, &self.durability, &vec![false; length]);
+        canvas.say(msg!("conveyor-start", most = self.most_worn));
+        canvas
     }
 
-    fn show(&self, stage: &mut Stage, event: Event<'_>) {
+    fn show(&self, canvas: &mut Canvas, event: Event<'_>) {
         let (Event::Turned { round, durability, robots }
         | Event::Walked { round, durability, robots, .. }
         | Event::Loaded { round, durability, robots, .. }) = event;
-        let was_worn = stage.step().counts[1] as i32;
-        stage.begin_step(Spot(2, 1), &[round, worn(durability)]);
-        draw(stage, durability, robots);
+        let was_worn = canvas.step().counts[1] as i32;
+        canvas.begin_step(Spot(2, 1), &[round, worn(durability)]);
+        draw(canvas, durability, robots);
         if worn(durability) > was_worn {
-            stage.flag(cell(0));
+            canvas.flag(cell(0));
         }
         let sentence = match event {
             Event::Turned { .. } => {
                 let mut way = places(robots.len());
                 way.push(way[0]);
-                art::ways(&way).for_each(|(at, way)| stage.mark(at, art::arrow(way, art::BLUE)));
+                art::ways(&way).for_each(|(at, way)| canvas.mark(at, art::arrow(way, art::BLUE)));
                 msg!("conveyor-turned", robots = robots.iter().filter(|&&it| it).count())
             }
             Event::Walked { walkers, .. } => msg!("conveyor-walked", robots = walkers),
             Event::Loaded { boards: true, .. } => msg!("conveyor-loaded"),
             Event::Loaded { .. } => msg!("conveyor-not-loaded"),
         };
-        stage.say(sentence);
+        canvas.say(sentence);
     }
 }
 
@@ -51,12 +52,12 @@ fn places(length: usize) -> Vec<Spot> {
     ring(Area::between(Spot(2, 1), Spot(3, length as i32)))
 }
 
-fn draw(stage: &mut Stage, durability: &[i32], robots: &[bool]) {
+fn draw(canvas: &mut Canvas, durability: &[i32], robots: &[bool]) {
     for (spot, &left) in places(robots.len()).into_iter().zip(durability) {
-        stage.put(spot, cell(left));
+        canvas.put(spot, cell(left));
     }
     for (column, is_there) in (1..).zip(robots) {
-        stage.put(Spot(1, column), is_there.then(robot));
+        canvas.put(Spot(1, column), is_there.then(robot));
     }
 }
 

@@ -2,50 +2,50 @@
 
 use super::rules::{Event, Room, total};
 use crate::builtin::simulation::grid::Grid;
-use crate::builtin::simulation::{Stage, Staging, art};
+use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::msg;
 use crate::problem::scene::{Ink, Sprite};
 
-impl Staging for Room {
-    fn stage(&self) -> Stage {
+impl Drawing for Room {
+    fn canvas(&self) -> Canvas {
         let counters = vec![(msg!("dust-total"), total(&self.dust))];
-        let mut stage =
-            Stage::new(msg!("dust-title"), msg!("scene-steps"), self.dust.area, counters);
-        stage.add_key(art::key(cloud(25)), msg!("dust-key-dust"));
-        stage.add_key(purifier(), msg!("dust-key-purifier"));
+        let mut canvas =
+            Canvas::new(msg!("dust-title"), msg!("scene-steps"), self.dust.area, counters);
+        canvas.add_key(art::key(cloud(25)), msg!("dust-key-dust"));
+        canvas.add_key(purifier(), msg!("dust-key-purifier"));
         let wind = Sprite::new("", art::BLUE).patch(art::BLUE, &[(-24, -30), (26, 0), (-24, 30)]);
-        stage.add_key(wind, msg!("dust-key-wind"));
-        stage.step().focus = self.purifier[0];
-        self.draw(&mut stage, &self.dust);
-        stage.say(msg!("dust-start", seconds = self.seconds));
-        stage
+        canvas.add_key(wind, msg!("dust-key-wind"));
+        canvas.step().focus = self.purifier[0];
+        self.draw(&mut canvas, &self.dust);
+        canvas.say(msg!("dust-start", seconds = self.seconds));
+        canvas
     }
 
-    fn show(&self, stage: &mut Stage, event: Event<'_>) {
+    fn show(&self, canvas: &mut Canvas, event: Event<'_>) {
         let (Event::Spread { second, dust } | Event::Blew { second, dust, .. }) = event;
-        stage.begin_step(self.purifier[0], &[total(dust)]);
-        self.draw(stage, dust);
+        canvas.begin_step(self.purifier[0], &[total(dust)]);
+        self.draw(canvas, dust);
         match event {
             Event::Spread { .. } => {
-                stage.say(msg!("dust-spread", second = second, total = total(dust)))
+                canvas.say(msg!("dust-spread", second = second, total = total(dust)))
             }
             Event::Blew { removed, .. } => {
                 for mut wind in self.winds() {
                     wind.push(wind[0]);
                     art::ways(&wind)
-                        .for_each(|(at, way)| stage.mark(at, art::arrow(way, art::BLUE)));
+                        .for_each(|(at, way)| canvas.mark(at, art::arrow(way, art::BLUE)));
                 }
-                stage.say(msg!("dust-blew", second = second, removed = removed));
+                canvas.say(msg!("dust-blew", second = second, removed = removed));
             }
         }
     }
 }
 
 impl Room {
-    fn draw(&self, stage: &mut Stage, dust: &Grid<i32>) {
+    fn draw(&self, canvas: &mut Canvas, dust: &Grid<i32>) {
         for cell in dust.spots() {
             let own = || (dust[cell] != 0).then(|| cloud(dust[cell]));
-            stage.put(cell, if self.purifier.contains(&cell) { Some(purifier()) } else { own() });
+            canvas.put(cell, if self.purifier.contains(&cell) { Some(purifier()) } else { own() });
         }
     }
 }

@@ -53,10 +53,12 @@ impl Simulator for Dialling {
 
     fn play(&self, set: MistakeSet, mut tell: impl FnMut(Event)) -> Value {
         let mut thumbs = HOMES;
-        let on_a_tie = match () {
-            _ if set.has(TIES_RIGHT) => Hand::Right,
-            _ if set.has(TIES_LEFT) => Hand::Left,
-            _ => self.hand,
+        let on_a_tie = if set.has(TIES_RIGHT) {
+            Hand::Right
+        } else if set.has(TIES_LEFT) {
+            Hand::Left
+        } else {
+            self.hand
         };
         let press = |&number: &i32| {
             let target = match number {

@@ -2,22 +2,22 @@
 
 use super::rules::{Event, Land};
 use crate::builtin::simulation::grid::Grid;
-use crate::builtin::simulation::{Stage, Staging, art};
+use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::msg;
 use crate::problem::scene::Spot;
 
-impl Staging for Land {
-    fn stage(&self) -> Stage {
+impl Drawing for Land {
+    fn canvas(&self) -> Canvas {
         let (title, counters) = (msg!("migration-title"), vec![(msg!("migration-days"), 0)]);
-        let mut stage = Stage::new(title, msg!("scene-steps"), self.people.area, counters);
-        stage.add_key(art::key(art::tile(50, art::PALE)), msg!("migration-key-country"));
-        stage.add_key(art::key(art::tile(50, art::pastel(0))), msg!("migration-key-union"));
-        draw(&mut stage, &self.people, &[]);
-        stage.say(msg!("migration-start", least = self.least, most = self.most));
-        stage
+        let mut canvas = Canvas::new(title, msg!("scene-steps"), self.people.area, counters);
+        canvas.add_key(art::key(art::tile(50, art::PALE)), msg!("migration-key-country"));
+        canvas.add_key(art::key(art::tile(50, art::pastel(0))), msg!("migration-key-union"));
+        draw(&mut canvas, &self.people, &[]);
+        canvas.say(msg!("migration-start", least = self.least, most = self.most));
+        canvas
     }
 
-    fn show(&self, stage: &mut Stage, event: Event<'_>) {
+    fn show(&self, canvas: &mut Canvas, event: Event<'_>) {
         let (day, days, unions, people, sentence) = match event {
             Event::Opened { day, unions, people } => {
                 (day, day - 1, unions, people, msg!("migration-opened"))
@@ -29,20 +29,20 @@ impl Staging for Land {
                 (day, day - 1, &[][..], people, msg!("migration-stopped"))
             }
         };
-        let focus = unions.first().map_or(stage.step().focus, |union| union[0]);
-        stage.begin_step(focus, &[days]);
-        draw(stage, people, unions);
+        let focus = unions.first().map_or(canvas.step().focus, |union| union[0]);
+        canvas.begin_step(focus, &[days]);
+        draw(canvas, people, unions);
         let countries = unions.iter().map(Vec::len).sum::<usize>();
-        stage.say(
+        canvas.say(
             sentence.with("day", day).with("unions", unions.len()).with("countries", countries),
         );
     }
 }
 
-fn draw(stage: &mut Stage, people: &Grid<i32>, unions: &[Vec<Spot>]) {
+fn draw(canvas: &mut Canvas, people: &Grid<i32>, unions: &[Vec<Spot>]) {
     let mut looks = Grid::new(people.area, |country| art::tile(people[country], art::PALE));
     for (number, union) in unions.iter().enumerate() {
         union.iter().for_each(|&it| looks[it] = art::lit(people[it], art::pastel(number)));
     }
-    stage.draw(&looks, |look| Some(look.clone()));
+    canvas.draw(&looks, |look| Some(look.clone()));
 }

@@ -2,35 +2,35 @@
 
 use super::rules::{Day, Event, clock};
 use crate::builtin::simulation::grid::from_one;
-use crate::builtin::simulation::{Stage, Staging, art};
+use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::msg;
 use crate::problem::scene::{Floor, Ink, Poster, Spot, Sprite};
 
-impl Staging for Day {
-    fn stage(&self) -> Stage {
+impl Drawing for Day {
+    fn canvas(&self) -> Canvas {
         let (cars, counters) = (self.cars(), vec![(msg!("parking-inside"), 0)]);
         let board = from_one(cars.len() as i32, 3);
-        let mut stage = Stage::new(msg!("parking-title"), msg!("scene-steps"), board, counters);
-        (stage.floor, stage.poster) = (Floor::Plain, Poster::End);
-        stage.add_key(art::key(car(1234, true)), msg!("parking-key-inside"));
-        stage.add_key(art::key(car(1234, false)), msg!("parking-key-outside"));
-        stage.add_key(art::key(minutes(90)), msg!("parking-key-minutes"));
-        stage.add_key(art::key(won(500)), msg!("parking-key-fee"));
+        let mut canvas = Canvas::new(msg!("parking-title"), msg!("scene-steps"), board, counters);
+        (canvas.floor, canvas.poster) = (Floor::Plain, Poster::End);
+        canvas.add_key(art::key(car(1234, true)), msg!("parking-key-inside"));
+        canvas.add_key(art::key(car(1234, false)), msg!("parking-key-outside"));
+        canvas.add_key(art::key(minutes(90)), msg!("parking-key-minutes"));
+        canvas.add_key(art::key(won(500)), msg!("parking-key-fee"));
         for (row, number) in (1..).zip(cars) {
-            stage.put(Spot(row, 1), car(number, false));
-            stage.put(Spot(row, 2), minutes(0));
+            canvas.put(Spot(row, 1), car(number, false));
+            canvas.put(Spot(row, 2), minutes(0));
         }
         let [time, fee, unit, price] = self.fees;
-        stage.say(msg!("parking-start", time = time, fee = fee, unit = unit, price = price));
-        stage
+        canvas.say(msg!("parking-start", time = time, fee = fee, unit = unit, price = price));
+        canvas
     }
 
-    fn show(&self, stage: &mut Stage, event: Event) {
+    fn show(&self, canvas: &mut Canvas, event: Event) {
         let (Event::Entered { car: number, .. }
         | Event::Left { car: number, .. }
         | Event::Charged { car: number, .. }) = event;
         let row = 1 + self.cars().partition_point(|&other| other < number) as i32;
-        let inside = stage.step().counts[0] as i32;
+        let inside = canvas.step().counts[0] as i32;
         let (column, change, sprite, sentence) = match event {
             Event::Entered { minute, .. } => {
                 (1, 1, car(number, true), msg!("parking-entered", time = clock(minute)))
@@ -44,11 +44,11 @@ impl Staging for Day {
                 (3, 0, won(fee), msg!("parking-charged", total = total, fee = fee))
             }
         };
-        stage.begin_step(Spot(row, column), &[inside + change]);
-        stage.put(Spot(row, 1), car(number, change > 0));
-        stage.put(Spot(row, column), sprite);
-        stage.mark(Spot(row, column), art::frame(art::BLUE));
-        stage.say(sentence.with("car", format!("{number:04}")));
+        canvas.begin_step(Spot(row, column), &[inside + change]);
+        canvas.put(Spot(row, 1), car(number, change > 0));
+        canvas.put(Spot(row, column), sprite);
+        canvas.mark(Spot(row, column), art::frame(art::BLUE));
+        canvas.say(sentence.with("car", format!("{number:04}")));
     }
 }
 

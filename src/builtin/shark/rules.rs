@@ -60,24 +60,32 @@ impl Simulator for Sea {
         if set.has(START_BLOCKS) {
             sea[shark] = SHARK;
         }
-        let ways = match () {
-            _ if set.has(DOWN_SECOND) => [North, South, West, East],
-            _ if set.has(DOWN_THIRD) => [North, West, South, East],
-            _ => Direction::BY_ROWS,
+        let ways = if set.has(DOWN_SECOND) {
+            [North, South, West, East]
+        } else if set.has(DOWN_THIRD) {
+            [North, West, South, East]
+        } else {
+            Direction::BY_ROWS
         };
         let largest_eaten = if set.has(NO_SIXES) { 5 } else { i32::MAX };
         loop {
-            let largest_passed = match () {
-                _ if set.has(IGNORES_FISH) => i32::MAX,
-                _ if set.has(EQUAL_BLOCKS) => size - 1,
-                _ => size,
+            let largest_passed = if set.has(IGNORES_FISH) {
+                i32::MAX
+            } else if set.has(EQUAL_BLOCKS) {
+                size - 1
+            } else {
+                size
             };
             let mut distances = Grid::new(sea.area, |_| None);
             let reached = distances.flood(shark, ways, |_, next| sea[next] <= largest_passed);
-            let order = |&Spot(row, column): &Spot| match () {
-                _ if set.has(FIRST_FOUND) => (0, 0),
-                _ if set.has(LEFTMOST) => (column, row),
-                _ => (row, column),
+            let order = |&Spot(row, column): &Spot| {
+                if set.has(FIRST_FOUND) {
+                    (0, 0)
+                } else if set.has(LEFTMOST) {
+                    (column, row)
+                } else {
+                    (row, column)
+                }
             };
             let sizes = 1..=largest_eaten.min(size - 1);
             let edible = reached.into_iter().filter(|&cell| sizes.contains(&sea[cell]));

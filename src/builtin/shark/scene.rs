@@ -1,49 +1,49 @@
 //! A step for each second, and the fish that were eaten beside the sea.
 
 use super::rules::{Event, FIRST_SIZE, Sea};
-use crate::builtin::simulation::{Stage, Staging, art};
+use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::msg;
 use crate::problem::scene::{Ink, Sprite};
 
-impl Staging for Sea {
+impl Drawing for Sea {
     const ANSWER_IS_THE_CLOCK: bool = true;
 
-    fn stage(&self) -> Stage {
+    fn canvas(&self) -> Canvas {
         let counters = vec![(msg!("shark-size"), FIRST_SIZE), (msg!("shark-meals"), 0)];
-        let mut stage =
-            Stage::new(msg!("shark-title"), msg!("scene-seconds"), self.fish.area, counters);
-        stage.draw(&self.fish, |&size| (size > 0).then(|| fish(size)));
-        stage.add_list(msg!("shark-eaten"));
-        stage.add_key(shark(FIRST_SIZE), msg!("shark-key-shark"));
-        stage.add_key(art::key(fish(1)), msg!("shark-key-fish"));
-        stage.add_key(art::frame(art::RED), msg!("shark-key-prey"));
-        stage.add_key(growth(), msg!("shark-key-growth"));
-        stage.step().focus = self.cell;
-        stage.mark(self.cell, shark(FIRST_SIZE));
-        stage.say(msg!("shark-start", cell = art::named(self.cell)));
-        stage
+        let mut canvas =
+            Canvas::new(msg!("shark-title"), msg!("scene-seconds"), self.fish.area, counters);
+        canvas.draw(&self.fish, |&size| (size > 0).then(|| fish(size)));
+        canvas.add_list(msg!("shark-eaten"));
+        canvas.add_key(shark(FIRST_SIZE), msg!("shark-key-shark"));
+        canvas.add_key(art::key(fish(1)), msg!("shark-key-fish"));
+        canvas.add_key(art::frame(art::RED), msg!("shark-key-prey"));
+        canvas.add_key(growth(), msg!("shark-key-growth"));
+        canvas.step().focus = self.cell;
+        canvas.mark(self.cell, shark(FIRST_SIZE));
+        canvas.say(msg!("shark-start", cell = art::named(self.cell)));
+        canvas
     }
 
-    fn show(&self, stage: &mut Stage, Event::Ate { path, fish: eaten, size, meals }: Event) {
-        let before = [0, 1].map(|at| stage.step().counts[at] as i32);
+    fn show(&self, canvas: &mut Canvas, Event::Ate { path, fish: eaten, size, meals }: Event) {
+        let before = [0, 1].map(|at| canvas.step().counts[at] as i32);
         let prey = path[path.len() - 1];
         for (at, &cell) in path.iter().enumerate().skip(1) {
             let counts = if cell == prey { [size, meals] } else { before };
-            stage.begin_step(cell, &counts);
+            canvas.begin_step(cell, &counts);
             art::ways(&path[at..])
-                .for_each(|(from, way)| stage.mark(from, art::arrow(way, art::RED)));
-            stage.mark(prey, art::frame(art::RED));
-            stage.mark(cell, shark(counts[0]));
+                .for_each(|(from, way)| canvas.mark(from, art::arrow(way, art::RED)));
+            canvas.mark(prey, art::frame(art::RED));
+            canvas.mark(cell, shark(counts[0]));
             if cell != prey {
-                stage.say(msg!("shark-swam", cell = art::named(cell), prey = art::named(prey)));
+                canvas.say(msg!("shark-swam", cell = art::named(cell), prey = art::named(prey)));
             }
         }
-        stage.put(prey, None);
-        stage.add_to_list(fish(eaten));
-        stage.say(msg!("shark-ate", cell = art::named(prey), fish = eaten));
+        canvas.put(prey, None);
+        canvas.add_to_list(fish(eaten));
+        canvas.say(msg!("shark-ate", cell = art::named(prey), fish = eaten));
         if size > before[0] {
-            stage.flag(growth());
-            stage.say_or(msg!("shark-grew", size = size), msg!("shark-stays-small"));
+            canvas.flag(growth());
+            canvas.say_or(msg!("shark-grew", size = size), msg!("shark-stays-small"));
         }
     }
 }

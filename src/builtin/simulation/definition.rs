@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Stage, Words};
+use super::{Canvas, Words};
 use crate::message::Message;
 use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::rng::Rng;
@@ -52,12 +52,12 @@ pub trait Statement: Simulator {
     }
 }
 
-pub trait Staging: Simulator {
+pub trait Drawing: Simulator {
     /// Whether the answer is the number of the last step. If not, it is the first counter.
     const ANSWER_IS_THE_CLOCK: bool = false;
 
     /// The scene at step 0.
-    fn stage(&self) -> Stage;
+    fn canvas(&self) -> Canvas;
 
-    fn show(&self, stage: &mut Stage, event: Self::Event<'_>);
+    fn show(&self, canvas: &mut Canvas, event: Self::Event<'_>);
 }

@@ -2,20 +2,20 @@
 //! [`Simulation`] makes a [`Problem`] of them.
 
 pub mod art;
+mod canvas;
 mod cases;
 mod definition;
 pub mod grid;
 mod parsed;
-mod stage;
 #[cfg(test)]
 mod tests;
 mod words;
 
 use std::marker::PhantomData;
 
-pub use self::definition::{Maker, Simulator, Staging, Statement};
+pub use self::canvas::Canvas;
+pub use self::definition::{Drawing, Maker, Simulator, Statement};
 use self::parsed::Parsed;
-pub use self::stage::Stage;
 pub use self::words::{Words, line};
 use crate::format::{Format, InputError, ProblemFile};
 use crate::message::{Message, msg};
@@ -31,9 +31,9 @@ use crate::problem::{
     Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
 };
 
-pub trait Definition: Statement + Staging {}
+pub trait Definition: Statement + Drawing {}
 
-impl<T: Statement + Staging> Definition for T {}
+impl<T: Statement + Drawing> Definition for T {}
 
 pub struct Simulation<T> {
     format: Format,
@@ -148,13 +148,13 @@ impl<T: Definition> Animate for Simulation<T> {
 
     fn scene(&self, case: &Case, set: MistakeSet) -> Result<Scene, Message> {
         let puzzle = &Self::parsed(case).puzzle;
-        let mut stage = puzzle.stage();
+        let mut canvas = puzzle.canvas();
         let answer = puzzle.play(set, |event| {
-            if stage.has_room() {
-                puzzle.show(&mut stage, event);
+            if canvas.has_room() {
+                puzzle.show(&mut canvas, event);
             }
         });
-        stage.finish(answer)
+        canvas.finish(answer)
     }
 
     fn step_named(&self, truth: &Scene, answer: u64) -> Option<usize> {
@@ -163,11 +163,11 @@ impl<T: Definition> Animate for Simulation<T> {
 
     fn trace<'a>(&self, case: &'a Case, set: MistakeSet) -> Fields<'a> {
         let (puzzle, mut events) = (&Self::parsed(case).puzzle, Vec::new());
-        let mut stage = puzzle.stage();
+        let mut canvas = puzzle.canvas();
         puzzle.play(set, |event| {
             let mut record = serde_json::json!(event);
-            puzzle.show(&mut stage, event);
-            record["step"] = stage.last().into();
+            puzzle.show(&mut canvas, event);
+            record["step"] = canvas.last().into();
             events.push(record);
         });
         Box::new(serde_json::json!({ "start": puzzle, "events": events }))

@@ -2,42 +2,42 @@
 
 use super::rules::{Event, Room, WALL};
 use crate::builtin::simulation::grid::Direction;
-use crate::builtin::simulation::{Stage, Staging, art};
+use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::{Message, msg};
 use crate::problem::scene::{Ink, Poster, Spot, Sprite};
 
-impl Staging for Room {
-    fn stage(&self) -> Stage {
+impl Drawing for Room {
+    fn canvas(&self) -> Canvas {
         let (title, counters) = (msg!("vacuum-title"), vec![(msg!("vacuum-count"), 0)]);
-        let mut stage = Stage::new(title, msg!("scene-steps"), self.cells.area, counters);
-        stage.poster = Poster::End;
-        stage.draw(&self.cells, |&cell| Some(if cell == WALL { wall() } else { dirt() }));
-        stage.add_key(robot(Direction::North), msg!("vacuum-key-robot"));
-        stage.add_key(dirt(), msg!("vacuum-key-dirt"));
-        stage.add_key(wall(), msg!("vacuum-key-wall"));
-        stage.add_key(backing(), msg!("vacuum-key-backing"));
-        stage.step().focus = self.cell;
-        stage.mark(self.cell, robot(self.facing));
-        stage.say(placed(msg!("vacuum-start"), self.cell, self.facing));
-        stage
+        let mut canvas = Canvas::new(title, msg!("scene-steps"), self.cells.area, counters);
+        canvas.poster = Poster::End;
+        canvas.draw(&self.cells, |&cell| Some(if cell == WALL { wall() } else { dirt() }));
+        canvas.add_key(robot(Direction::North), msg!("vacuum-key-robot"));
+        canvas.add_key(dirt(), msg!("vacuum-key-dirt"));
+        canvas.add_key(wall(), msg!("vacuum-key-wall"));
+        canvas.add_key(backing(), msg!("vacuum-key-backing"));
+        canvas.step().focus = self.cell;
+        canvas.mark(self.cell, robot(self.facing));
+        canvas.say(placed(msg!("vacuum-start"), self.cell, self.facing));
+        canvas
     }
 
-    fn show(&self, stage: &mut Stage, event: Event) {
+    fn show(&self, canvas: &mut Canvas, event: Event) {
         let (Event::Cleaned { cell, facing, count }
         | Event::Backed { cell, facing, count }
         | Event::Stopped { cell, facing, count }) = event;
-        stage.begin_step(cell, &[count]);
-        stage.put(cell, None);
-        stage.mark(cell, robot(facing));
+        canvas.begin_step(cell, &[count]);
+        canvas.put(cell, None);
+        canvas.mark(cell, robot(facing));
         let sentence = match event {
             Event::Cleaned { .. } => msg!("vacuum-cleaned"),
             Event::Backed { .. } => {
-                stage.flag(backing());
+                canvas.flag(backing());
                 msg!("vacuum-backed")
             }
             Event::Stopped { .. } => msg!("vacuum-stopped"),
         };
-        stage.say(placed(sentence, cell, facing).with("count", count));
+        canvas.say(placed(sentence, cell, facing).with("count", count));
     }
 }
 

@@ -53,7 +53,7 @@ impl DescribedInputs {
                 let line = line_of(&text, span.start);
                 let why =
                     msg!("problem-generator-unreadable", seed = seed, line = line, cause = cause);
-                Err(maker.generator.0.failed(why))
+                Err(maker.generator.tool.failed(why))
             }
         }
     }
@@ -115,7 +115,7 @@ impl Inputs for DescribedInputs {
         let Some(validator) = &self.folder.supply.validator else { return Ok(true) };
         let admits = validator.admits(&case.to_string());
         // An answer shows that its input is legal, where the validator cannot run.
-        if validator.0.obstacle().is_some() && self.folder.answer_file(case).is_some() {
+        if validator.tool.obstacle().is_some() && self.folder.answer_file(case).is_some() {
             return Ok(true);
         }
         admits

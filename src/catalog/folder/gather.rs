@@ -127,8 +127,8 @@ impl Gatherer<'_> {
     }
 
     fn time_spent(&self) -> Duration {
-        let generators = self.supply.generators.iter().map(|maker| &maker.generator.0);
-        let validator = self.supply.validator.iter().map(|validator| &validator.0);
+        let generators = self.supply.generators.iter().map(|maker| &maker.generator.tool);
+        let validator = self.supply.validator.iter().map(|validator| &validator.tool);
         generators.chain(validator).map(|tool| tool.time_spent()).sum()
     }
 

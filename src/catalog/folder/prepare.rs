@@ -76,10 +76,11 @@ impl Folder {
     /// Of the references, only the first that can run: the others are for a counterexample.
     fn build(&self, request: &Request) -> Result<(), CannotJudge> {
         // The slowest to build come first, since testlib is long.
-        let mut helpers: Vec<&Tool> = self.supply.validator.iter().map(|it| &it.0).collect();
+        let mut helpers: Vec<&Tool> =
+            self.supply.validator.iter().map(|validator| &validator.tool).collect();
         helpers.extend(self.checker.iter().map(|checker| &checker.tool));
         let makers = self.supply.generators.iter().chain(&self.supply.singles);
-        helpers.extend(makers.map(|maker| &maker.generator.0));
+        helpers.extend(makers.map(|maker| &maker.generator.tool));
 
         let programs = helpers.len() + self.references.0.len().min(1);
         (request.progress)(Progress::Building { programs });

@@ -65,8 +65,8 @@ fn has_value(answer: &Answer) -> bool {
         Regex::new(&format!(r"(?-u)^(?:\s*(?:{label}))*\s*$")).expect("the pattern is fixed")
     });
     let Answer::Printed(text) = answer else { return true };
-    let may_be_labels = text.contains([':', '#']);
-    !text.trim().is_empty() && !(may_be_labels && LABELS.is_match(text))
+    let is_labels = text.contains([':', '#']) && LABELS.is_match(text);
+    !text.trim().is_empty() && !is_labels
 }
 
 #[cfg(test)]

@@ -72,7 +72,7 @@ pub fn name(
             !tester.evidence[weighed..].iter().rev().any(|seen| refutes(seen, candidate.set))
         });
         weighed = tester.evidence.len();
-        let Some((simplest, rivals)) = candidates.split_first().filter(|_| tester.can_spend(quota))
+        let Some((simplest, others)) = candidates.split_first().filter(|_| tester.can_spend(quota))
         else {
             return Ok(None);
         };
@@ -80,7 +80,7 @@ pub fn name(
         if unused.0 != set {
             unused = (set, 0..EXPERIMENT_POOL);
         }
-        let experiments = experiments(catalogue, set, rivals, &mut unused.1, seed);
+        let experiments = experiments(catalogue, set, others, &mut unused.1, seed);
         if !experiments.is_empty() {
             tester.observe(quota, &experiments)?;
             continue;
@@ -112,26 +112,26 @@ fn candidates(list: &'static [Mistake]) -> Vec<Candidate> {
     singles.chain(pairs).flat_map(each_variant).collect()
 }
 
-/// A few cases, each of which tells `set` from a rival that the earlier ones do not.
+/// A few cases, each of which tells `set` from another that the earlier ones do not.
 fn experiments(
     catalogue: &dyn Mistakes,
     set: MistakeSet,
-    rivals: &[Candidate],
+    others: &[Candidate],
     pool: &mut Range<usize>,
     seed: u64,
 ) -> Vec<Case> {
-    let mut rivals: Vec<_> = rivals.iter().map(|rival| rival.set).collect();
+    let mut others: Vec<_> = others.iter().map(|other| other.set).collect();
     let mut cases = Vec::new();
-    while !rivals.is_empty()
+    while !others.is_empty()
         && cases.len() < EXPERIMENTS_AT_ONCE
         && let Some(index) = pool.next()
     {
         // Either side's mistake may hide the difference, so cases are aimed at each in turn.
-        let target = if index % 2 == 0 { set } else { rivals[index / 2 % rivals.len()] };
+        let target = if index % 2 == 0 { set } else { others[index / 2 % others.len()] };
         let case = catalogue.probe(&mut Rng::new(seed, Purpose::Experiment, index), target);
-        let (answer, before) = (catalogue.misread_answer(&case, set), rivals.len());
-        rivals.retain(|&rival| catalogue.misread_answer(&case, rival) == answer);
-        if rivals.len() < before {
+        let (answer, before) = (catalogue.misread_answer(&case, set), others.len());
+        others.retain(|&other| catalogue.misread_answer(&case, other) == answer);
+        if others.len() < before {
             cases.push(case);
         }
     }

@@ -74,15 +74,19 @@ fn type_of<'a>(values: impl Iterator<Item = &'a Literal<'a>>) -> Option<Type> {
     let all = |fits: fn(&str) -> bool| {
         level.iter().all(|value| matches!(value.value, Shape::Bare(word) if fits(word)))
     };
-    let scalar = match () {
-        () if all(|word| word.parse::<i32>().is_ok()) => Scalar::Int,
-        () if all(|word| word.parse::<i64>().is_ok()) => Scalar::Long,
-        () if all(|word| word.parse::<f64>().is_ok()) => Scalar::Double,
-        () if all(|word| word.to_lowercase().parse::<bool>().is_ok()) => Scalar::Bool,
-        () => level
+    let scalar = if all(|word| word.parse::<i32>().is_ok()) {
+        Scalar::Int
+    } else if all(|word| word.parse::<i64>().is_ok()) {
+        Scalar::Long
+    } else if all(|word| word.parse::<f64>().is_ok()) {
+        Scalar::Double
+    } else if all(|word| word.to_lowercase().parse::<bool>().is_ok()) {
+        Scalar::Bool
+    } else {
+        level
             .iter()
             .all(|value| matches!(value.value, Shape::Quoted(_)))
-            .then_some(Scalar::String)?,
+            .then_some(Scalar::String)?
     };
     (depth <= 2).then_some(Type { scalar, depth })
 }

@@ -202,16 +202,16 @@ impl<'l, 'a> Study<'l, 'a> {
             _ => false,
         };
         let is_tree = part.count() == Some(Count::Of(Formula::Plus(-1), size, size));
-        let kind = match () {
-            () if self.bounds[&second] != size || self.role(size) == Some(Counts::Side) => {
-                PairKind::Point
-            }
-            () if !is_tree && v.always(i64::ge, u) && self.parts[..at].iter().any(is_list) => {
-                PairKind::Range
-            }
-            () if v.always(i64::ne, u) => PairKind::Edge,
-            () if v.always(i64::ge, u) => PairKind::Range,
-            () => PairKind::Point,
+        let kind = if self.bounds[&second] != size || self.role(size) == Some(Counts::Side) {
+            PairKind::Point
+        } else if !is_tree && v.always(i64::ge, u) && self.parts[..at].iter().any(is_list) {
+            PairKind::Range
+        } else if v.always(i64::ne, u) {
+            PairKind::Edge
+        } else if v.always(i64::ge, u) {
+            PairKind::Range
+        } else {
+            PairKind::Point
         };
         Some(Pair { kind, first, second })
     }

@@ -78,6 +78,6 @@ impl<'a> Proposals<'a, '_> {
 
 /// What is assigned, or is a first value.
 fn stored(node: Node<'_>) -> Option<Node<'_>> {
-    let assigned = assignment(node).filter(|it| it.1 == "=").map(|it| it.2);
+    let assigned = assignment(node).filter(|it| it.operator == "=").map(|it| it.right);
     assigned.or(node.field("value").filter(|_| DECLARATORS.contains(&node.kind())))
 }

@@ -3,18 +3,25 @@
 use super::{ASSIGNMENTS, COMPARISONS, CONNECTIVES, OPERATIONS};
 use crate::language::Node;
 
-/// `left operator right`. A chain such as `a < b < c` is none.
-pub fn binary(node: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
+#[derive(Clone, Copy)]
+pub struct Operation<'a> {
+    pub left: Node<'a>,
+    pub operator: &'a str,
+    pub right: Node<'a>,
+}
+
+/// A chain such as `a < b < c` is none.
+pub fn binary(node: Node<'_>) -> Option<Operation<'_>> {
     three_parts(node, OPERATIONS)
 }
 
-pub fn assignment(node: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
+pub fn assignment(node: Node<'_>) -> Option<Operation<'_>> {
     three_parts(node, ASSIGNMENTS)
 }
 
-fn three_parts<'a>(node: Node<'a>, kinds: &[&str]) -> Option<(Node<'a>, &'a str, Node<'a>)> {
+fn three_parts<'a>(node: Node<'a>, kinds: &[&str]) -> Option<Operation<'a>> {
     match kinds.contains(&node.kind()).then(|| node.parts())?[..] {
-        [left, operator, right] => Some((left, operator.text(), right)),
+        [left, operator, right] => Some(Operation { left, operator: operator.text(), right }),
         _ => None,
     }
 }
@@ -76,7 +83,7 @@ pub fn is_test(node: Node) -> bool {
     let tests = |operator| COMPARISONS.contains(&operator) || CONNECTIVES.contains(&operator);
     node.kind() == "comparison_operator"
         || negated(node).is_some()
-        || binary(node).is_some_and(|(_, operator, _)| tests(operator))
+        || binary(node).is_some_and(|Operation { operator, .. }| tests(operator))
 }
 
 /// What an `if`, a loop or a `?:` tests, without its brackets.

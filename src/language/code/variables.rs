@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::shapes::{self, binary, call, integer, is_text, member, unbracketed};
+use super::shapes::{self, Operation, binary, call, integer, is_text, member, unbracketed};
 use super::{Code, DECLARATIONS, LISTS, extent, function_of, is_function};
 use crate::language::Node;
 
@@ -158,7 +158,7 @@ impl<'a> Code<'a> {
         let node = unbracketed(node);
         let name = call(node).map(|it| it.name).or(member(node).map(|(_, name)| name));
         match (binary(node), self.shape(node)) {
-            (Some((left, operator, right)), _) => {
+            (Some(Operation { left, operator, right }), _) => {
                 ["+", "-", "*", "/", "//", "%"].contains(&operator)
                     && ![left, right]
                         .into_iter()
@@ -188,8 +188,11 @@ impl<'a> Code<'a> {
             && around.any(|it| {
                 shapes::is_index(it)
                     || it.kind() == "variable_declarator" && it.field("name").is_some_and(is_int)
-                    || shapes::assignment(it)
-                        .is_some_and(|(target, sign, _)| sign == "=" && is_int(target))
+                    || shapes::assignment(it).is_some_and(
+                        |Operation { left: target, operator: sign, .. }| {
+                            sign == "=" && is_int(target)
+                        },
+                    )
                     || it.kind() == "return_statement"
                         && function_of(it).is_some_and(|it| it.field_text("type") == "int")
             })

@@ -37,7 +37,7 @@ pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
     let chosen = found.iter().max_by_key(|(_, classes)| {
         (names(classes) == [expected], classes.first().is_some_and(is_public))
     })?;
-    set_rivals_aside(context, chosen, &found, is_function);
+    set_others_aside(context, chosen, &found, is_function);
     let (method, classes) = chosen;
     let is_inherited = classes.last().is_some_and(|owner| extends(tree, expected, *owner));
     let names = if is_inherited { vec![expected] } else { names(classes) };
@@ -149,7 +149,7 @@ fn takes(method: Node, declared: &str, kind: Type) -> bool {
 }
 
 /// Renames the methods and the classes that repeat the chosen one's name, which would not compile.
-fn set_rivals_aside(
+fn set_others_aside(
     context: &mut BuildContext,
     (method, classes): &Method,
     all: &[Method],
@@ -157,9 +157,9 @@ fn set_rivals_aside(
 ) {
     let is_overload =
         |(other, around): &&Method| around == classes && parameters(*other) != parameters(*method);
-    let rivals: Vec<_> =
+    let others: Vec<_> =
         all.iter().filter(|other| other.0 != *method && !is_overload(other)).collect();
-    if is_function && !rivals.is_empty() {
+    if is_function && !others.is_empty() {
         let name = method.field("name").unwrap_or(*method);
         context.warnings.push(msg!(
             "source-last-definition",
@@ -167,7 +167,7 @@ fn set_rivals_aside(
             name = name.text()
         ));
     }
-    for (other, around) in rivals {
+    for (other, around) in others {
         let renamed: Vec<_> = match (&around[..], &classes[..]) {
             _ if around == classes => {
                 other.field("name").filter(|_| is_function).into_iter().collect()

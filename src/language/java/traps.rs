@@ -2,7 +2,7 @@
 
 use crate::language::Node;
 use crate::language::code::Proposals;
-use crate::language::code::shapes::{binary, bracketed, call};
+use crate::language::code::shapes::{Operation, binary, bracketed, call};
 
 pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let code = all.code;
@@ -19,7 +19,7 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         call(it)
             .is_some_and(|it| ["get", "peek", "peekLast", "poll", "pop"].contains(&it.name.text()))
     };
-    if let Some((left, sign @ ("==" | "!="), right)) = binary(node) {
+    if let Some(Operation { left, operator: sign @ ("==" | "!="), right }) = binary(node) {
         let not = if sign == "==" { "" } else { "!" };
         let (one, other) = if right.is_string() { (right, left) } else { (left, right) };
         let new = match is_boxed(other) && right.is_string() {

@@ -68,11 +68,11 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         let recipe = recipe.file(file, context.copy(file) + ending);
         context.build(&recipe, crash)
     };
-    let mut needs_trial = false;
+    let mut needs_example_run = false;
     if let Some(function) = function {
         let ending = format!("\n;banrye$.call(typeof {0} == 'function' && {0});", function.name);
         let unguarded = (context.edits.clone(), context.warnings.clone());
-        needs_trial = context.may_edit && top_level::guard(context, function);
+        needs_example_run = context.may_edit && top_level::guard(context, function);
         if check(context, &ending).is_err() {
             (context.edits, context.warnings) = unguarded;
             check(context, "")?;
@@ -103,7 +103,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         plain: runner("once.cjs"),
         warm: stays_warm.then(|| runner("warm.cjs")).into_iter().collect(),
         calls: function.is_some(),
-        needs_trial,
+        needs_example_run,
         spare_memory: (48 + STACK_MIB) << 20,
         ..LaunchPlan::default()
     })

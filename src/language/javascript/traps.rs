@@ -2,11 +2,11 @@
 
 use crate::language::Node;
 use crate::language::code::Proposals;
-use crate::language::code::shapes::{binary, call};
+use crate::language::code::shapes::{Operation, binary, call};
 
 pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let text = node.text();
-    if let Some((_, "/", _)) = binary(node) {
+    if let Some(Operation { operator: "/", .. }) = binary(node) {
         all.replace(12, node, format!("Math.floor({text})"));
     }
     if let Some((value, depth)) = all.shared(node) {
@@ -15,7 +15,7 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
             all.replace(11, value, format!("{}.map((row) => [...row])", value.text()));
         }
     }
-    if let Some((left, "+" | "===" | "<" | ">", right)) = binary(node) {
+    if let Some(Operation { left, operator: "+" | "===" | "<" | ">", right }) = binary(node) {
         for side in [left, right].into_iter().filter(|&it| all.code.shape(it).is_some()) {
             all.replace(18, side, format!("Number({})", side.text()));
         }

@@ -1,12 +1,12 @@
 //! The well-known traps of C and C++.
 
-use crate::language::code::shapes::{assignment, binary, call, root};
+use crate::language::code::shapes::{Operation, assignment, binary, call, root};
 use crate::language::code::{Proposals, function_of};
 use crate::language::{Language, Node};
 
 pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let code = all.code;
-    if let Some((left, "-", _)) = binary(node)
+    if let Some(Operation { left, operator: "-", .. }) = binary(node)
         && call(left).is_some_and(|it| matches!(it.name.text(), "size" | "length"))
     {
         all.replace(11, left, format!("(int) {}", left.text()));
@@ -19,7 +19,7 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     }
     // A copy is changed, and not the caller's.
     let changes = |it: Node| {
-        let target = assignment(it).map(|it| it.0).or(call(it).and_then(|it| it.owner));
+        let target = assignment(it).map(|it| it.left).or(call(it).and_then(|it| it.owner));
         target.is_some_and(|it| code.variable(root(it).0).is_some_and(|it| it.name == node))
     };
     let is_copy = matches!(variable.declaration.kind(), "parameter_declaration" | "for_range_loop");
@@ -39,8 +39,9 @@ fn uninitialised<'a>(all: &mut Proposals<'a, '_>, name: Node<'a>, own: Node<'a>)
     let Some(first) = function_of(name).and_then(|it| it.walk().find(is_use)) else { return };
     let is_written = first.ancestors().take_while(|&it| !code.has_statement(it)).any(|it| {
         let is_new = |value: Node| !value.walk().any(|it| is_use(&it));
-        assignment(it).is_some_and(|it| it.1 == "=" && root(it.0).0 == first && is_new(it.2))
-            || binary(it).is_some_and(|(_, sign, _)| sign == ">>")
+        assignment(it)
+            .is_some_and(|it| it.operator == "=" && root(it.left).0 == first && is_new(it.right))
+            || binary(it).is_some_and(|Operation { operator: sign, .. }| sign == ">>")
             || it.kind() == "pointer_expression"
             || call(it)
                 .is_some_and(|it| it.name.text() != "printf" && it.arguments.contains(&first))

@@ -85,7 +85,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         plain: runner("once"),
         warm: warm.collect(),
         calls: function.is_some(),
-        needs_trial: fact("unsure").is_some(),
+        needs_example_run: fact("unsure").is_some(),
         spare_memory: if fact("pypy").is_some() { PYPY_SPARE_MEMORY } else { 0 },
         // The program's own imports count, and numpy's take this long.
         least_time: Duration::from_millis(if modes.contains("reuse") { 0 } else { 250 }),

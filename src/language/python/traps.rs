@@ -1,15 +1,17 @@
 //! The well-known traps of Python, and the slips that only it allows.
 
 use crate::language::Node;
-use crate::language::code::shapes::{Call, assignment, binary, call, is_index, unbracketed};
+use crate::language::code::shapes::{
+    Call, Operation, assignment, binary, call, is_index, unbracketed,
+};
 use crate::language::code::{Change, Proposals, Side, function_of};
 
 pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let (code, text) = (all.code, node.text());
     match binary(node) {
-        Some((list, "*", count)) if list.kind() == "list" => {
+        Some(Operation { left: list, operator: "*", right: count }) if list.kind() == "list" => {
             let is_mutable = |it: Node| {
-                let it = binary(it).map_or(it, |(left, ..)| left);
+                let it = binary(it).map_or(it, |Operation { left, .. }| left);
                 ["list", "dictionary", "list_comprehension"].contains(&it.kind())
                     || ["set", "deque", "list"].contains(&it.field_text("function"))
             };
@@ -20,11 +22,13 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
                 all.trap_at("shared-rows", node, new);
             }
         }
-        Some((left, operator @ ("is" | "is not"), right)) if right.kind() != "none" => {
+        Some(Operation { left, operator: operator @ ("is" | "is not"), right })
+            if right.kind() != "none" =>
+        {
             let sign = if operator == "is" { "==" } else { "!=" };
             all.trap_at("identity", node, format!("{} {sign} {}", left.text(), right.text()));
         }
-        Some((left, "==" | "!=" | "in", right)) => {
+        Some(Operation { left, operator: "==" | "!=" | "in", right }) => {
             for side in [left, right].into_iter().filter(|&it| code.shape(it).is_some()) {
                 all.replace(19, side, format!("int({})", side.text()));
                 all.replace(20, side, format!("str({})", side.text()));
@@ -96,7 +100,8 @@ fn missing_global<'a>(all: &mut Proposals<'a, '_>, function: Node<'a>) {
     else {
         return;
     };
-    let targets = function.walk().filter_map(assignment).map(|(target, ..)| target);
+    let targets =
+        function.walk().filter_map(assignment).map(|Operation { left: target, .. }| target);
     for target in
         targets.filter(|it| it.kind() == "identifier" && function_of(*it) == Some(function))
     {

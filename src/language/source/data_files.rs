@@ -1,7 +1,7 @@
 //! Programs that read `input.txt` or print to `output.txt`.
 //!
 //! Each such path in the copy is cut down to its file name, and each case's input is put under
-//! that name in the folder that the program runs in, if a trial shows that the program needs it.
+//! that name in the folder that the program runs in, if a test run shows that the program needs it.
 
 use std::ops::Range;
 

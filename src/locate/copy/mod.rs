@@ -19,8 +19,15 @@ use crate::language::code::{
 
 pub struct Instrumented {
     pub text: String,
-    /// The lines of each variant, and then of each whole switch; the inner ones first.
-    pub origins: Vec<(RangeInclusive<u32>, usize, Option<usize>)>,
+    /// The inner ones first.
+    pub origins: Vec<Origin>,
+}
+
+/// Lines of a copy that hold one variant of a switch, or else the switch as a whole.
+pub struct Origin {
+    pub lines: RangeInclusive<u32>,
+    pub switch: usize,
+    pub variant: Option<usize>,
 }
 
 /// A probe's number tells its statement, and whether it stands after that.
@@ -173,7 +180,11 @@ impl<'a> Writer<'a, '_> {
         for (count, &(at, text)) in live.iter().enumerate() {
             let first = self.line + 1;
             write(self, &picks(self.code, place, at + 1), count + 1 == live.len(), text);
-            self.copy.origins.push((first..=self.line, place, Some(at)));
+            self.copy.origins.push(Origin {
+                lines: first..=self.line,
+                switch: place,
+                variant: Some(at),
+            });
         }
         self.put(if self.code.dialect.blocks_by_indentation { "" } else { "\n" });
     }
@@ -215,7 +226,7 @@ impl<'a> Writer<'a, '_> {
                 writer.put(&format!("\nelse if ({test}) {{{text}}}"));
             });
         }
-        self.copy.origins.push((first..=self.line, place, None));
+        self.copy.origins.push(Origin { lines: first..=self.line, switch: place, variant: None });
     }
 
     fn expression(&mut self, place: usize, form: Form, indent: usize) {
@@ -239,7 +250,7 @@ impl<'a> Writer<'a, '_> {
             });
         });
         self.put(")");
-        self.copy.origins.push((first..=self.line, place, None));
+        self.copy.origins.push(Origin { lines: first..=self.line, switch: place, variant: None });
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Change, Proposals};
 use crate::language::Node;
-use crate::language::code::shapes::{binary, integer, is_text, subscript};
+use crate::language::code::shapes::{Operation, binary, integer, is_text, subscript};
 use crate::language::code::{COMPARISONS, LISTS};
 
 /// How many of the program's other constants are tried in the place of one.
@@ -44,7 +44,7 @@ pub fn propose(all: &mut Proposals) {
 
 fn number<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, values: &BTreeSet<i64>) {
     let Some(own) = integer(node).filter(|own| own.unsigned_abs() < 1 << 31) else { return };
-    let operator = node.parent().and_then(binary).map(|(_, operator, _)| operator);
+    let operator = node.parent().and_then(binary).map(|Operation { operator, .. }| operator);
     // To test for another value may only move a fault to where no case is.
     let extra = if matches!(operator, Some("==" | "===")) { 7 } else { 0 };
     let mut others: Vec<_> = values.iter().copied().filter(|it| it.abs() < 1 << 31).collect();

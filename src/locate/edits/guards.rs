@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use super::{Change, Proposals, Side};
 use crate::language::Node;
 use crate::language::code::shapes::{
-    assignment, binary, bracketed, call, condition, integer, is_index, is_test, root, subscript,
-    unbracketed,
+    Operation, assignment, binary, bracketed, call, condition, integer, is_index, is_test, root,
+    subscript, unbracketed,
 };
 use crate::language::code::{
     CONNECTIVES, Code, Collection, DECLARATORS, LISTS, is_frozen, is_simple,
@@ -40,7 +40,7 @@ pub fn propose(all: &mut Proposals) {
     let (and, moduli) = (code.dialect.and, moduli(code));
     for node in code.nodes() {
         if let Some(test) = condition(node) {
-            let is_either = binary(test).is_some_and(|it| matches!(it.1, "||" | "or"));
+            let is_either = binary(test).is_some_and(|it| matches!(it.operator, "||" | "or"));
             let own = if is_either { bracketed(test) } else { test.text().to_owned() };
             for guard in guards(code, test) {
                 let cost = if Some(test.line()) == all.clues.crash_line { 10 } else { 20 };
@@ -49,8 +49,8 @@ pub fn propose(all: &mut Proposals) {
             bounds(all, test);
             // It marks a cell, and does not ask whether that is free.
             let body = node.field("consequence").into_iter().flat_map(Node::walk);
-            for (cell, _, mark) in
-                body.filter_map(assignment).filter(|it| subscript(it.0).is_some()).take(4)
+            for Operation { left: cell, right: mark, .. } in
+                body.filter_map(assignment).filter(|it| subscript(it.left).is_some()).take(4)
             {
                 let free = match mark.text() {
                     "true" => format!("!{}", cell.text()),
@@ -77,7 +77,7 @@ pub fn propose(all: &mut Proposals) {
     for &statement in &code.statements {
         // `d++`, and nothing to bring it back to 0.
         let changed = statement.children().first().and_then(|&it| match assignment(it) {
-            Some((target, "+=" | "-=", _)) => Some(target),
+            Some(Operation { left: target, operator: "+=" | "-=", .. }) => Some(target),
             _ => it.children().first().copied().filter(|_| it.kind() == "update_expression"),
         });
         let Some(changed) = changed.filter(|&it| is_simple(statement) && code.is_number(it)) else {
@@ -101,8 +101,8 @@ fn guards(code: &Code, node: Node) -> BTreeSet<String> {
     for part in node.walk() {
         let taker = call(part).filter(|it| TAKERS.contains(&it.name.text()));
         let taken = taker.and_then(|it| Some((it.owner?, it.arguments.first().copied())));
-        if let Some((_, "/" | "//" | "%", divisor)) =
-            binary(part).filter(|it| integer(it.2).is_none())
+        if let Some(Operation { operator: "/" | "//" | "%", right: divisor, .. }) =
+            binary(part).filter(|it| integer(it.right).is_none())
         {
             guards.insert(format!("{} != 0", divisor.text()));
         }
@@ -145,16 +145,21 @@ fn guards(code: &Code, node: Node) -> BTreeSet<String> {
 /// `r < 0 || r >= n || c < 0` lacks `c >= n`.
 fn bounds<'a>(all: &mut Proposals<'a, '_>, test: Node<'a>) {
     let code = all.code;
-    let Some((_, joint, _)) = binary(test).filter(|it| CONNECTIVES.contains(&it.1)) else { return };
-    let is_joint = |it: Node| binary(it).is_some_and(|it| it.1 == joint);
+    let Some(Operation { operator: joint, .. }) =
+        binary(test).filter(|it| CONNECTIVES.contains(&it.operator))
+    else {
+        return;
+    };
+    let is_joint = |it: Node| binary(it).is_some_and(|it| it.operator == joint);
     let parts: Vec<_> =
         test.walk_into(is_joint).filter(|&it| is_test(it) && !is_joint(it)).collect();
-    let simple = |it: &Node<'a>| binary(*it).filter(|(left, ..)| code.used(*left).is_some());
+    let simple =
+        |it: &Node<'a>| binary(*it).filter(|Operation { left, .. }| code.used(*left).is_some());
     let tests: Vec<_> = parts.iter().filter_map(simple).collect();
     let Some(last) = parts.iter().rfind(|it| simple(it).is_some()) else { return };
     let opposites = [("<", ">="), (">=", "<"), (">", "<="), ("<=", ">"), (">", "<"), ("<=", ">=")];
-    for (subject, _, _) in &tests {
-        for (_, operator, limit) in &tests {
+    for Operation { left: subject, .. } in &tests {
+        for Operation { operator, right: limit, .. } in &tests {
             let mut new = vec![format!("{} {operator} {}", subject.text(), limit.text())];
             for (_, other) in
                 opposites.iter().filter(|it| it.0 == *operator && integer(*limit).is_none())
@@ -173,9 +178,10 @@ fn moduli(code: &Code) -> Vec<String> {
     let mut moduli = Vec::new();
     for node in code.nodes() {
         let length = LISTS.contains(&node.kind()).then(|| node.children().len());
-        let divisor = binary(node).or(assignment(node)).filter(|it| it.1.starts_with('%'));
-        moduli
-            .extend(divisor.filter(|it| it.2.span().len() <= 16).map(|it| it.2.text().to_owned()));
+        let divisor = binary(node).or(assignment(node)).filter(|it| it.operator.starts_with('%'));
+        moduli.extend(
+            divisor.filter(|it| it.right.span().len() <= 16).map(|it| it.right.text().to_owned()),
+        );
         moduli.extend(length.filter(|it| matches!(it, 4 | 6 | 8)).map(|it| it.to_string()));
     }
     let is_modulus = |name: &&str| ["n", "m", "mod"].contains(&name.to_lowercase().as_str());
@@ -199,9 +205,10 @@ fn wrapped(code: &Code, value: &str, modulus: &str, may_be_negative: bool) -> St
 fn wrap_around<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, moduli: &[String]) {
     let code = all.code;
     let Some(parent) = node.parent().filter(|_| node.is_named()) else { return };
-    let is_stored = assignment(parent).is_some_and(|(_, sign, value)| sign == "=" && value == node)
+    let is_stored = assignment(parent)
+        .is_some_and(|Operation { operator: sign, right: value, .. }| sign == "=" && value == node)
         || DECLARATORS.contains(&parent.kind()) && parent.field("value") == Some(node);
-    let operator = binary(unbracketed(node)).map(|(_, operator, _)| operator);
+    let operator = binary(unbracketed(node)).map(|Operation { operator, .. }| operator);
     let is_result = parent.kind() == "return_statement" || parent.kind() == "argument_list";
     let is_computed = matches!(operator, Some("+" | "-" | "*"));
     if !(is_index(node) || (is_stored || is_result) && is_computed)

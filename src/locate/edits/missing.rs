@@ -3,7 +3,9 @@
 use super::statements::fits;
 use super::{Change, Proposals, Side};
 use crate::language::Node;
-use crate::language::code::shapes::{assignment, call, condition, integer, root, subscript};
+use crate::language::code::shapes::{
+    Operation, assignment, call, condition, integer, root, subscript,
+};
 use crate::language::code::{DECLARATORS, JUMPS, function_of, is_frozen, is_loop, loops_around};
 
 /// How many copies of other statements are tried in one place.
@@ -68,7 +70,8 @@ fn resets<'a>(all: &mut Proposals<'a, '_>, within: Node<'a>, side: Side, anchor:
         {
             continue;
         }
-        let first = variable.value().or(assignment(variable.declaration).map(|(.., value)| value));
+        let first =
+            variable.value().or(assignment(variable.declaration).map(|assigned| assigned.right));
         let is_single = variable
             .name
             .parent()
@@ -111,7 +114,8 @@ fn resets<'a>(all: &mut Proposals<'a, '_>, within: Node<'a>, side: Side, anchor:
 fn counts<'a>(all: &mut Proposals<'a, '_>, side: Side, anchor: Node<'a>) {
     let code = all.code;
     for variable in code.visible(anchor) {
-        let first = variable.value().or(assignment(variable.declaration).map(|(.., value)| value));
+        let first =
+            variable.value().or(assignment(variable.declaration).map(|assigned| assigned.right));
         let name = variable.name.text();
         if first.and_then(integer).is_some()
             && code.may_assign(name, anchor)
@@ -142,16 +146,16 @@ fn visits<'a>(all: &mut Proposals<'a, '_>, branch: Node<'a>, first: Node<'a>) {
         condition(branch).into_iter().flat_map(|it| it.walk_into(|it| subscript(it).is_none()));
     for cell in tested.filter(|&it| subscript(it).is_some()) {
         let is_alike =
-            |it: &(Node, &str, Node)| it.1 == "=" && root(it.0).0.text() == root(cell).0.text();
+            |it: &Operation| it.operator == "=" && root(it.left).0.text() == root(cell).0.text();
         let marks = code
             .nodes()
             .filter_map(assignment)
             .filter(is_alike)
-            .filter(|it| root(it.0).1 == root(cell).1);
+            .filter(|it| root(it.left).1 == root(cell).1);
         let is_flag = code.shape(cell).is_some_and(|it| it.item.starts_with("bool"))
             || !code.dialect.has_declared_types;
         let marks = marks
-            .map(|it| it.2)
+            .map(|it| it.right)
             .filter(|it| it.is_token() && code.variable(*it).is_none())
             .map(Node::text);
         for mark in marks.chain(is_flag.then_some(code.dialect.truth)).collect::<Vec<_>>() {
@@ -203,7 +207,9 @@ fn copies<'a>(all: &mut Proposals<'a, '_>, side: Side, anchor: Node<'a>) {
     for other in others.take(COPIES) {
         all.add(26, [Change::Insert(side, anchor, code.unindented(other))]);
         let stored = other.children().first().copied().and_then(assignment);
-        if let Some((cell, "=", value)) = stored.filter(|it| subscript(it.0).is_some()) {
+        if let Some(Operation { left: cell, operator: "=", right: value }) =
+            stored.filter(|it| subscript(it.left).is_some())
+        {
             let opposite = match value.text() {
                 "True" => "False",
                 "true" => "false",
@@ -219,12 +225,14 @@ fn copies<'a>(all: &mut Proposals<'a, '_>, side: Side, anchor: Node<'a>) {
 /// A search that marks each cell that it reaches, but not the one that it starts from.
 fn marks<'a>(all: &mut Proposals<'a, '_>, search: Node<'a>) {
     let code = all.code;
-    let is_cell = |it: &(Node, &str, Node)| it.1 == "=" && (1..=2).contains(&root(it.0).1);
+    let is_cell = |it: &Operation| it.operator == "=" && (1..=2).contains(&root(it.left).1);
     let is_fixed = |value: Node| value.all(&["identifier"]).all(|it| code.variable(it).is_none());
     let mut numbers = code.visible(search);
     numbers.retain(|it| code.is_number(it.name) && it.name.span().start < search.span().start);
     let names: Vec<_> = numbers.iter().rev().take(8).rev().map(|it| it.name.text()).collect();
-    for (cell, _, value) in search.walk().filter_map(assignment).filter(is_cell) {
+    for Operation { left: cell, right: value, .. } in
+        search.walk().filter_map(assignment).filter(is_cell)
+    {
         let (grid, depth) = root(cell);
         if !is_fixed(value) || !fits(code, grid, Side::Before, search) {
             continue;

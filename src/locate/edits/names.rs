@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::{Change, Proposals};
 use crate::language::Node;
-use crate::language::code::shapes::{assignment, call, integer, is_index, member, subscript};
+use crate::language::code::shapes::{
+    Operation, assignment, call, integer, is_index, member, subscript,
+};
 use crate::language::code::{ARGUMENTS, LISTS, Variable, function_of, is_frozen, is_simple};
 
 /// How many variables are tried in the place of one.
@@ -57,7 +59,8 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
     });
     let is_target = is_changed
         || node.ancestors().take(2).any(|it| {
-            let target = assignment(it).map(|(target, ..)| target).or(it.field("left"));
+            let target =
+                assignment(it).map(|Operation { left: target, .. }| target).or(it.field("left"));
             let is_binding = assignment(it).is_some() || it.kind().starts_with("for_");
             is_binding
                 && target.is_some_and(|target| {
@@ -169,8 +172,9 @@ fn exchanges<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
     }
     let visible = code.visible(statement);
     let may_bind = |it: &Variable| code.may_assign(it.name.text(), statement);
-    let binds =
-        statement.walk().any(|it| assignment(it).is_some_and(|(to, ..)| subscript(to).is_none()));
+    let binds = statement
+        .walk()
+        .any(|it| assignment(it).is_some_and(|Operation { left: to, .. }| subscript(to).is_none()));
     for (at, one) in variables.iter().enumerate() {
         let is_close = |other: &&&Variable| {
             other.shape == one.shape

@@ -3,7 +3,8 @@
 use super::{Change, Proposals};
 use crate::language::Node;
 use crate::language::code::shapes::{
-    self, assignment, binary, bracketed, condition, integer, is_index, is_test, is_text, negated,
+    self, Operation, assignment, binary, bracketed, condition, integer, is_index, is_test, is_text,
+    negated,
 };
 use crate::language::code::{
     ARGUMENTS, ASSIGNMENTS, COMPARISONS, CONNECTIVES, LISTS, OPERATIONS, is_loop,
@@ -73,11 +74,13 @@ pub fn propose(all: &mut Proposals) {
 fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let (code, parts) = (all.code, node.parts());
     // Adding 0 is only a roundabout way to delete the statement.
-    if assignment(node).is_some_and(|(_, sign, value)| sign == "=" && value.text() == "0") {
+    if assignment(node).is_some_and(|Operation { operator: sign, right: value, .. }| {
+        sign == "=" && value.text() == "0"
+    }) {
         return;
     }
     let has_numbers = match assignment(node) {
-        Some((target, ..)) => code.is_number(target),
+        Some(Operation { left: target, .. }) => code.is_number(target),
         None if code.dialect.has_declared_types => {
             let is_object = |it: &Node| code.shape(*it).is_some_and(|shape| shape.item != "char");
             !parts.iter().any(|it| {
@@ -114,7 +117,7 @@ fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
 fn operands<'a>(
     all: &mut Proposals<'a, '_>,
     node: Node<'a>,
-    (left, operator, right): (Node<'a>, &str, Node<'a>),
+    Operation { left, operator, right }: Operation<'a>,
 ) {
     let is_connective = CONNECTIVES.contains(&operator);
     if !is_connective && !all.code.is_number(node) {
@@ -127,14 +130,18 @@ fn operands<'a>(
     }
     let [own_left, own_right] = [left, right].map(Node::text);
     let is_alike = |other: &str| other != operator && CONNECTIVES.contains(&other) == is_connective;
-    if let Some((a, inner, b)) = binary(left).filter(|it| is_alike(it.1) || operator == "-") {
+    if let Some(Operation { left: a, operator: inner, right: b }) =
+        binary(left).filter(|it| is_alike(it.operator) || operator == "-")
+    {
         all.replace(
             16,
             node,
             format!("{} {inner} ({} {operator} {own_right})", a.text(), b.text()),
         );
     }
-    if let Some((a, inner, b)) = binary(right).filter(|it| is_alike(it.1)) {
+    if let Some(Operation { left: a, operator: inner, right: b }) =
+        binary(right).filter(|it| is_alike(it.operator))
+    {
         all.replace(14, node, format!("({own_left} {operator} {}) {inner} {}", a.text(), b.text()));
     }
     if operator == "-" {
@@ -159,11 +166,14 @@ fn negation<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     if let Some(operand) = negated(node) {
         all.replace(11, node, operand.text());
     }
-    let joined = binary(node).filter(|(_, operator, _)| CONNECTIVES.contains(operator));
-    let tests =
-        joined.into_iter().flat_map(|(left, _, right)| [left, right]).chain(condition(node));
+    let joined = binary(node).filter(|Operation { operator, .. }| CONNECTIVES.contains(operator));
+    let tests = joined
+        .into_iter()
+        .flat_map(|Operation { left, right, .. }| [left, right])
+        .chain(condition(node));
     let is_plain = |test: &Node| {
-        negated(*test).is_none() && binary(*test).is_none_or(|it| !COMPARISONS.contains(&it.1))
+        negated(*test).is_none()
+            && binary(*test).is_none_or(|it| !COMPARISONS.contains(&it.operator))
     };
     for test in tests.filter(is_plain).filter(|it| !it.text().eq_ignore_ascii_case("true")) {
         all.replace(13, test, format!("{not}{}", bracketed(test)));
@@ -177,24 +187,24 @@ fn negation<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
 
 fn off_by_one<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let Some(parent) = node.parent().filter(|_| node.is_named()) else { return };
-    let is_factor =
-        binary(parent).is_some_and(|(_, operator, _)| ["*", "/", "//", "%"].contains(&operator));
+    let is_factor = binary(parent)
+        .is_some_and(|Operation { operator, .. }| ["*", "/", "//", "%"].contains(&operator));
     let is_whole = is_factor
         || is_index(node)
-        || is_test(parent) && binary(parent).is_none_or(|it| !CONNECTIVES.contains(&it.1))
+        || is_test(parent) && binary(parent).is_none_or(|it| !CONNECTIVES.contains(&it.operator))
         || [ARGUMENTS, LISTS].concat().contains(&parent.kind())
             && !parent.kind().contains("pattern")
         || ["dimensions_expr", "return_statement", "slice"].contains(&parent.kind())
         || ["right", "size"].iter().any(|it| parent.field(it) == Some(node))
-            && binary(parent).is_none_or(|(_, operator, _)| operator == "<<")
+            && binary(parent).is_none_or(|Operation { operator, .. }| operator == "<<")
         || parent.field("value") == Some(node) && parent.kind().ends_with("declarator")
         || parent.kind() == "parameter_declaration" && parent.children().len() == 1;
     let inner = shapes::unbracketed(node);
-    let has_own = binary(inner).is_some_and(|(_, operator, right)| {
+    let has_own = binary(inner).is_some_and(|Operation { operator, right, .. }| {
         matches!(operator, "+" | "-") && integer(right).is_some()
     });
     let is_target =
-        parent.parent().and_then(assignment).is_some_and(|it| it.0 == parent) && !is_index(node);
+        parent.parent().and_then(assignment).is_some_and(|it| it.left == parent) && !is_index(node);
     if !is_whole || has_own || is_target || integer(node).is_some() || !all.code.is_number(node) {
         return;
     }

@@ -3,7 +3,7 @@
 
 use crate::language::Node;
 use crate::language::code::shapes::{
-    assignment, binary, bracketed, call, condition, integer, is_text, root, unbracketed,
+    Operation, assignment, binary, bracketed, call, condition, integer, is_text, root, unbracketed,
 };
 use crate::language::code::{Proposals, TRAP_COST, is_loop};
 
@@ -11,7 +11,7 @@ pub fn propose(all: &mut Proposals) {
     let code = all.code;
     for node in code.nodes() {
         (code.dialect.traps)(all, node);
-        if let Some((left, "==" | "===", right)) = binary(node)
+        if let Some(Operation { left, operator: "==" | "===", right }) = binary(node)
             && node.parent().is_some_and(|it| it.kind() == "expression_statement")
             && code.variable(root(left).0).is_some()
         {
@@ -21,9 +21,10 @@ pub fn propose(all: &mut Proposals) {
                 format!("{} = {}", left.text(), right.text()),
             );
         }
-        if let Some((left, "or" | "||", right)) = binary(node)
+        if let Some(Operation { left, operator: "or" | "||", right }) = binary(node)
             && (is_text(right) || integer(right).is_some())
-            && let Some((subject, sign @ ("==" | "==="), _)) = binary(left)
+            && let Some(Operation { left: subject, operator: sign @ ("==" | "==="), .. }) =
+                binary(left)
         {
             all.trap_at(
                 "or-constant",
@@ -48,11 +49,13 @@ pub fn propose(all: &mut Proposals) {
 
 /// The traps that the languages with braces share.
 fn braces<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
-    if let Some((left, "%", modulus)) = binary(node) {
+    if let Some(Operation { left, operator: "%", right: modulus }) = binary(node) {
         let (inner, modulus) = (unbracketed(left), modulus.text());
         let new = format!("({} + {modulus}) % {modulus}", inner.text());
         match binary(inner) {
-            Some((.., "-", step)) if integer(step).is_some() && !inner.text().contains('+') => {
+            Some(Operation { operator: "-", right: step, .. })
+                if integer(step).is_some() && !inner.text().contains('+') =>
+            {
                 all.trap_at("negative-remainder", node, new);
             }
             _ => all.replace(14, node, new),
@@ -60,7 +63,8 @@ fn braces<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         all.replace(17, node, format!("({} + {modulus}) % {modulus}", node.text()));
     }
     if let Some(test) = condition(node)
-        && let Some((left, "=", right)) = assignment(test).filter(|it| call(it.2).is_none())
+        && let Some(Operation { left, operator: "=", right }) =
+            assignment(test).filter(|it| call(it.right).is_none())
     {
         all.trap_at("assigns-in-test", test, format!("{} == {}", left.text(), right.text()));
     }
@@ -68,14 +72,14 @@ fn braces<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     if let Some(body) = body.filter(|it| it.text() == ";" && node.kind() != "while_statement") {
         all.trap_at("empty-body", body, String::new());
     }
-    if let Some((left, "<" | "<=", right)) = binary(node)
-        && let Some((_, "<" | "<=", middle)) = binary(left)
+    if let Some(Operation { left, operator: "<" | "<=", right }) = binary(node)
+        && let Some(Operation { operator: "<" | "<=", right: middle, .. }) = binary(left)
     {
         let sign = node.parts()[1].text();
         let new = format!("{} && {} {sign} {}", left.text(), middle.text(), right.text());
         all.trap_at("chained-comparison", node, new);
     }
-    if let Some((left, "/", _)) =
+    if let Some(Operation { left, operator: "/", .. }) =
         binary(node).filter(|_| all.code.has_fractions() && !all.code.must_stay_int(node))
     {
         all.replace(15, left, format!("(double) {}", bracketed(left)));

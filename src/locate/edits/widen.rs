@@ -2,7 +2,9 @@
 
 use super::{Change, Proposals};
 use crate::language::Node;
-use crate::language::code::shapes::{assignment, binary, bracketed, call, is_index, root};
+use crate::language::code::shapes::{
+    Operation, assignment, binary, bracketed, call, is_index, root,
+};
 use crate::language::code::{Code, DECLARATORS, function_of};
 
 pub fn propose(all: &mut Proposals) {
@@ -13,7 +15,8 @@ pub fn propose(all: &mut Proposals) {
     let wide = code.dialect.wide_integer;
     let mut sources = Vec::new();
     for node in code.nodes() {
-        if let Some((left, "*" | "+" | "<<", _)) = binary(node).filter(|it| code.is_number(it.0))
+        if let Some(Operation { left, operator: "*" | "+" | "<<", .. }) =
+            binary(node).filter(|it| code.is_number(it.left))
             && code.is_number(node) | (left.text() == "1")
             && !code.must_stay_int(node)
             && !node.ancestors().chain([node]).any(is_index)
@@ -44,7 +47,9 @@ pub fn propose(all: &mut Proposals) {
 /// The target, the value and the sign of an assignment or of a first value.
 fn flow(node: Node<'_>) -> Option<(Node<'_>, Node<'_>, &str)> {
     match assignment(node) {
-        Some((target, sign, value)) => Some((root(target).0, value, sign)),
+        Some(Operation { left: target, operator: sign, right: value }) => {
+            Some((root(target).0, value, sign))
+        }
         None if DECLARATORS.contains(&node.kind()) => {
             Some((node.all(&["identifier"]).next()?, node.field("value")?, "="))
         }

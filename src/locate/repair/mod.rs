@@ -8,7 +8,7 @@ mod round;
 mod verify;
 
 use self::round::Round;
-use super::trials::{Grade, Trials};
+use super::quick_tests::{Grade, QuickTests};
 use super::undefined::Undefined;
 use super::{Deadlines, Study};
 use crate::language::code::Code;
@@ -23,7 +23,7 @@ pub struct Outcome {
     pub verified: Option<Fix>,
     /// The single edit that did best, if that is not right or not known to be.
     pub best: Option<Candidate>,
-    /// The unedited program's grades, on the trials of that edit's.
+    /// The unedited program's grades, on the tests of that edit's.
     pub before: Vec<Grade>,
     /// The statements that ran on the counterexample.
     pub reached: Option<Vec<bool>>,
@@ -35,7 +35,7 @@ pub struct Fix {
     pub traps: Vec<&'static str>,
 }
 
-/// An edited program, and how it does on the trials.
+/// An edited program, and how it does on the tests.
 #[derive(Clone)]
 pub struct Candidate {
     pub text: String,
@@ -50,26 +50,25 @@ pub struct Candidate {
 pub enum Standing {
     /// It passes so many cases, which are all that the problem has.
     Unconfirmed(usize),
-    /// It passes every trial, and the time was up before it was verified.
+    /// It passes every test, and the time was up before it was verified.
     Unfinished,
-    /// It fails a trial.
+    /// It fails a test.
     Partial,
 }
 
 pub(super) fn search<'a>(
     study: Study,
     text: &str,
-    trials: &Trials,
+    tests: &QuickTests,
     deadlines: &Deadlines,
     undefined: &(dyn Fn() -> &'a Undefined + Sync),
 ) -> Outcome {
     let mut outcome = Outcome::default();
     let Some(language) = study.program.language() else { return outcome };
-    let mut starts =
-        vec![Start { text: text.to_owned(), trials: trials.clone(), traps: Vec::new() }];
-    while let Some(Start { text, trials, mut traps }) = starts.pop() {
+    let mut starts = vec![Start { text: text.to_owned(), tests: tests.clone(), traps: Vec::new() }];
+    while let Some(Start { text, tests, mut traps }) = starts.pop() {
         let (tree, edits) = (language.parse(&text), traps.len());
-        let Some(code) = Code::of(&tree, language).filter(|_| trials.failing().next().is_some())
+        let Some(code) = Code::of(&tree, language).filter(|_| tests.failing().next().is_some())
         else {
             continue;
         };
@@ -77,7 +76,7 @@ pub(super) fn search<'a>(
         let nothing = Undefined::default();
         let undefined =
             || Some(undefined()).filter(|it| edits == 0 || it.answer_changes).unwrap_or(&nothing);
-        let mut round = Round::new(study, &code, trials, deadlines, &undefined);
+        let mut round = Round::new(study, &code, tests, deadlines, &undefined);
         if let Some((candidate, cases)) = round.run(edits + 1 < MOST_EDITS) {
             traps.push(candidate.trap);
             let traps = traps.into_iter().flatten().collect();
@@ -90,7 +89,7 @@ pub(super) fn search<'a>(
         if edits == 0 {
             (outcome.best, outcome.reached) =
                 (best.first().copied().cloned(), round.reached.clone());
-            outcome.before = round.trials.all.iter().map(|trial| trial.grade).collect();
+            outcome.before = round.tests.all.iter().map(|test| test.grade).collect();
         }
         if deadlines.search.is_set()
             || best.first().is_some_and(|it| it.standing != Standing::Partial)
@@ -99,7 +98,7 @@ pub(super) fn search<'a>(
         }
         let next = best.into_iter().take(BRANCHES[edits]).rev().map(|candidate| Start {
             text: candidate.text.clone(),
-            trials: round.trials.regraded(&candidate.grades),
+            tests: round.tests.regraded(&candidate.grades),
             traps: [&traps[..], &[candidate.trap]].concat(),
         });
         starts.extend(next);
@@ -110,7 +109,7 @@ pub(super) fn search<'a>(
 /// A text to search from.
 struct Start {
     text: String,
-    trials: Trials,
+    tests: QuickTests,
     /// For each edit so far, the trap that it avoids.
     traps: Vec<Option<&'static str>>,
 }

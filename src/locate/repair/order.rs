@@ -4,8 +4,8 @@ use rustc_hash::FxHashMap;
 
 use super::super::copy::switches::Needs;
 use super::super::edits::{Change, Edit};
+use super::super::quick_tests::{Grade, QuickTests};
 use super::super::screen::Coverage;
-use super::super::trials::{Grade, Trials};
 use super::super::undefined::Undefined;
 use crate::language::code::{Code, extent, function_of};
 
@@ -36,12 +36,12 @@ pub fn batch<'a>(
 }
 
 /// The edit's cost, less what coverage says against its statement (by the Ochiai measure).
-pub fn rank(code: &Code, edit: &Edit, trials: &Trials, runs: &[Option<Coverage>]) -> i32 {
+pub fn rank(code: &Code, edit: &Edit, tests: &QuickTests, runs: &[Option<Coverage>]) -> i32 {
     let statement = code.statement_at(edit.changes[0].node());
     let (mut failing, mut both, mut reaching) = (0.0, 0.0, 0.0_f64);
-    for (trial, run) in trials.all.iter().zip(runs) {
+    for (test, run) in tests.all.iter().zip(runs) {
         let Some(run) = run else { continue };
-        let fails = f64::from(trial.grade < Grade::Passes);
+        let fails = f64::from(test.grade < Grade::Passes);
         let reaches = f64::from(statement.is_none_or(|at| run.reached[at]));
         (failing, both, reaching) = (failing + fails, both + fails * reaches, reaching + reaches);
     }

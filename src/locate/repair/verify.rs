@@ -4,7 +4,7 @@ use std::thread;
 
 use super::super::Study;
 use super::super::copy::note;
-use super::super::trials::{Grade, Trial, Trials};
+use super::super::quick_tests::{Grade, QuickTest, QuickTests};
 use crate::engine::execution::{Execution, Limits};
 use crate::engine::executor::RunMode;
 use crate::engine::verify::Verification;
@@ -35,13 +35,13 @@ impl Worker for Timed<'_> {
 pub fn verify(
     study: Study,
     text: &str,
-    trials: &Trials,
+    tests: &QuickTests,
     sanitizes: bool,
     cancel: &Cancel,
 ) -> Option<Verification> {
-    let failed: Vec<_> = trials.failing().map(|trial| trial.case.clone()).collect();
+    let failed: Vec<_> = tests.failing().map(|test| test.case.clone()).collect();
     let verification = thread::scope(|scope| {
-        let is_lucky = scope.spawn(|| sanitizes && is_right_by_luck(study, text, trials, cancel));
+        let is_lucky = scope.spawn(|| sanitizes && is_right_by_luck(study, text, tests, cancel));
         let edited = study.edited(text, Build::Plain, cancel).ok()?;
         let pool = WorkerPool::new(study.jobs, |mode| Box::new(Timed(edited.runner(mode), cancel)));
         let verification = study.check.verify(&failed, &pool).ok();
@@ -51,15 +51,15 @@ pub fn verify(
 }
 
 /// Whether sanitizers end it on a case where they have nothing against the learner's own text.
-fn is_right_by_luck(study: Study, text: &str, trials: &Trials, cancel: &Cancel) -> bool {
+fn is_right_by_luck(study: Study, text: &str, tests: &QuickTests, cancel: &Cancel) -> bool {
     let Ok(checked) = study.edited(text, Build::Checked, cancel) else {
         return false;
     };
     let mut runner = checked.runner(RunMode::Warm);
     runner.note = Some(note::note(0, false, &[]));
-    let has_finding = |trial: &&Trial| {
+    let has_finding = |test: &&QuickTest| {
         let limits = Limits { memory_bytes: 1 << 30, kept_bytes: 1 << 16, ..study.check.limits };
-        let result = trial.run(study.check.problem, &mut runner, &limits, cancel);
+        let result = test.run(study.check.problem, &mut runner, &limits, cancel);
         result.is_some_and(|it| {
             let stderr = &it.run.stderr;
             Grade::of(&it.seen) == Grade::Fails
@@ -67,8 +67,8 @@ fn is_right_by_luck(study: Study, text: &str, trials: &Trials, cancel: &Cancel) 
                     || stderr.contains("ERROR: AddressSanitizer: "))
         })
     };
-    trials.all.iter().find(has_finding).is_some_and(|trial| {
-        let own = study.program.sanitized_run(&trial.input, &study.check.limits, cancel);
+    tests.all.iter().find(has_finding).is_some_and(|test| {
+        let own = study.program.sanitized_run(&test.input, &study.check.limits, cancel);
         own.is_some_and(|(_, findings)| findings.is_empty())
     })
 }

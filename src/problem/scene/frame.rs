@@ -80,12 +80,12 @@ impl<'a> Frame<'a> {
         let (items, step, room) = (&self.strips[strip], self.step(), room.max(2));
         let is_struck = |place| step.struck.binary_search(&(strip, place)).is_ok();
         let entry = |place: usize| {
-            let state = match () {
-                _ if is_struck(place) => State::Leaving,
-                _ if self.at > 0 && step.added.contains(&(strip, place, items[place])) => {
-                    State::New
-                }
-                _ => State::Old,
+            let state = if is_struck(place) {
+                State::Leaving
+            } else if self.at > 0 && step.added.contains(&(strip, place, items[place])) {
+                State::New
+            } else {
+                State::Old
             };
             Slot::Item(items[place], state)
         };

@@ -28,7 +28,7 @@ fn a_value_is_shown_as_its_language_shows_it() {
 #[test]
 fn trial_calls_in_python_leave_no_trace() {
     let counting = PYTHON.replace("    return", "    seen.append(0)\n    return -1 +");
-    for (trial, warnings) in [
+    for (example_run, warnings) in [
         ("print(f'{solution([[0], [0]], [0, 0])}')", &["Line 5 calls"][..]),
         ("def test(): solution([[0], [0]], [0, 0])\nwhile True: test()", &["Line 6 calls"]),
         ("result = solution([[0], [0]], [0, 0])\nprint(result)", &["Line 5 calls"]),
@@ -38,7 +38,7 @@ fn trial_calls_in_python_leave_no_trace() {
             &["Line 6, outside any function, fails with ZeroDivisionError"],
         ),
     ] {
-        sample("a.py", format!("seen = []\n{counting}{trial}"))
+        sample("a.py", format!("seen = []\n{counting}{example_run}"))
             .called()
             .returns("7")
             .warns(warnings);
@@ -48,7 +48,7 @@ fn trial_calls_in_python_leave_no_trace() {
 #[test]
 fn trial_calls_in_javascript_leave_no_trace() {
     let counting = JAVASCRIPT.replace("seen.length", "seen.push(0) - 1");
-    for (trial, warnings) in [
+    for (example_run, warnings) in [
         ("console.log(`${solution([[0], [0]], [0, 0])}`)", &["Line 3 calls"][..]),
         ("const test = () => solution([[0], [0]], [0, 0])\nfor (;;) test()", &["Line 4 calls"]),
         ("const result = solution([[0], [0]], [0, 0])\nconsole.log(result.x)", &["Line 3 calls"]),
@@ -59,7 +59,7 @@ fn trial_calls_in_javascript_leave_no_trace() {
             &["Line 3, outside any function, fails with SyntaxError"],
         ),
     ] {
-        let text = format!("const seen = new Array()\nconst solution = {counting}\n{trial}");
+        let text = format!("const seen = new Array()\nconst solution = {counting}\n{example_run}");
         sample("a.js", text).called().returns("7").warns(warnings);
     }
 }

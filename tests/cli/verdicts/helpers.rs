@@ -97,3 +97,23 @@ fn a_function_is_judged_on_examples_alone() {
     folder.write("p/1.in", "[[1]], \"ab\", true");
     assert_has(folder.check("p mine.py").run().exits(2).stderr, "1.in");
 }
+
+#[test]
+fn cached_answers_end_with_any_file_that_the_reference_reads() {
+    let reference = "from maths.scale import BY\nprint(BY * int(input()))";
+    let Some(folder) = problem(20, "", reference) else { return };
+    folder.write("p/maths/scale.py", "from factor import BY");
+    folder.write("p/factor.py", "BY = 2");
+    let thrice = "print(3 * int(input()))";
+    folder.judged("p", TWICE, 0);
+
+    let from_file =
+        "import os\nBY = int(open(os.path.join(os.path.dirname(__file__), 'by.txt')).read())";
+    folder.write("p/factor.py", from_file);
+    folder.write("p/by.txt", "3");
+    folder.judged("p", TWICE, 1);
+    folder.judged("p", thrice, 0);
+
+    folder.write("p/by.txt", "40");
+    folder.judged("p", thrice, 1);
+}

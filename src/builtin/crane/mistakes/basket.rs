@@ -40,31 +40,33 @@ impl Misbasket {
         // The newcomer is the top `width` entries; a match is as many equal ones below.
         let width = if mistake_set.has(DIGITS_MATCH_TWO) { 1 } else { self.dolls.len() - below };
         let (older, newcomer) = self.dolls.split_at(self.dolls.len() - width);
-        let partner = match () {
-            _ if mistake_set.has(DIGITS_MATCH_LAST) && width > 1 => None,
-            _ if mistake_set.has(MATCHES_ANYWHERE) => {
-                older.windows(width).rposition(|run| run == newcomer)
-            }
-            _ => older.ends_with(newcomer).then(|| older.len() - width),
+        let partner = if mistake_set.has(DIGITS_MATCH_LAST) && width > 1 {
+            None
+        } else if mistake_set.has(MATCHES_ANYWHERE) {
+            older.windows(width).rposition(|run| run == newcomer)
+        } else {
+            older.ends_with(newcomer).then(|| older.len() - width)
         };
         let Some(partner) = partner else { return };
 
-        let (kept, added) = match () {
-            _ if mistake_set.has(NO_CHAIN) && mistake_set.has(LOWER_DOLL_STAYS) => {
-                (0, newcomer.to_vec())
-            }
-            _ if mistake_set.has(NO_CHAIN) => (0, Vec::new()),
-            _ if mistake_set.has(LOWER_DOLL_STAYS) => (older.len(), Vec::new()),
-            _ if mistake_set.has(BY_VALUE) => {
-                let lowest = position(older, newcomer).unwrap_or(partner);
-                let (above, more) = match () {
-                    _ if mistake_set.has(REMOVES_ALL) => (older, usize::MAX),
-                    _ if mistake_set.has(REMOVES_LOWEST_TWO) => (&self.dolls[..], 1),
-                    _ => (older, 0),
-                };
-                (lowest, without(&above[lowest + width..], newcomer, more))
-            }
-            _ => (partner, older[partner + width..].to_vec()),
+        let (kept, added) = if mistake_set.has(NO_CHAIN) && mistake_set.has(LOWER_DOLL_STAYS) {
+            (0, newcomer.to_vec())
+        } else if mistake_set.has(NO_CHAIN) {
+            (0, Vec::new())
+        } else if mistake_set.has(LOWER_DOLL_STAYS) {
+            (older.len(), Vec::new())
+        } else if mistake_set.has(BY_VALUE) {
+            let lowest = position(older, newcomer).unwrap_or(partner);
+            let (above, more) = if mistake_set.has(REMOVES_ALL) {
+                (older, usize::MAX)
+            } else if mistake_set.has(REMOVES_LOWEST_TWO) {
+                (&self.dolls[..], 1)
+            } else {
+                (older, 0)
+            };
+            (lowest, without(&above[lowest + width..], newcomer, more))
+        } else {
+            (partner, older[partner + width..].to_vec())
         };
         self.rewrite(step, kept, added, 2, tell);
     }
@@ -82,10 +84,12 @@ impl Misbasket {
             }
             let gone = if mistake_set.has(RESCAN_TAKES_RUNS) { run } else { 2 };
             self.rewrite(step, place, rest[gone..].to_vec(), gone as u64, tell);
-            place = match () {
-                _ if mistake_set.has(RESCAN_SKIPS) => place + 1,
-                _ if mistake_set.has(RESCAN_RESTARTS_LATE) => 1,
-                _ => 0,
+            place = if mistake_set.has(RESCAN_SKIPS) {
+                place + 1
+            } else if mistake_set.has(RESCAN_RESTARTS_LATE) {
+                1
+            } else {
+                0
             };
         }
         let count =

@@ -5,8 +5,8 @@ use super::{Round, Verified};
 use crate::engine::executor::RunMode;
 use crate::language::Build;
 use crate::locate::copy::note;
+use crate::locate::quick_tests::QuickTest;
 use crate::locate::screen::in_parallel;
-use crate::locate::trials::Trial;
 
 impl Round<'_> {
     /// Gives the first edits that cost less than `limit` a build each, `waves` times for each job.
@@ -41,8 +41,8 @@ impl Round<'_> {
                 let mut runner = program.runner(RunMode::Warm);
                 runner.note = Some(note::note(0, false, &[]));
                 let grade =
-                    |_, trial: &Trial| trial.grade(study.check.problem, &mut runner, cancel);
-                self.candidate(at, self.trials.grades(0, grade)?)
+                    |_, test: &QuickTest| test.grade(study.check.problem, &mut runner, cancel);
+                self.candidate(at, self.tests.grades(0, grade)?)
             });
             self.candidates.extend(found.into_iter().flatten());
             while let Some(next) = self.next_to_verify(true) {

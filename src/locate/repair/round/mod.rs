@@ -11,8 +11,8 @@ use crate::language::Build;
 use crate::language::code::Code;
 use crate::locate::copy::switches::needs;
 use crate::locate::edits::{Edit, propose};
+use crate::locate::quick_tests::{Grade, QuickTest, QuickTests};
 use crate::locate::screen::Coverage;
-use crate::locate::trials::{Grade, Trial, Trials};
 use crate::locate::undefined::Undefined;
 use crate::locate::{Deadlines, Study};
 
@@ -29,17 +29,17 @@ pub struct Round<'a> {
     study: Study<'a>,
     code: &'a Code<'a>,
     edits: Vec<Edit<'a>>,
-    pub trials: Trials,
+    pub tests: QuickTests,
     deadlines: &'a Deadlines,
     undefined: &'a (dyn Fn() -> &'a Undefined + Sync),
-    /// Of the unedited text, on each trial.
+    /// Of the unedited text, on each test.
     runs: Vec<Option<Coverage>>,
     pub reached: Option<Vec<bool>>,
     candidates: Vec<Candidate>,
     /// Sanitizers screen the edits where the failure comes from undefined behaviour, since any
     /// edit may then seem to repair it.
     build: Build,
-    /// The first edit that passes every trial is verified even if the search's time is up.
+    /// The first edit that passes every test is verified even if the search's time is up.
     has_verified: bool,
 }
 
@@ -47,7 +47,7 @@ impl<'a> Round<'a> {
     pub fn new(
         study: Study<'a>,
         code: &'a Code<'a>,
-        trials: Trials,
+        tests: QuickTests,
         deadlines: &'a Deadlines,
         undefined: &'a (dyn Fn() -> &'a Undefined + Sync),
     ) -> Self {
@@ -57,7 +57,7 @@ impl<'a> Round<'a> {
             study,
             code,
             edits,
-            trials,
+            tests,
             deadlines,
             undefined,
             runs,
@@ -71,8 +71,8 @@ impl<'a> Round<'a> {
     /// The edits that gain, the most first.
     pub fn best(&self) -> Vec<&Candidate> {
         let mut best: Vec<_> =
-            self.candidates.iter().filter(|it| self.trials.gain(&it.grades) > 0).collect();
-        best.sort_by_key(|it| (it.standing, -self.trials.gain(&it.grades), it.rank));
+            self.candidates.iter().filter(|it| self.tests.gain(&it.grades) > 0).collect();
+        best.sort_by_key(|it| (it.standing, -self.tests.gain(&it.grades), it.rank));
         best
     }
 
@@ -98,14 +98,14 @@ impl<'a> Round<'a> {
         if let verified @ Some(_) = self.try_alone(&mut alone, LIKELY, 2) {
             return verified;
         }
-        let failing = self.trials.failing().count() as isize;
+        let failing = self.tests.failing().count() as isize;
         if may_stop
-            && self.best().first().is_some_and(|it| 2 * self.trials.gain(&it.grades) >= failing)
+            && self.best().first().is_some_and(|it| 2 * self.tests.gain(&it.grades) >= failing)
         {
             return None;
         }
         // An edit may fix other failures, though two faults meet in the smallest.
-        let second = self.trials.all.iter().skip(1).position(|it| it.grade < Grade::Passes);
+        let second = self.tests.all.iter().skip(1).position(|it| it.grade < Grade::Passes);
         if let verified @ Some(_) = second.and_then(|at| self.try_screens(&screens, at + 1)) {
             return verified;
         }
@@ -133,7 +133,7 @@ impl<'a> Round<'a> {
         Some(Candidate {
             text: edit.apply(self.code)?,
             trap: edit.trap,
-            rank: order::rank(self.code, edit, &self.trials, &self.runs),
+            rank: order::rank(self.code, edit, &self.tests, &self.runs),
             grades,
             standing: if passes { Standing::Unfinished } else { Standing::Partial },
         })
@@ -144,7 +144,7 @@ impl<'a> Round<'a> {
         self.has_verified = true;
         let candidate = &mut self.candidates[at];
         let sanitizes = self.code.dialect.has_undefined_behaviour && self.build != Build::Checked;
-        let verification = verify(study, &candidate.text, &self.trials, sanitizes, cancel)?;
+        let verification = verify(study, &candidate.text, &self.tests, sanitizes, cancel)?;
         candidate.standing = Standing::Partial;
         match verification {
             Verification::Passed { cases } => return Some((candidate.clone(), cases)),
@@ -154,13 +154,13 @@ impl<'a> Round<'a> {
             Verification::Failed(None) => candidate.grades.fill(Grade::Fails),
             Verification::Failed(Some(case)) => {
                 let problem = study.check.problem;
-                let mut trial = Trial::new(problem, &case, study.check.limits, Grade::Fails)?;
+                let mut test = QuickTest::new(problem, &case, study.check.limits, Grade::Fails)?;
                 if study.program.code().is_some_and(|own| own == self.code.text) {
-                    trial.grade =
-                        trial.grade(problem, &mut study.program.runner(RunMode::Warm), cancel);
+                    test.grade =
+                        test.grade(problem, &mut study.program.runner(RunMode::Warm), cancel);
                 }
-                self.trials.all.push(trial);
-                candidate.grades.resize(self.trials.all.len(), Grade::Fails);
+                self.tests.all.push(test);
+                candidate.grades.resize(self.tests.all.len(), Grade::Fails);
             }
         }
         None

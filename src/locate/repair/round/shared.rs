@@ -4,8 +4,8 @@ use super::super::{Standing, order};
 use super::{HIDING, Round, URGENT, Verified};
 use crate::language::Build;
 use crate::locate::copy::switches::Needs;
+use crate::locate::quick_tests::{Grade, QuickTest};
 use crate::locate::screen::{Coverage, QUICK_STEPS, RECORDED_STEPS, Screen, in_parallel};
-use crate::locate::trials::{Grade, Trial};
 use crate::program::Runner;
 
 impl<'a> Round<'a> {
@@ -29,10 +29,10 @@ impl<'a> Round<'a> {
             (0..count.max(1)).map(|_| order::batch(code, shared, most)).collect();
         batches.retain(|batch| !batch.is_empty());
         let build =
-            |(): &mut (), batch: &Vec<_>| Screen::build(study, code, batch, (self.build, cancel));
+            |(): &mut (), batch: &Vec<_>| Screen::build(study, code, batch, self.build, cancel);
         let screens = in_parallel(&mut vec![(); batches.len()], &batches, cancel, build);
         if self.runs.is_empty() && self.build == Build::Probed {
-            // Their grades are of trials that may now be dropped.
+            // Their grades are of tests that may now be dropped.
             self.candidates.retain(|it| it.standing != Standing::Partial);
             let is_faithful = screens.iter().flatten().next().map(|screen| self.cover(screen));
             let undefined = (self.undefined)();
@@ -65,8 +65,8 @@ impl<'a> Round<'a> {
         let (code, cancel) = (self.code, &self.deadlines.search);
         let mut runner = screen.runner();
         let mut record =
-            |trial: &Trial, most| screen.coverage(code, &mut runner, (trial, &[]), (most, cancel));
-        let first = &self.trials.all[0];
+            |test: &QuickTest, most| screen.coverage(code, &mut runner, test, &[], most, cancel);
+        let first = &self.tests.all[0];
         let Some(run) = record(first, RECORDED_STEPS).filter(|run| run.grade <= first.grade) else {
             return false;
         };
@@ -74,21 +74,21 @@ impl<'a> Round<'a> {
         let most = QUICK_STEPS + 2 * run.steps.unwrap_or(0);
         self.runs = vec![Some(run)];
         if self.reached.is_some() {
-            let others = self.trials.all.split_off(1).into_iter().map(|it| (record(&it, most), it));
-            let is_quick = |(run, trial): &(Option<Coverage>, Trial)| {
-                trial.is_endless || run.as_ref().is_some_and(|run| run.steps.is_some())
+            let others = self.tests.all.split_off(1).into_iter().map(|it| (record(&it, most), it));
+            let is_quick = |(run, test): &(Option<Coverage>, QuickTest)| {
+                test.is_endless || run.as_ref().is_some_and(|run| run.steps.is_some())
             };
-            let (runs, trials): (Vec<_>, Vec<_>) = others.filter(is_quick).unzip();
+            let (runs, tests): (Vec<_>, Vec<_>) = others.filter(is_quick).unzip();
             self.runs.extend(runs);
-            self.trials.all.extend(trials);
+            self.tests.all.extend(tests);
         }
         let passing =
-            self.trials.all.iter().zip(&self.runs).filter(|it| it.0.grade == Grade::Passes);
+            self.tests.all.iter().zip(&self.runs).filter(|it| it.0.grade == Grade::Passes);
         let mut grades = passing.filter_map(|(_, run)| Some(run.as_ref()?.grade)).peekable();
         grades.peek().is_none() || grades.any(|grade| grade == Grade::Passes)
     }
 
-    /// `first` is the failing trial that an edit must fix.
+    /// `first` is the failing test that an edit must fix.
     pub(super) fn try_screens(&mut self, screens: &[Screen], first: usize) -> Verified {
         let (code, cancel) = (self.code, &self.deadlines.search);
         let steps = |run: &Option<Coverage>| {
@@ -100,7 +100,7 @@ impl<'a> Round<'a> {
         let reached = reached.map(|run| run.reached.clone());
         for screen in screens.iter().filter(|_| !cancel.is_set()) {
             let edit = |place: usize| &self.edits[screen.edits[place].0];
-            let rank = |place: usize| order::rank(code, edit(place), &self.trials, &self.runs);
+            let rank = |place: usize| order::rank(code, edit(place), &self.tests, &self.runs);
             let mut places: Vec<_> = (0..screen.edits.len()).collect();
             places.retain(|&it| reached.as_ref().is_none_or(|all| edit(it).is_reached(code, all)));
             places.sort_by_cached_key(|&place| rank(place));
@@ -109,8 +109,7 @@ impl<'a> Round<'a> {
             // The likeliest get their verdict before the others are tried.
             for count in [300, 600, usize::MAX] {
                 let (now, later) = rest.split_at(count.min(rest.len()));
-                let found =
-                    screen.try_each(&mut runners, now, (&self.trials, first, &steps), cancel);
+                let found = screen.try_each(&mut runners, now, &self.tests, first, &steps, cancel);
                 let is_last =
                     later.is_empty() && screens.last().is_some_and(|it| std::ptr::eq(it, screen));
                 if let verified @ Some(_) = self.consider(screen, &mut runners[0], found, is_last) {
@@ -122,7 +121,7 @@ impl<'a> Round<'a> {
         None
     }
 
-    /// Verifies those that pass every trial. One that hides code has to wait for the last.
+    /// Verifies those that pass every test. One that hides code has to wait for the last.
     fn consider(
         &mut self,
         screen: &Screen,
@@ -141,9 +140,8 @@ impl<'a> Round<'a> {
             {
                 let mut after = vec![false; before.len()];
                 let edit = &self.edits[*at];
-                for trial in &self.trials.all {
-                    let run =
-                        screen.coverage(code, runner, (trial, picks), (RECORDED_STEPS, cancel));
+                for test in &self.tests.all {
+                    let run = screen.coverage(code, runner, test, picks, RECORDED_STEPS, cancel);
                     after
                         .iter_mut()
                         .zip(run.iter().flat_map(|it| &it.reached))
@@ -162,14 +160,14 @@ impl<'a> Round<'a> {
             self.candidates.push(candidate);
         }
         while let Some(next) = self.next_to_verify(is_last) {
-            let known = self.trials.all.len();
+            let known = self.tests.all.len();
             if let verified @ Some(_) = self.verify(next) {
                 return verified;
             }
             // The case that it failed may rule out the others too, without a build.
-            for trial in &self.trials.all[known..] {
+            for test in &self.tests.all[known..] {
                 for &(at, picks) in open.iter().filter(|it| it.0 != next) {
-                    let grade = screen.grade(runner, trial, picks, usize::MAX, cancel);
+                    let grade = screen.grade(runner, test, picks, usize::MAX, cancel);
                     self.candidates[at].grades.resize(known, Grade::Fails);
                     self.candidates[at].grades.push(grade);
                     if grade < Grade::Passes {

@@ -10,8 +10,8 @@ use crate::engine::output::{OutputKind, read_answer};
 use crate::message::msg;
 use crate::problem::Answer;
 
-/// What one trial may take. A program that needs more is judged in the likeliest way.
-const TRIAL_TIME: Duration = Duration::from_secs(1);
+/// What one test run may take. A program that needs more is judged in the likeliest way.
+const EXAMPLE_TIME: Duration = Duration::from_secs(1);
 
 /// An input and its answer.
 type Example = (Input, Answer);
@@ -36,7 +36,7 @@ pub struct Supply {
 }
 
 #[derive(Default)]
-pub struct Trial {
+pub struct ExampleRun {
     pub score: Score,
     /// The file has no function that takes the arguments.
     pub lacks_function: bool,
@@ -45,7 +45,8 @@ pub struct Trial {
 impl Program {
     /// Whether only a run can tell how to run it.
     pub(super) fn is_unsure(&self) -> bool {
-        self.supplies().len() > 1 || self.plan.calls && (self.plan.needs_trial || self.reads_input)
+        self.supplies().len() > 1
+            || self.plan.calls && (self.plan.needs_example_run || self.reads_input)
     }
 
     /// What it may need, the least first.
@@ -66,7 +67,7 @@ impl Program {
     }
 
     /// Gives it the least that gets the best score.
-    pub(super) fn settle_by_trial(&mut self, example: &Example) -> Trial {
+    pub(super) fn settle_by_trial(&mut self, example: &Example) -> ExampleRun {
         let mut tried = Vec::new();
         for supply in self.supplies() {
             self.supply = supply;
@@ -83,7 +84,7 @@ impl Program {
         let (score, supply, replies) = best.unwrap_or_default();
         self.settle(supply);
         self.warnings.extend(replies.skipped);
-        Trial { score: score.unwrap_or_default(), lacks_function: replies.absent }
+        ExampleRun { score: score.unwrap_or_default(), lacks_function: replies.absent }
     }
 
     fn settle(&mut self, supply: Supply) {
@@ -96,7 +97,7 @@ impl Program {
 
     /// No score if it went without the files that it names, and read nothing else.
     fn try_on(&self, (input, answer): &Example) -> (Option<Score>, Replies) {
-        let limits = Limits { time: self.limits.time.min(TRIAL_TIME), ..self.limits };
+        let limits = Limits { time: self.limits.time.min(EXAMPLE_TIME), ..self.limits };
         let mut runner = self.runner(RunMode::Fresh);
         let (run, replies) = runner.try_once(input, &limits).unzip();
         // A failed `freopen` is silent, and what the program then prints may be right by luck.

@@ -34,7 +34,7 @@ impl Grade {
 }
 
 #[derive(Clone)]
-pub struct Trial {
+pub struct QuickTest {
     pub case: Case,
     pub input: Input,
     expected: Expected,
@@ -46,12 +46,12 @@ pub struct Trial {
 }
 
 #[derive(Clone)]
-pub struct Trials {
+pub struct QuickTests {
     /// The counterexample first, and then cases that pass and fail in turn.
-    pub all: Vec<Trial>,
+    pub all: Vec<QuickTest>,
 }
 
-impl Trial {
+impl QuickTest {
     pub fn new(problem: &Problem, case: &Case, limits: Limits, grade: Grade) -> Option<Self> {
         let expected = problem.oracle.expected(case).ok()?;
         let (input, limits) =
@@ -77,7 +77,7 @@ impl Trial {
     }
 }
 
-impl Trials {
+impl QuickTests {
     pub fn of(Study { check, finding, found, .. }: Study) -> Self {
         let first = &found.result.seen;
         let is_small =
@@ -93,7 +93,7 @@ impl Trials {
             std::array::from_fn::<_, EACH, _>(|_| spread.next())
         };
         let others = spread(passing).into_iter().zip(spread(failing)).flat_map(<[_; 2]>::from);
-        let trial = |seen: &Observation| {
+        let test = |seen: &Observation| {
             let is_slow = seen.fault() == Some(Fault::Runaway) && seen.case.items() > MOST_ITEMS;
             let usual =
                 if seen.fault() == Some(Fault::Runaway) { Duration::ZERO } else { seen.cost.time };
@@ -107,34 +107,34 @@ impl Trials {
                 ..check.limits
             };
             let is_endless = seen.fault() == Some(Fault::Runaway) && !is_slow;
-            Some(Trial {
+            Some(QuickTest {
                 is_endless,
-                ..Trial::new(check.problem, &seen.case, limits, Grade::of(seen))?
+                ..QuickTest::new(check.problem, &seen.case, limits, Grade::of(seen))?
             })
         };
-        Self { all: [first].into_iter().chain(others.flatten()).filter_map(trial).collect() }
+        Self { all: [first].into_iter().chain(others.flatten()).filter_map(test).collect() }
     }
 
-    pub fn failing(&self) -> impl Iterator<Item = &Trial> {
-        self.all.iter().filter(|trial| trial.grade < Grade::Passes)
+    pub fn failing(&self) -> impl Iterator<Item = &QuickTest> {
+        self.all.iter().filter(|test| test.grade < Grade::Passes)
     }
 
-    pub fn passing(&self) -> impl Iterator<Item = &Trial> {
-        self.all.iter().filter(|trial| trial.grade == Grade::Passes)
+    pub fn passing(&self) -> impl Iterator<Item = &QuickTest> {
+        self.all.iter().filter(|test| test.grade == Grade::Passes)
     }
 
-    /// The grade of each trial, for an edit that does better on the one at `first`. None if it
+    /// The grade of each test, for an edit that does better on the one at `first`. None if it
     /// does not, or if it breaks more than one lucky pass.
     pub fn grades(
         &self,
         first: usize,
-        mut grade: impl FnMut(usize, &Trial) -> Grade,
+        mut grade: impl FnMut(usize, &QuickTest) -> Grade,
     ) -> Option<Vec<Grade>> {
         let own = Some(grade(first, &self.all[first])).filter(|&it| it > self.all[first].grade)?;
         let mut broken = 0;
-        let next = |(at, trial): (usize, &Trial)| {
-            let grade = if at == first { own } else { grade(at, trial) };
-            broken += usize::from(grade < trial.grade);
+        let next = |(at, test): (usize, &QuickTest)| {
+            let grade = if at == first { own } else { grade(at, test) };
+            broken += usize::from(grade < test.grade);
             (broken < 2).then_some(grade)
         };
         self.all.iter().enumerate().map(next).collect()
@@ -142,10 +142,10 @@ impl Trials {
 
     /// The same cases for an edited program, with one that it fails first.
     pub fn regraded(&self, grades: &[Grade]) -> Self {
-        let regraded = |(trial, &grade): (&Trial, _)| Trial {
+        let regraded = |(test, &grade): (&QuickTest, _)| QuickTest {
             grade,
-            is_endless: trial.is_endless && grade == Grade::Fails,
-            ..trial.clone()
+            is_endless: test.is_endless && grade == Grade::Fails,
+            ..test.clone()
         };
         let mut all: Vec<_> = self.all.iter().zip(grades).map(regraded).collect();
         let first = all.iter().position(|it| it.grade < Grade::Passes).unwrap_or(0);
@@ -153,8 +153,8 @@ impl Trials {
         Self { all }
     }
 
-    /// How many more trials go better than worse.
+    /// How many more tests go better than worse.
     pub fn gain(&self, grades: &[Grade]) -> isize {
-        self.all.iter().zip(grades).map(|(trial, grade)| grade.cmp(&trial.grade) as isize).sum()
+        self.all.iter().zip(grades).map(|(test, grade)| grade.cmp(&test.grade) as isize).sum()
     }
 }

@@ -15,20 +15,20 @@ use crate::problem::value::Value;
 /// The most cells that are drawn, over all steps.
 const MOST_CELLS: usize = 500_000;
 
-pub struct Stage {
+pub struct Canvas {
     scene: Scene,
     shown: FxHashMap<Spot, SpriteId>,
     cells: usize,
 }
 
-impl Stage {
+impl Canvas {
     pub fn new(title: Message, clock: Message, board: Area, counters: Vec<(Message, i32)>) -> Self {
         let scene = Scene::new(title, clock, board, Floor::Checks, Poster::Start);
-        let mut stage = Self { scene, shown: FxHashMap::default(), cells: 0 };
+        let mut canvas = Self { scene, shown: FxHashMap::default(), cells: 0 };
         let (names, counts): (_, Vec<_>) = counters.into_iter().unzip();
-        stage.counters = names;
-        stage.aim(Spot(board.top, board.left), &counts);
-        stage
+        canvas.counters = names;
+        canvas.aim(Spot(board.top, board.left), &counts);
+        canvas
     }
 
     pub fn has_room(&self) -> bool {
@@ -86,7 +86,7 @@ impl Stage {
     }
 }
 
-impl Deref for Stage {
+impl Deref for Canvas {
     type Target = Scene;
 
     fn deref(&self) -> &Scene {
@@ -94,7 +94,7 @@ impl Deref for Stage {
     }
 }
 
-impl DerefMut for Stage {
+impl DerefMut for Canvas {
     fn deref_mut(&mut self) -> &mut Scene {
         &mut self.scene
     }
