@@ -64,7 +64,11 @@ fn bridge() -> Found {
 fn python(code: &str) -> Submission {
     Submission {
         name: "main.py".into(),
-        source: Some(Ok(Source { name: "main.py".into(), path: None, bytes: code.into() })),
+        source: Some(Ok(Source {
+            name: "main.py".into(),
+            path: Some("main.py".into()),
+            bytes: code.into(),
+        })),
         guessed_language: None,
         rights: Rights::User,
         folder: ".".into(),

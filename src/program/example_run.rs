@@ -67,7 +67,7 @@ impl Program {
     }
 
     /// Gives it the least that gets the best score.
-    pub(super) fn settle_by_trial(&mut self, example: &Example) -> ExampleRun {
+    pub(super) fn run_example(&mut self, example: &Example) -> ExampleRun {
         let mut tried = Vec::new();
         for supply in self.supplies() {
             self.supply = supply;

@@ -46,7 +46,7 @@ impl Program {
         let mut program = builder.build(setup.function.filter(|_| self.plan.calls), false).ok()?;
         let example =
             (Input::expecting(&failed.seen.case, &failed.expected), failed.expected.clone());
-        let passes = program.settle_by_trial(&example).score == Score::Right;
+        let passes = program.run_example(&example).score == Score::Right;
         program.warnings.splice(..0, self.excerpt.iter().map(|excerpt| excerpt.note()));
         passes.then_some(Self { excerpt: self.excerpt.clone(), ..program })
     }
@@ -111,10 +111,10 @@ impl Builder<'_> {
             program.settle_by_text();
             return Ok((program, Score::NoAnswer));
         };
-        let ExampleRun { mut score, lacks_function } = program.settle_by_trial(example);
+        let ExampleRun { mut score, lacks_function } = program.run_example(example);
         let attempt = |function, may_edit| {
             let mut other = self.build(function, may_edit).ok()?;
-            let score = other.settle_by_trial(example).score;
+            let score = other.run_example(example).score;
             Some((other, score))
         };
         if score < Score::Right

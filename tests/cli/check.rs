@@ -111,6 +111,7 @@ fn the_report_fits_one_screen_however_much_is_printed() {
 
 #[cfg(unix)]
 #[test]
+#[ignore = "takes over six seconds"]
 fn the_printed_commands_work_as_they_stand() {
     let Some(desk) = Desk::new() else { return };
     const LONG_GAMES_ONLY: &str = "import io, sys

@@ -6,9 +6,7 @@ use std::process::Command;
 
 use tempfile::TempDir;
 
-use crate::common::{
-    Run, Watching, answer_for_lack_of_sandbox, banrye, has_sandbox, has_toolchain, project,
-};
+use crate::common::{Run, Watching, answer_for_lack_of_sandbox, banrye, has_toolchain, project};
 
 pub struct Folder(pub TempDir);
 

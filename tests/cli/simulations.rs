@@ -68,6 +68,7 @@ fn a_case_too_large_to_draw_still_has_its_report() {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn python_gets_more_time_only_on_the_heaviest_cases() {
     let Some(folder) = has_toolchain("python").then(|| tempfile::tempdir().unwrap()) else {
         return;

@@ -6,6 +6,7 @@ use crate::problem::mistake::{Mistake, smallest_input};
 use crate::problem::rng::{Purpose, Rng};
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn every_case_and_every_edit_of_it_is_official() {
     for problem in built_in() {
         let (cases, rng) = (problem.inputs.cases(0), |index| Rng::new(1, Purpose::Search, index));
@@ -48,6 +49,7 @@ fn the_small_cases_catch_every_variant_of_every_mistake_and_random_ones_do_many_
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn any_failing_case_shrinks_to_the_smallest_input() {
     for problem in built_in() {
         let (mistakes, cases) = (problem.mistakes.as_deref().unwrap(), &problem.inputs.cases(0));

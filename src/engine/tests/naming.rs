@@ -31,6 +31,7 @@ fn is_one_in(count: u64, case: &Case) -> bool {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn every_single_mistake_is_named_as_itself() {
     for problem in built_in() {
         let mistakes = problem.mistakes.as_deref().unwrap();

@@ -26,7 +26,7 @@ fn a_value_is_shown_as_its_language_shows_it() {
 }
 
 #[test]
-fn trial_calls_in_python_leave_no_trace() {
+fn test_calls_in_python_leave_no_trace() {
     let counting = PYTHON.replace("    return", "    seen.append(0)\n    return -1 +");
     for (example_run, warnings) in [
         ("print(f'{solution([[0], [0]], [0, 0])}')", &["Line 5 calls"][..]),
@@ -46,7 +46,7 @@ fn trial_calls_in_python_leave_no_trace() {
 }
 
 #[test]
-fn trial_calls_in_javascript_leave_no_trace() {
+fn test_calls_in_javascript_leave_no_trace() {
     let counting = JAVASCRIPT.replace("seen.length", "seen.push(0) - 1");
     for (example_run, warnings) in [
         ("console.log(`${solution([[0], [0]], [0, 0])}`)", &["Line 3 calls"][..]),

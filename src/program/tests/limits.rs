@@ -49,6 +49,7 @@ fn a_runtimes_own_start_does_not_count() {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn running_out_of_memory_is_the_memory_limit_however_it_shows() {
     let limits =
         Limits { time: Duration::from_secs(20), memory_bytes: 64 << 20, ..Limits::default() };

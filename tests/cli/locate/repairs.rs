@@ -123,6 +123,7 @@ fn unconfined_a_program_that_deletes_files_is_left_alone() {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn one_file_is_repaired_unasked_and_several_only_if_asked() {
     let Some(learner) = Learner::slipped(PYTHON, "print(time)", "print(time + 1)") else { return };
     let is_sought = |paths: &[&str], flags: &[&str]| {

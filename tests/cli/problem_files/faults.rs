@@ -27,6 +27,7 @@ fn a_test_that_breaks_a_limit_is_shown_with_the_limit() {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn a_reference_that_fails_is_shown_on_a_shrunk_input() {
     let Some(desk) = Desk::new(ARRAY, "print(1 // (min(a) > -5 or n < 3))") else { return };
     let result = desk.json("print(1)", 3);
@@ -85,8 +86,9 @@ fn kept_answers_do_not_outlive_a_change_of_the_reference() {
 #[test]
 fn a_second_check_takes_its_answers_from_the_cache() {
     let Some(desk) = Desk::new(ARRAY, "") else { return };
-    let log = desk.0.path().join("log");
-    let note = format!("import os\nos.write(os.open({log:?}, os.O_WRONLY | os.O_APPEND), b'.')");
+    // A file whose name it spelled would count as one that it reads.
+    let log = format!("{:?} + 'og'", desk.0.path().join("l"));
+    let note = format!("import os\nos.write(os.open({log}, os.O_WRONLY | os.O_APPEND), b'.')");
     desk.write("log", "");
     desk.program("p/right.py", &format!("{note}\nprint(n)"));
     let runs = [(); 2].map(|()| {

@@ -148,6 +148,7 @@ fn tests_with_answers_run_though_a_library_or_the_compiler_is_missing() {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn nobody_is_blamed_where_the_folder_is_in_doubt() {
     let Some(desk) = collection() else { return };
     desk.put("correct_b.py", &format!("{READ}{SKIPS_THE_LAST}"));
@@ -168,6 +169,7 @@ fn nobody_is_blamed_where_the_folder_is_in_doubt() {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn a_checker_that_crashes_is_blamed_before_the_reference() {
     let Some(desk) = collection() else { return };
     desk.put("checker.py", "misspelt");

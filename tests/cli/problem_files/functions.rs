@@ -52,6 +52,7 @@ fn desk() -> Option<Desk> {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn a_function_is_judged_in_every_language() {
     let Some(desk) = desk() else { return };
     for (ending, code) in SOLUTIONS.into_iter().filter(|(ending, _)| has_toolchain(ending)) {

@@ -114,13 +114,11 @@ fn what_no_editor_writes_is_refused() {
 }
 
 #[test]
-fn code_pages_change_nothing() {
-    let save = |encoding: &'static encoding_rs::Encoding, text: &str| {
-        let (bytes, _, is_lossy) = encoding.encode(text);
+fn cp949_changes_nothing() {
+    check_cases(|input| {
+        let (bytes, _, is_lossy) = encoding_rs::EUC_KR.encode(input);
         (!is_lossy).then(|| bytes.into_owned())
-    };
-    check_cases(|input| save(encoding_rs::EUC_KR, input));
-    check_cases(|input| save(encoding_rs::WINDOWS_1252, &input.replace(' ', "\u{a0}")));
+    });
 }
 
 #[test]

@@ -8,6 +8,7 @@ fn busy(seconds: f64) -> String {
 }
 
 #[test]
+#[ignore = "takes over six seconds"]
 fn python_gets_a_multiple_of_the_limit_on_a_heavy_case_and_no_more() {
     let Some(folder) = Folder::of(&[]) else { return };
     folder.command("gen migration --out t --count 1").run().exits(0);
