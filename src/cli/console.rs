@@ -18,26 +18,26 @@ pub enum Status {
     NotJudged = 3,
 }
 
-/// Why a command ends early.
+/// Why a command ends early. Its message has not been printed yet.
 #[derive(Debug)]
 pub enum Stop {
-    /// A bad call or input, still to be explained.
-    Refused(Message),
-    /// A problem's own program failed, which is still to be explained.
-    Failed(Message),
+    /// A bad call or input, or an output that cannot be written.
+    BadCall(Message),
+    /// A problem's own program failed, or may not run.
+    NotJudged(Message),
     /// Nothing is left to say.
     Quietly(Status),
 }
 
 impl From<Message> for Stop {
     fn from(message: Message) -> Self {
-        Self::Refused(message)
+        Self::BadCall(message)
     }
 }
 
 impl From<CannotJudge> for Stop {
     fn from(CannotJudge(message): CannotJudge) -> Self {
-        Self::Failed(message)
+        Self::NotJudged(message)
     }
 }
 
@@ -48,7 +48,7 @@ pub struct Console {
 
 impl Console {
     /// The message in the user's language, safe to show in a terminal.
-    pub fn say(self, message: &Message) -> String {
+    pub fn render(self, message: &Message) -> String {
         printable(&message.render(self.lang))
     }
 
@@ -63,7 +63,7 @@ impl Console {
         out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| {
             match error.kind() {
                 io::ErrorKind::BrokenPipe => Stop::Quietly(Status::Done),
-                _ => msg!("output-failed", cause = super::files::cause(&error)).into(),
+                _ => Stop::BadCall(msg!("output-failed", cause = super::files::cause(&error))),
             }
         })
     }
@@ -74,22 +74,22 @@ impl Console {
     }
 
     pub fn note_written(self, path: &Path) {
-        self.note(&self.say(&msg!("file-written", path = path.display().to_string())));
+        self.note(&self.render(&msg!("file-written", path = path.display().to_string())));
     }
 
     pub fn warn(self, message: &Message) {
-        let label = self.say(&msg!("label-warning"));
-        self.note(&format!("{NOTICE}{label}:{NOTICE:#} {}", self.say(message)));
+        let label = self.render(&msg!("label-warning"));
+        self.note(&format!("{NOTICE}{label}:{NOTICE:#} {}", self.render(message)));
     }
 
     pub fn explain(self, stop: Stop) -> Status {
         let (message, status) = match stop {
             Stop::Quietly(status) => return status,
-            Stop::Refused(message) => (message, Status::BadCall),
-            Stop::Failed(message) => (message, Status::NotJudged),
+            Stop::BadCall(message) => (message, Status::BadCall),
+            Stop::NotJudged(message) => (message, Status::NotJudged),
         };
-        let label = self.say(&msg!("label-error"));
-        self.note(&format!("{BAD}{label}:{BAD:#} {}", self.say(&message)));
+        let label = self.render(&msg!("label-error"));
+        self.note(&format!("{BAD}{label}:{BAD:#} {}", self.render(&message)));
         status
     }
 }

@@ -47,7 +47,7 @@ pub fn run(
         console.warn(&msg!("gen-suite-is-larger", count = written));
     }
     let done = msg!("gen-written", count = written, folder = folder.display().to_string());
-    console.print(&(console.say(&done) + "\n")).map(|()| Status::Done)
+    console.print(&(console.render(&done) + "\n")).map(|()| Status::Done)
 }
 
 /// A case, if making one worked.

@@ -23,7 +23,8 @@ pub fn help_as_flag(mut words: Vec<OsString>) -> Vec<OsString> {
 
 /// Where to start, for someone who has typed only `banrye`.
 pub fn welcome(console: Console) -> String {
-    let (about, more) = (console.say(&msg!("help-banrye")), console.say(&msg!("welcome-more")));
+    let (about, more) =
+        (console.render(&msg!("help-banrye")), console.render(&msg!("welcome-more")));
     let start = section(console, &msg!("welcome-heading"), &msg!("help-banrye-examples"));
     format!("{about}\n\n{start}\n\n{more}\n")
 }
@@ -37,7 +38,8 @@ pub fn page(banrye: Command, words: &[OsString], console: Console) -> String {
 /// The whole command line's definition, with its words.
 pub fn worded(banrye: Command, console: Console) -> Command {
     let subcommands = describe(banrye, console);
-    let subcommands = subcommands.subcommand_help_heading(console.say(&msg!("heading-commands")));
+    let subcommands =
+        subcommands.subcommand_help_heading(console.render(&msg!("heading-commands")));
     subcommands.mut_subcommands(|subcommand| describe(subcommand, console))
 }
 
@@ -47,7 +49,7 @@ fn describe(command: Command, console: Console) -> Command {
     let examples = section(console, &msg!("heading-examples"), &msg!(format!("{key}-examples")));
     let mut places = 0..;
     command
-        .about(console.say(&msg!(&key)))
+        .about(console.render(&msg!(&key)))
         .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .styles(clap::builder::Styles::plain().header(STRONG).literal(STRONG))
         .after_help(examples)
@@ -58,10 +60,10 @@ fn describe(command: Command, console: Console) -> Command {
 /// Clap's own notes on choices and defaults are English, so they are written here instead.
 fn describe_argument(arg: Arg, command_key: &str, console: Console) -> Arg {
     let field = arg.get_id().as_str().replace('_', "-");
-    let mut help = console.say(&msg!(format!("{command_key}-{field}")));
+    let mut help = console.render(&msg!(format!("{command_key}-{field}")));
     let heading =
         if arg.is_positional() { msg!("heading-arguments") } else { msg!("heading-options") };
-    let arg = arg.help_heading(console.say(&heading));
+    let arg = arg.help_heading(console.render(&heading));
     if !arg.get_action().takes_values() {
         return arg.help(help);
     }
@@ -71,17 +73,17 @@ fn describe_argument(arg: Arg, command_key: &str, console: Console) -> Arg {
         help += &format!(" [{}]", choices.join(", "));
     }
     if let [default] = arg.get_default_values() {
-        let note = console.say(&msg!("note-default", value = &*default.to_string_lossy()));
+        let note = console.render(&msg!("note-default", value = &*default.to_string_lossy()));
         help += &format!(" [{note}]");
     }
     arg.help(help).hide_possible_values(true).hide_default_value(true)
 }
 
 pub fn heading(console: Console, title: &Message) -> String {
-    format!("{STRONG}{}:{STRONG:#}", console.say(title))
+    format!("{STRONG}{}:{STRONG:#}", console.render(title))
 }
 
 fn section(console: Console, title: &Message, body: &Message) -> String {
     let indent = |line: &str| if line.is_empty() { "\n".into() } else { format!("\n  {line}") };
-    heading(console, title) + &console.say(body).lines().map(indent).collect::<String>()
+    heading(console, title) + &console.render(body).lines().map(indent).collect::<String>()
 }

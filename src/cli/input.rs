@@ -41,7 +41,7 @@ pub fn read(
     let file = path.filter(|&path| path != "-");
     let is_paste = file.is_none() && io::stdin().is_terminal();
     if is_paste {
-        console.note(&console.say(&msg!("input-waiting", keys = keys_to_end_a_paste())));
+        console.note(&console.render(&msg!("input-waiting", keys = keys_to_end_a_paste())));
     }
     let bytes = contents(file);
     let bytes =
@@ -61,7 +61,7 @@ pub fn read(
                 return Err(refuse_program(problem, console, program, &error));
             }
             let mut hints = match other_problem(problem, &bytes) {
-                Some(other) => vec![console.say(&msg!(
+                Some(other) => vec![console.render(&msg!(
                     "input-other-game",
                     game = &other.about.name,
                     asked = problem.about.name.as_str()
@@ -69,7 +69,7 @@ pub fn read(
                 None => error.hints(console.lang),
             };
             if is_paste && may_be_cut(&bytes) {
-                hints.push(console.say(&msg!("input-long-paste")));
+                hints.push(console.render(&msg!("input-long-paste")));
             }
             show(console, file, &error, &hints);
             Err(Stop::Quietly(Status::BadCall))
@@ -83,11 +83,11 @@ fn refuse_program(problem: &Problem, console: Console, file: &Path, error: &Read
         console.explain(msg!("input-is-program", path = file.display().to_string()).into());
     let mut check = check_words(problem.about.address.as_str(), file);
     check.extend(["--report", "report.html"].map(str::to_owned));
-    console.note(&console.say(&msg!("input-is-program-check", command = command(&check))));
+    console.note(&console.render(&msg!("input-is-program-check", command = command(&check))));
     // Code may hold an input, as a test call does, and that may be what was meant.
     if error.excerpt().is_some() {
         let cause = msg!("input-is-program-cause", cause = error.message(console.lang));
-        console.note(&console.say(&cause));
+        console.note(&console.render(&cause));
     }
     Stop::Quietly(status)
 }
@@ -138,8 +138,8 @@ fn in_file(file: Option<&Path>, text: String) -> Message {
 /// A fault, with its line marked.
 fn show(console: Console, file: Option<&Path>, error: &ReadError, hints: &[String]) {
     let title = &in_file(file, error.message(console.lang));
-    let named = |level: Level<'static>, name: Message| level.with_name(console.say(&name));
-    let title = named(Level::ERROR, msg!("label-error")).primary_title(console.say(title));
+    let named = |level: Level<'static>, name: Message| level.with_name(console.render(&name));
+    let title = named(Level::ERROR, msg!("label-error")).primary_title(console.render(title));
     let hint = |hint: &String| named(Level::HELP, msg!("label-hint")).message(printable(hint));
     let report = Group::with_title(title).elements(error.excerpt().map(snippet));
     console.note(&Renderer::styled().render(&[report.elements(hints.iter().map(hint))]));

@@ -28,7 +28,7 @@ pub fn report(
     if let Some(best) =
         meant.map(ToString::to_string).as_ref().and_then(|all| all.rsplit(", ").next())
     {
-        console.note(&console.say(&msg!("call-did-you-mean", command = best)));
+        console.note(&console.render(&msg!("call-did-you-mean", command = best)));
     }
 
     banrye.build();
@@ -38,7 +38,7 @@ pub fn report(
     let heading = help::heading(console, &msg!("heading-usage"));
     let more = msg!("call-more", command = command.get_bin_name().unwrap_or_default());
     let usage = usage.trim_start_matches("Usage:");
-    console.note(&format!("\n{heading}{usage}\n{}", console.say(&more)));
+    console.note(&format!("\n{heading}{usage}\n{}", console.render(&more)));
     Stop::Quietly(Status::BadCall)
 }
 

@@ -69,10 +69,10 @@ pub fn run(Args { folder, reference, sample }: Args, console: Console) -> Result
     if draft.call.is_some() && draft.returns.is_none() {
         console.warn(&msg!("new-return-unsure"));
     }
-    let written = console.say(&msg!("new-written", path = shown(&file)));
+    let written = console.render(&msg!("new-written", path = shown(&file)));
     let folder = shown(&folder);
     let folder = if folder.contains(' ') { format!("\"{folder}\"") } else { folder };
-    let next = console.say(&msg!("new-next", folder = folder, extension = language.extension()));
+    let next = console.render(&msg!("new-next", folder = folder, extension = language.extension()));
     console.print(&format!("{written}\n\n{}\n{next}\n", printable(&text))).map(|()| Status::Done)
 }
 

@@ -39,7 +39,7 @@ fn open(
 ) -> Result<Found, Stop> {
     catalog::find(address, permit).map_err(|error| match error {
         OpenError::Refused(why) => why.into(),
-        OpenError::NotAllowed(why) => Stop::Failed(why),
+        OpenError::NotAllowed(why) => Stop::NotJudged(why),
         OpenError::Unreadable(path, error) => files::cannot_read(&path, &error).into(),
         OpenError::Faulty(marked) => {
             console.note(&marked(console.lang));

@@ -19,7 +19,7 @@ pub struct Args {
 pub fn run(Args { word }: Args, console: Console) -> Result<Status, Stop> {
     let roots = collection::roots();
     let found = roots.iter().map(|root| (root.display().to_string(), listing::under(root)));
-    let built_in = (console.say(&msg!("problems-built-in")), listing::built_in());
+    let built_in = (console.render(&msg!("problems-built-in")), listing::built_in());
     let wanted = folded(word.as_deref().unwrap_or_default());
     let mut groups = Vec::new();
     for (heading, mut entries) in [built_in].into_iter().chain(found) {
@@ -28,11 +28,11 @@ pub fn run(Args { word }: Args, console: Console) -> Result<Status, Stop> {
     }
     console.print(&groups.join("\n"))?;
     if let (Some(word), true) = (word, groups.is_empty()) {
-        console.note(&console.say(&msg!("problems-none", word = word)));
+        console.note(&console.render(&msg!("problems-none", word = word)));
     }
     if groups.is_empty() || roots.is_empty() || roots.iter().any(|root| !root.is_dir()) {
         let gap = if groups.is_empty() { "" } else { "\n" };
-        console.note(&format!("{gap}{}", console.say(&collection::places())));
+        console.note(&format!("{gap}{}", console.render(&collection::places())));
     }
     Ok(Status::Done)
 }
@@ -45,7 +45,8 @@ fn folded(text: &str) -> String {
 fn group(heading: &str, entries: &[Entry], console: Console) -> String {
     let width = entries.iter().map(|it| it.address.width()).max().unwrap_or(0).min(WIDEST_ADDRESS);
     let row = |Entry { address, title, note }: &Entry| {
-        let note = note.as_ref().map(|note| format!("  {FAINT}({}){FAINT:#}", console.say(note)));
+        let note =
+            note.as_ref().map(|note| format!("  {FAINT}({}){FAINT:#}", console.render(note)));
         let (address, title) = (padded(&one_line(address), width), one_line(title));
         format!("  {address}  {title}{}", note.unwrap_or_default()).trim_end().to_owned() + "\n"
     };

@@ -116,7 +116,7 @@ impl Show<'_> {
     fn source(&self, index: usize) -> String {
         let name = self.file.and_then(Path::file_name).map(|name| name.to_string_lossy());
         let name = name.map(|name| one_line(&name));
-        let number = self.number(index).map(|number| self.console.say(&number));
+        let number = self.number(index).map(|number| self.console.render(&number));
         name.into_iter().chain(number).collect::<Vec<_>>().join(", ")
     }
 

@@ -92,7 +92,7 @@ impl Trust {
         if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
             return Err(refusal);
         }
-        self.console.note(&self.console.say(&msg!("sandbox-ask", folder = &shown)));
+        self.console.note(&self.console.render(&msg!("sandbox-ask", folder = &shown)));
         let mut answer = String::new();
         let is_answered = io::stdin().read_line(&mut answer).is_ok();
         if !is_answered || !YES.contains(&answer.trim().to_lowercase().as_str()) {

@@ -13,7 +13,7 @@ const NOTABLE_TIME: Duration = Duration::from_millis(250);
 /// More than a slower language explains in most programs.
 const NOTABLE_RATIO: u32 = 20;
 
-/// Nothing where there is no reference to compare with.
+/// The time and memory of the heaviest case. Nothing where there is no reference to compare with.
 pub fn of_accepted(report: &Report, finding: &Finding) -> Vec<Message> {
     let Some(Heaviest { cost, reference_cost: Some(reference), sizes }) = &finding.heaviest else {
         return Vec::new();
@@ -34,6 +34,7 @@ pub fn of_accepted(report: &Report, finding: &Finding) -> Vec<Message> {
             reference = mib(reference.memory_bytes)
         ),
     ];
+    // A program is accepted over the limit only where the reference is slow too.
     if cost.time > limits.time {
         sentences.push(msg!("check-reference-is-slow-too"));
     } else if cost.time >= NOTABLE_TIME && cost.time >= reference.time * NOTABLE_RATIO {
@@ -42,13 +43,13 @@ pub fn of_accepted(report: &Report, finding: &Finding) -> Vec<Message> {
     sentences
 }
 
-pub fn too_slow(failed: &Observation, sizes: &str, passed: &Heaviest) -> Message {
+pub fn too_slow(failed: &Observation, failed_sizes: &str, heaviest_passed: &Heaviest) -> Message {
     msg!(
         "check-trigger-slow",
-        sizes = sizes,
+        sizes = failed_sizes,
         reference = seconds(failed.reference_cost.unwrap_or_default().time),
-        case = in_brackets(&passed.sizes),
-        seconds = seconds(passed.cost.time)
+        case = in_brackets(&heaviest_passed.sizes),
+        seconds = seconds(heaviest_passed.cost.time)
     )
 }
 
@@ -58,7 +59,8 @@ fn in_brackets(sizes: &str) -> Message {
 
 /// Rounded up, so that no run seems to take no time.
 fn seconds(time: Duration) -> String {
-    format!("{:.2}", time.as_micros().div_ceil(10_000).max(1) as f64 / 100.0)
+    let hundredths = time.as_micros().div_ceil(10_000).max(1);
+    format!("{:.2}", hundredths as f64 / 100.0)
 }
 
 fn mib(bytes: u64) -> u64 {

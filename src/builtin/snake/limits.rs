@@ -1,6 +1,5 @@
 //! What banrye can solve, and the much smaller games that the official problem gives.
 
-use self::official::{LARGEST_SIZE, LATEST_SECOND, MOST_APPLES, MOST_TURNS, SMALLEST_SIZE};
 use super::Puzzle;
 use crate::message::{Message, msg};
 
@@ -24,22 +23,29 @@ pub enum Part {
     Size,
     AppleCount,
     TurnCount,
+    /// By its index, from 0.
     Turn(usize),
 }
 
 /// Each official limit that the puzzle breaks, at the first place where it does.
 pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
-    let (size, apples, turns) = (puzzle.size(), puzzle.apples().len(), puzzle.turns());
-    let late = turns.partition_point(|turn| turn.second <= LATEST_SECOND.into());
-    [
-        (!(SMALLEST_SIZE..=LARGEST_SIZE).contains(&size))
-            .then(|| (Part::Size, msg!("snake-limit-size", size = size))),
-        (apples > MOST_APPLES as usize)
-            .then(|| (Part::AppleCount, msg!("snake-limit-apples", count = apples))),
-        (!(1..=MOST_TURNS as usize).contains(&turns.len()))
-            .then(|| (Part::TurnCount, msg!("snake-limit-turns", count = turns.len()))),
-        turns.get(late).map(|it| (Part::Turn(late), msg!("snake-limit-time", second = it.second))),
-    ]
-    .into_iter()
-    .flatten()
+    let mut excesses = Vec::new();
+    let size = puzzle.size();
+    if !(official::SMALLEST_SIZE..=official::LARGEST_SIZE).contains(&size) {
+        excesses.push((Part::Size, msg!("snake-limit-size", size = size)));
+    }
+    let apple_count = puzzle.apples().len();
+    if apple_count > official::MOST_APPLES as usize {
+        excesses.push((Part::AppleCount, msg!("snake-limit-apples", count = apple_count)));
+    }
+    let turns = puzzle.turns();
+    if turns.is_empty() || turns.len() > official::MOST_TURNS as usize {
+        excesses.push((Part::TurnCount, msg!("snake-limit-turns", count = turns.len())));
+    }
+    // Turns are in time order.
+    let first_late = turns.partition_point(|turn| turn.second <= official::LATEST_SECOND.into());
+    if let Some(turn) = turns.get(first_late) {
+        excesses.push((Part::Turn(first_late), msg!("snake-limit-time", second = turn.second)));
+    }
+    excesses.into_iter()
 }

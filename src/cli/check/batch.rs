@@ -93,9 +93,9 @@ impl Batch {
         }
         match session.job(address) {
             Ok(job) => self.judge(&job, entry),
-            Err(Stop::Failed(why)) => {
+            Err(Stop::NotJudged(why)) => {
                 if self.refusals.insert(why.clone()) {
-                    console.explain(Stop::Failed(why.clone()));
+                    console.explain(Stop::NotJudged(why.clone()));
                 }
                 not_judged(&why)
             }

@@ -41,7 +41,7 @@ impl Entry {
     pub fn rights(&self, args: &Args, trust: &Trust) -> Result<Rights, Stop> {
         let rights =
             if args.has_many_files() { trust.of_others(self.folder()) } else { trust.of_own() };
-        rights.map_err(Stop::Failed)
+        rights.map_err(Stop::NotJudged)
     }
 
     pub fn read(&self, args: &Args, rights: Rights, console: Console) -> Submission {

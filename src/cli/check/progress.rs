@@ -48,7 +48,7 @@ impl ProgressLine {
     fn restyle(&self, template: &str, doing: &Message) {
         let style = ProgressStyle::with_template(template).expect("the template is well formed");
         self.bar.set_style(style.tick_chars(r"-\|/ ").progress_chars("=> "));
-        self.bar.set_message(self.console.say(doing));
+        self.bar.set_message(self.console.render(doing));
     }
 }
 

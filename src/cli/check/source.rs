@@ -20,7 +20,7 @@ pub fn read_file(path: &Path) -> Result<Source, Message> {
 
 pub fn read_paste(console: Console) -> Result<Source, Message> {
     if io::stdin().is_terminal() {
-        console.note(&console.say(&msg!("check-paste-now", keys = keys_to_end_a_paste())));
+        console.note(&console.render(&msg!("check-paste-now", keys = keys_to_end_a_paste())));
     }
     read("-".to_owned(), None, Ok(io::stdin()))
 }

@@ -65,7 +65,7 @@ pub fn run(session: &mut Session, mut entries: Vec<Entry>) -> Result<Status, Sto
         }
         let time = Local::now().format("%H:%M:%S").to_string();
         let lines = [msg!("watch-checked-at", time = time), msg!("check-watching")];
-        console.note(&format!("\n{}\n", lines.map(|line| console.say(&line)).join(" ")));
+        console.note(&format!("\n{}\n", lines.map(|line| console.render(&line)).join(" ")));
         entries.clear();
         while entries.is_empty() {
             thread::sleep(POLL);

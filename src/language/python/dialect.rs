@@ -35,22 +35,28 @@ pub const DIALECT: Dialect = Dialect {
     after_crash: traps::raise_recursion_limit,
     arguments: traps::arguments,
     results: traps::results,
-    ..Dialect::usual(Probes {
-        helpers,
-        picks: "banrye_pick",
-        count: |number| format!("banrye_at({number})"),
-        show: |_| "\nbanrye_show['show']()".into(),
-        first_value: |_| "",
-        discard: "",
-    })
+    ..Dialect::usual(PROBES)
+};
+
+/// The names are those of probes.py and show.py.
+const PROBES: Probes = Probes {
+    helpers,
+    picks: "banrye_pick",
+    count: |probe| format!("banrye_at({probe})"),
+    show: |_| "\nbanrye_show['show']()".into(),
+    // No variable is declared without a value, and any expression is a statement.
+    first_value: |_| "",
+    discard: "",
 };
 
 fn helpers(code: &Code, shows: bool) -> Helpers {
     let mut before = format!("\n{}", include_str!("../../../runners/probes/probes.py"));
     if shows {
+        // A JSON string is a Python literal too. `exec` keeps its names from the program's.
         let show = serde_json::Value::from(include_str!("../../../runners/probes/show.py"));
         before += &format!("banrye_show = {{}}\nexec({show}, banrye_show)\n");
     }
+    // An import from `__future__` has to stay first.
     let future =
         code.root.children().into_iter().rfind(|it| it.kind() == "future_import_statement");
     Helpers { before, start: future.map_or(0, |it| it.span().end), after: String::new() }

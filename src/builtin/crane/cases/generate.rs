@@ -44,6 +44,7 @@ fn game(rng: &mut Rng, size: u32, moves: u32) -> Puzzle {
     if rng.chance(60) {
         deal_picks(rng, &mut layout, &heights, &kinds);
     }
+    // Columns are listed from the top, so this fills them below the dolls that were dealt.
     for (column, &height) in layout.columns.iter_mut().zip(&heights) {
         column.resize_with(height, || rng.pick(&kinds));
     }
@@ -56,6 +57,7 @@ fn kinds(rng: &mut Rng) -> Vec<u32> {
     match rng.roll(1..=10) {
         1..=4 => (1..=count).collect(),
         5 => (LARGEST_DOLL + 1 - count..=LARGEST_DOLL).collect(),
+        // Alike when they are joined as text. Two at least are drawn.
         6 => (0..=count).map(|_| rng.pick(&[1, 2, 10, 11, 12, 21, 22, 100])).collect(),
         // Equal in their last digit or their low bits.
         7 => {
@@ -96,23 +98,29 @@ fn deal_picks(rng: &mut Rng, layout: &mut Layout, heights: &[usize], kinds: &[u3
     // A mountain: the basket mostly grows for the first half of the picks, and mostly falls after.
     let summit = rng.chance(30).then(|| layout.moves.len().min(heights.iter().sum()) / 2);
     let (mut basket, mut picks) = (Vec::new(), 0);
-    let (mut pairing, mut wave) = (true, 0);
+    // This is flipped at once, so the first wave grows.
+    let mut pairing = true;
+    let mut left_in_wave = 0;
     for &column in &layout.moves {
         let place = column as usize - 1;
         if layout.columns[place].len() == heights[place] {
             continue;
         }
-        if wave == 0 || pairing && basket.is_empty() {
-            (pairing, wave) = (!pairing, rng.roll(1..=longest_wave));
+        if left_in_wave == 0 || (pairing && basket.is_empty()) {
+            pairing = !pairing;
+            left_in_wave = rng.roll(1..=longest_wave);
         }
-        (wave, picks) = (wave - 1, picks + 1);
+        left_in_wave -= 1;
+        picks += 1;
+        // A mountain takes the place of the waves. It turns early, to leave picks for its fall.
         if let Some(summit) = summit {
             pairing = rng.chance(if picks > summit * 9 / 10 { 92 } else { 8 });
         }
         let top = basket.last().copied();
+        // A few tries, as there may be only one kind.
         let other = (0..4).map(|_| rng.pick(kinds)).find(|&doll| Some(doll) != top);
         let doll = if pairing { top.or(other) } else { other.or(top) }
-            .expect("an empty basket has no match");
+            .expect("with no top, any doll differs");
         if basket.pop_if(|top| *top == doll).is_none() {
             basket.push(doll);
         }
