@@ -189,7 +189,7 @@ fn shrinking_avoids_inputs_that_break_the_reference() {
 
 #[test]
 #[ignore = "slow"]
-fn time_does_not_run_out_where_the_reference_is_near_the_limit() {
+fn there_is_more_time_where_the_reference_is_near_the_limit() {
     let Some(desk) = collection() else { return };
     let spin = |seconds| {
         format!(
@@ -199,9 +199,10 @@ fn time_does_not_run_out_where_the_reference_is_near_the_limit() {
     desk.put("singlegen.py", "print(9)\nprint(*[9] * 9)");
     desk.put("problem.toml", "time_limit = 0.5");
     desk.put("correct_a.py", &format!("{READ}{}", spin(0.3)));
-    assert_says(&desk.judged(&spin(5.0), 0)["warnings"], &["half of the limit"]);
-    desk.put("correct_a.py", &format!("{READ}{RIGHT}"));
+    assert_says(&desk.judged(&spin(1.5), 0)["warnings"], &["5 times"]);
     assert_eq!(desk.judged(&spin(5.0), 1)["verdict"], "time_limit");
+    desk.put("correct_a.py", &format!("{READ}{RIGHT}"));
+    assert_eq!(desk.judged(&spin(1.5), 1)["verdict"], "time_limit");
 }
 
 #[test]
