@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
 use same_file::Handle;
-use sha2::{Digest, Sha256};
 
 use super::files::{self, destination};
 use super::records::WRITTEN;
 use crate::judge::other_language::is_source;
+use crate::language::cache::Key;
 use crate::language::reads::Reads;
 use crate::message::{Message, msg};
 
@@ -54,7 +54,7 @@ fn refuse_if_not_own(path: &Path) -> Result<(), Message> {
 }
 
 fn digest(contents: &[u8]) -> String {
-    Sha256::digest(contents).iter().map(|byte| format!("{byte:02x}")).collect()
+    Key::of([contents]).name().to_owned()
 }
 
 /// Refuses, before anything runs, what [`write`] would refuse, and what not even `force` allows.

@@ -220,14 +220,19 @@ fn is_off_disk(path: &Path) -> bool {
     start.starts_with("//") || path.starts_with("/dev") || path.starts_with("/proc")
 }
 
+fn is_short_file(path: &Path) -> bool {
+    path.metadata().is_ok_and(|file| file.is_file() && file.len() <= MOST_BYTES)
+}
+
 fn text_of(path: &Path) -> Option<String> {
-    path.metadata().ok().filter(|file| file.is_file() && file.len() <= MOST_BYTES)?;
+    if !is_short_file(path) {
+        return None;
+    }
     original::decode(&fs::read(path).ok()?)
 }
 
 pub(super) fn is_source(path: &Path) -> bool {
-    (has_extension(path, &INCLUDED) || Language::of_path(path).is_some())
-        && path.metadata().is_ok_and(|it| it.is_file() && it.len() <= MOST_BYTES)
+    (has_extension(path, &INCLUDED) || Language::of_path(path).is_some()) && is_short_file(path)
 }
 
 /// A collection keeps `testlib.h` in a folder above its problems, or there in `third_party/testlib`.
