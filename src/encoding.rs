@@ -1,6 +1,7 @@
 //! Bytes to text, in the encodings that editors, shells and programs write.
 
 use std::borrow::Cow;
+use std::io::{self, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::UTF_8;
@@ -22,6 +23,13 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(b"kr"), Utf8Detection::Deny).decode(bytes).0
+}
+
+/// At most a byte more than `most`, so that a device or an endless stream ends too.
+pub fn read_up_to(reader: impl Read, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    reader.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 //! The words live in `locales/en` and `locales/ko`, in the Fluent format.
 
 use std::borrow::Cow;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use fluent_bundle::concurrent::FluentBundle;
@@ -48,13 +49,27 @@ impl Lang {
     }
 }
 
-/// Builds a [`Message`]: `msg!("apple-outside", row = 7, size = 6)`.
+/// Builds a [`Message`]: `msg!("apple-outside", row = 7, size)`, where `size` is `size = size`.
 macro_rules! msg {
-    ($key:expr $(, $name:ident = $value:expr)* $(,)?) => {
-        $crate::message::Message::new($key)$(.with(stringify!($name), $value))*
+    (@value $name:ident) => { $name };
+    (@value $name:ident $value:expr) => { $value };
+    ($key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $crate::message::Message::new($key)$(.with(stringify!($name), $crate::message::msg!(@value $name $($value)?)))*
     };
 }
 pub(crate) use msg;
+
+/// For a public type that has `message(lang)`.
+macro_rules! displays_in_english {
+    ($name:ty) => {
+        impl std::fmt::Display for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                f.write_str(&self.message($crate::Lang::En))
+            }
+        }
+    };
+}
+pub(crate) use displays_in_english;
 
 /// Something to say, in no language yet.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -132,6 +147,7 @@ macro_rules! arg_from {
 arg_from!(Number: i32, i64, u32, u64 => i128::from);
 arg_from!(Number: usize => |count| count as i128);
 arg_from!(Text: &str, &String, String, char => String::from);
+arg_from!(Text: &Path, &PathBuf => |path: &Path| path.display().to_string());
 arg_from!(Message: Message => std::convert::identity);
 
 /// `1000000` as `1,000,000`.
@@ -190,7 +206,7 @@ fn final_consonant(word: &str) -> Option<u32> {
 
 /// Text or a number that is the same in every language.
 pub fn verbatim(text: impl Into<Arg>) -> Message {
-    msg!("check-verbatim", text = text)
+    msg!("check-verbatim", text)
 }
 
 #[cfg(test)]

@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use super::store::Store;
 use crate::language::cache::Key;
-use crate::problem::function::Function;
-use crate::problem::{Answer, Cost, Expected};
-use crate::program::tool::ToolFile;
+use crate::problem::{Answer, Cost, Expected, Function};
+use crate::program::ToolFile;
 
 const MOST_BYTES: usize = 16 << 20;
 

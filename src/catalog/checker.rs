@@ -4,12 +4,14 @@ use std::fs;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use itertools::Itertools;
+
 use super::reference::quoted_text;
-use crate::engine::execution::{Ending, Execution};
+use crate::engine::{Ending, Execution};
 use crate::message::msg;
 use crate::problem::{Answer, CannotJudge, Case};
 use crate::process::{Exit, Scratch};
-use crate::program::tool::{Tool, ToolFile};
+use crate::program::{Tool, ToolFile};
 
 /// Once a checker has shown this often that it works, the reference's own answer needs no check.
 const ENOUGH_CHECKS: usize = 16;
@@ -78,7 +80,7 @@ impl Checker {
         }
         let Some(wrong) = accepted else { return Ok(()) };
         let (answer, input) = (quoted_text(&wrong), quoted_text(&case.to_string()));
-        Err(self.tool.failed(msg!("problem-checker-accepts-all", answer = answer, input = input)))
+        Err(self.tool.failed(msg!("problem-checker-accepts-all", answer, input)))
     }
 
     fn refusal(
@@ -106,7 +108,7 @@ impl Checker {
 /// The format's checkers expect no space at the end of a line, or of the file.
 fn as_given(answer: &Answer) -> String {
     let text = answer.as_printed();
-    text.trim_end().split('\n').map(str::trim_end).collect::<Vec<_>>().join("\n")
+    text.trim_end().split('\n').map(str::trim_end).join("\n")
 }
 
 /// An answer of the same shape, with every word changed.
@@ -116,6 +118,6 @@ fn far_off(answer: &str) -> String {
         (_, Ok(decimal)) => (decimal * 2.0 + FAR_OFF as f64).to_string(),
         _ => format!("{word}?"),
     };
-    let line = |line: &str| line.split_whitespace().map(word).collect::<Vec<_>>().join(" ");
-    answer.lines().map(line).collect::<Vec<_>>().join("\n")
+    let line = |line: &str| line.split_whitespace().map(word).join(" ");
+    answer.lines().map(line).join("\n")
 }

@@ -3,6 +3,8 @@
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
 
+use itertools::Itertools;
+
 use super::contents::Contents;
 use crate::message::{Message, msg};
 
@@ -54,9 +56,9 @@ pub fn find(address: &str) -> Result<Option<PathBuf>, Message> {
             [] => {}
             [only] => return Ok(Some(only.clone())),
             several => {
-                let relative = several.iter().map(|path| address_in(&root, path));
-                let names = relative.collect::<Vec<_>>().join(", ");
-                return Err(msg!("folder-ambiguous", name = address, names = names));
+                let mut relative = several.iter().map(|path| address_in(&root, path));
+                let names = relative.join(", ");
+                return Err(msg!("folder-ambiguous", name = address, names));
             }
         }
     }
@@ -69,7 +71,7 @@ fn under(root: &Path, address: &Path) -> Vec<PathBuf> {
     let mut level = vec![root.to_owned()];
     for _ in 0..=MOST_BETWEEN {
         let found = level.iter().map(|folder| folder.join(address));
-        let found: Vec<_> = found.filter(|path| Contents::of(path).is_problem()).collect();
+        let found = found.filter(|path| Contents::of(path).is_problem()).collect_vec();
         if !found.is_empty() {
             return found;
         }
@@ -89,18 +91,20 @@ fn subfolders(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Vec<PathBuf> {
             |kind: fs::FileType| kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
         !name.starts_with('.') && is_wanted(&name) && entry.file_type().is_ok_and(is_folder)
     });
-    let mut folders: Vec<_> = entries.map(|entry| entry.path()).collect();
-    folders.sort_by_cached_key(|path| {
-        (path.file_name().and_then(|it| it.to_str()?.parse::<u64>().ok()), path.clone())
-    });
-    folders
+
+    entries
+        .map(|entry| entry.path())
+        .sorted_by_cached_key(|path| {
+            (path.file_name().and_then(|it| it.to_str()?.parse::<u64>().ok()), path.clone())
+        })
+        .collect_vec()
 }
 
 /// What to type for a problem's folder.
 pub fn address_in(root: &Path, folder: &Path) -> String {
     let relative = folder.strip_prefix(root).unwrap_or(folder);
     let parts = relative.strip_prefix("testcase").unwrap_or(relative).iter();
-    parts.map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    parts.map(|part| part.to_string_lossy()).join("/")
 }
 
 /// Every problem under a folder, in the order of their numbers.
@@ -123,9 +127,7 @@ pub fn all(root: &Path) -> Vec<(PathBuf, Contents)> {
 /// Where a problem was looked for, other than in the current folder.
 pub fn places() -> Message {
     let (present, absent): (Vec<_>, _) = roots().into_iter().partition(|root| root.is_dir());
-    let shown = |roots: &[PathBuf]| {
-        roots.iter().map(|root| root.display().to_string()).collect::<Vec<_>>().join(", ")
-    };
+    let shown = |roots: &[PathBuf]| roots.iter().map(|root| root.display().to_string()).join(", ");
     match (&present[..], &absent[..]) {
         ([], []) => msg!("folder-no-collection", system = env::consts::OS),
         (_, []) => msg!("folder-looked-in", folders = shown(&present)),

@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use crate::language::Language;
 
 /// The file that describes a problem.
@@ -75,7 +77,7 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(Path::new(".").join(folder)).into_iter().flatten().flatten();
     let files =
         entries.filter(|it| it.file_type().is_ok_and(|it| it.is_file()) || it.path().is_file());
-    let mut paths: Vec<_> = files.map(|entry| folder.join(entry.file_name())).collect();
+    let mut paths = files.map(|entry| folder.join(entry.file_name())).collect_vec();
     // macOS leaves `._NAME` files in archives.
     paths.retain(|path| !name_of(path).starts_with('.'));
     paths.sort();
@@ -89,7 +91,7 @@ fn name_of(path: &Path) -> String {
 /// `NAME.in`, `NAME.in.txt` and `testcase*`, with `.out` or `.ans` in place of `.in`.
 fn test_file(input: PathBuf) -> Option<TestFile> {
     let name = input.file_name()?.to_string_lossy().into_owned();
-    let mut parts: Vec<_> = name.split('.').collect();
+    let mut parts = name.split('.').collect_vec();
     let is_one_of = |part: &str, all: &[&str]| all.iter().any(|it| it.eq_ignore_ascii_case(part));
     let place = (1..parts.len()).find(|&at| is_one_of(parts[at], &["in"]));
     let is_text = |part: &&str| is_one_of(part, &["txt", "dat"]) || part.parse::<u32>().is_ok();

@@ -1,12 +1,10 @@
 //! A problem's generator, called as testlib calls it.
 
-use std::sync::LazyLock;
+use regex::bytes::regex;
 
-use regex::bytes::Regex;
-
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 use crate::problem::CannotJudge;
-use crate::program::tool::{Tool, ToolFile};
+use crate::program::{Tool, ToolFile};
 
 pub struct Generator {
     pub tool: Tool,
@@ -36,11 +34,9 @@ impl Generator {
     /// Whether it gives other inputs for the same seed.
     pub fn ignores_seed(&self) -> bool {
         // Two runs within a second would not show this one.
-        static BY_CLOCK: LazyLock<Regex> = LazyLock::new(|| {
-            Regex::new(r"(?m)^[^/#\n]*\btime\((?:0|NULL|nullptr)\)").expect("the pattern is fixed")
-        });
+        let by_clock = regex!(r"(?m)^[^/#\n]*\btime\((?:0|NULL|nullptr)\)");
         let input = || self.input(Some(1)).ok()?.ok();
-        BY_CLOCK.is_match(&self.tool.file.source.bytes)
+        by_clock.is_match(&self.tool.file.source.bytes)
             || input().is_some_and(|first| input().is_some_and(|second| first != second))
     }
 }

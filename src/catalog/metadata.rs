@@ -7,7 +7,7 @@ use std::time::Duration;
 use serde::Deserialize;
 
 use crate::builtin::BuiltIn;
-use crate::engine::execution::Limits;
+use crate::engine::Limits;
 use crate::language::{Allowance, Language};
 use crate::message::{Message, msg};
 
@@ -65,7 +65,7 @@ impl Metadata {
     pub fn parse(text: &str) -> Result<Self, Message> {
         let parsed: Option<Self> = serde_saphyr::from_str(text).map_err(|error| {
             let line = error.location().map_or(1, |place| place.line());
-            msg!("folder-bad-metadata", line = line, cause = error.without_snippet().to_string())
+            msg!("folder-bad-metadata", line, cause = error.without_snippet().to_string())
         })?;
         let parsed = parsed.unwrap_or_default();
         let limits = [
@@ -73,7 +73,7 @@ impl Metadata {
             ("memoryLimitMb", parsed.memory_limit_mb, MOST_MIB),
         ];
         match limits.into_iter().find(|&(_, limit, most)| limit > Some(most)) {
-            Some((key, _, most)) => Err(msg!("folder-limit-too-high", key = key, most = most)),
+            Some((key, _, most)) => Err(msg!("folder-limit-too-high", key, most)),
             None => Ok(parsed),
         }
     }
@@ -126,7 +126,6 @@ impl StatedLimits {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::Lang;
 
     #[test]
     fn each_language_gets_its_allowance() {
@@ -156,7 +155,7 @@ mod tests {
             ("title: \"a\n", "line 1"),
             ("memoryLimitMb: 9999999999", "memoryLimitMb"),
         ] {
-            let said = Metadata::parse(text).err().unwrap().render(Lang::En);
+            let said = Metadata::parse(text).err().unwrap().render(crate::Lang::En);
             assert!(said.contains(part), "{said}");
         }
     }

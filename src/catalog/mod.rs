@@ -24,15 +24,15 @@ mod validator;
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use self::contents::Contents;
 pub use self::folder::prepare::Request;
 use self::metadata::StatedLimits;
 use self::on_disk::OnDisk;
 pub use self::open::OpenError;
 use crate::builtin::{self, BuiltIn};
-use crate::engine::execution::Limits;
-use crate::engine::finding::Finding;
-
+use crate::engine::{Finding, Limits};
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::Problem;
@@ -103,7 +103,7 @@ pub fn may_be_problem(typed: &str) -> bool {
 }
 
 fn unknown(typed: &str, address: &str) -> Message {
-    let (path, names) = (Path::new(typed), builtin::ALL.iter().map(|known| known.name));
+    let (path, mut names) = (Path::new(typed), builtin::ALL.iter().map(|known| known.name));
     let is_near =
         |name: &str| strsim::damerau_levenshtein(name, typed) <= 2.min((name.len() - 1) / 2);
     let near = names.clone().find(|name| is_near(name));
@@ -115,7 +115,7 @@ fn unknown(typed: &str, address: &str) -> Message {
         None => msg!("problem-unknown", places = collection::places(), folder = last),
     }
     .with("name", typed)
-    .with("names", names.collect::<Vec<_>>().join(", "))
+    .with("names", names.join(", "))
 }
 
 impl Found {

@@ -5,9 +5,7 @@ use std::sync::Arc;
 
 use super::folder::{Folder, FolderInputs};
 use super::metadata::StatedLimits;
-use crate::engine::execution::Limits;
-use crate::engine::finding::{Counterexample, Finding};
-use crate::engine::observation::{Fault, Observation};
+use crate::engine::{Counterexample, Fault, Finding, Limits, Observation};
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::{Answer, Problem};

@@ -1,7 +1,7 @@
 //! Opens a problem's folder: its problem.toml, its metadata, its programs and its tests.
 
 use std::fs::File;
-use std::io::Read;
+
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -20,18 +20,15 @@ use super::reference::{Reference, without_answers};
 use super::references::References;
 use super::supply::{Maker, Supply, ended};
 use super::validator::Validator;
-use crate::Lang;
-use crate::engine::execution::Source;
+use crate::encoding::read_up_to;
+use crate::engine::Source;
 use crate::format::plain::{Text, read_call};
-use crate::format::text_of;
 use crate::format::{FileError, ProblemFile, Source as Marked};
-use crate::message::{Message, msg};
-use crate::paste::MAX_BYTES;
-use crate::problem::function::{Function, Scalar};
-use crate::problem::spacing::Spacing;
-use crate::problem::{About, Case, Problem};
+use crate::message::{Lang, Message, msg};
+use crate::paste::{MAX_BYTES, read_input, text_of};
+use crate::problem::{About, Case, Function, Problem, Scalar, Spacing};
 use crate::process::{Rights, guard_interrupts};
-use crate::program::tool::ToolFile;
+use crate::program::ToolFile;
 use std::sync::{Arc, OnceLock};
 
 /// For a function that returns `double`, where the file states none.
@@ -52,9 +49,10 @@ pub type Permit<'a> = &'a dyn Fn() -> Result<Rights, Message>;
 
 pub fn folder(address: &str, folder: &Path, permit: Permit) -> Result<OnDisk, OpenError> {
     let contents = Contents::of(folder);
-    match contents.has_problem_file {
-        true => file(address, &folder.join(PROBLEM_FILE), permit),
-        false => assemble(address, folder, contents, None, permit),
+    if contents.has_problem_file {
+        file(address, &folder.join(PROBLEM_FILE), permit)
+    } else {
+        assemble(address, folder, contents, None, permit)
     }
 }
 
@@ -80,7 +78,7 @@ pub fn file(address: &str, path: &Path, permit: Permit) -> Result<OnDisk, OpenEr
         let Some((name, span)) = named.clone() else { return Ok(None) };
         // A file written on Windows should open anywhere.
         let path = folder.join(name.replace('\\', "/"));
-        let cause = msg!("problem-no-program", path = path.display().to_string());
+        let cause = msg!("problem-no-program", path = &path);
         let error = FileError { span, cause, hint: Some(msg!("problem-hint-relative")) };
         bytes_in(&path).map(|_| Some(path)).map_err(|_| fault(error))
     };
@@ -312,17 +310,19 @@ fn read_test(
         (None, None) => Ok(Text::case(ended(&text))),
         (None, Some(function)) => read_call(function, &text).map_err(|error| {
             let line = line_of(&text, error.span.start);
-            refused(path, msg!("read-on-line", line = line, cause = error.cause))
+            refused(path, msg!("read-on-line", line, cause = error.cause))
         }),
-        (Some(layout), _) => layout.format.read_pasted(&text).map_err(|mut error| {
-            let [path, file] = [path, &layout.path].map(|path| path.display().to_string());
-            error.hint.get_or_insert(msg!("problem-hint-test", file = &file));
-            let (text, file_text) = (text.clone(), layout.text.clone());
-            OpenError::Faulty(Box::new(move |lang| {
-                let file = Marked { path: &file, text: &file_text };
-                error.render(Marked { path: &path, text: &text }, file, lang)
-            }))
-        }),
+        (Some(layout), _) => {
+            read_input(&text, |text| layout.format.read(text)).map_err(|mut error| {
+                let [path, file] = [path, &layout.path].map(|path| path.display().to_string());
+                error.hint.get_or_insert(msg!("problem-hint-test", file = &file));
+                let (text, file_text) = (text.clone(), layout.text.clone());
+                OpenError::Faulty(Box::new(move |lang| {
+                    let file = Marked { path: &file, text: &file_text };
+                    error.render(Marked { path: &path, text: &text }, file, lang)
+                }))
+            })
+        }
     }
 }
 
@@ -334,17 +334,14 @@ fn name_of(folder: &Path, file: Option<&Path>) -> String {
 }
 
 fn refused(path: &Path, why: Message) -> OpenError {
-    OpenError::Refused(msg!("input-in-file", path = path.display().to_string(), text = why))
+    OpenError::Refused(msg!("input-in-file", path, text = why))
 }
 
 pub fn text_in(path: &Path) -> Result<String, OpenError> {
     text_of(&bytes_in(path)?).map_err(|why| refused(path, why))
 }
 
-/// At most a byte more than can be read, so that a device ends too.
 fn bytes_in(path: &Path) -> Result<Vec<u8>, OpenError> {
-    let mut bytes = Vec::new();
-    let read =
-        File::open(path).and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
-    read.map(|_| bytes).map_err(|error| OpenError::Unreadable(path.to_owned(), error))
+    let bytes = File::open(path).and_then(|file| read_up_to(file, MAX_BYTES));
+    bytes.map_err(|error| OpenError::Unreadable(path.to_owned(), error))
 }

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
-use regex::Regex;
-use regex::bytes::{Captures, Regex as ByteRegex};
+use regex::bytes::Captures;
+use regex::{Regex, regex};
 use unicode_normalization::UnicodeNormalization;
 
 /// A site, and the words for it. banrye has problems only of the first two.
@@ -31,8 +31,7 @@ const HABITS: [(&str, &str); 5] = [
     ("jungol", r"^JO[ _-]?[0-9]{4}"),
     ("codeforces", r"^[0-9]{4}[A-H][12]?(?:$|[ ._-])"),
 ];
-/// The folders that LeetHub makes, such as `1004-max-ones`.
-const LEETCODE_FOLDER: &str = r"^[0-3][0-9]{3}(?:-[a-z0-9]+){2,}$";
+
 const YEARS: std::ops::RangeInclusive<u32> = 2010..=2040;
 
 pub struct Name {
@@ -42,16 +41,14 @@ pub struct Name {
     pub is_folder: bool,
 }
 
-fn pattern(source: &str) -> Regex {
-    Regex::new(source).expect("the pattern is fixed")
-}
-
 impl Name {
     pub fn new(name: &str, is_folder: bool) -> Self {
-        static WORD: LazyLock<Regex> = LazyLock::new(|| pattern("[a-z]+|[0-9]+|[가-힣]+"));
         // macOS takes Hangul apart.
         let text: String = without_octal_escapes(name).nfc().collect();
-        let words = WORD.find_iter(&text.to_lowercase()).map(|word| word.as_str().into()).collect();
+        let words = regex!("[a-z]+|[0-9]+|[가-힣]+")
+            .find_iter(&text.to_lowercase())
+            .map(|word| word.as_str().into())
+            .collect();
         Self { text, words, is_folder }
     }
 
@@ -77,11 +74,13 @@ impl Name {
     }
 
     pub fn likely_site(&self) -> Option<&'static str> {
-        static FILES: LazyLock<[(&str, Regex); HABITS.len()]> =
-            LazyLock::new(|| HABITS.map(|(site, source)| (site, pattern(source))));
-        static FOLDER: LazyLock<Regex> = LazyLock::new(|| pattern(LEETCODE_FOLDER));
+        static FILES: LazyLock<[(&str, Regex); HABITS.len()]> = LazyLock::new(|| {
+            HABITS.map(|(site, source)| (site, Regex::new(source).expect("the pattern is fixed")))
+        });
+        // As LeetHub names a folder: `1004-max-ones`.
+        let leethub = regex!(r"^[0-3][0-9]{3}(?:-[a-z0-9]+){2,}$");
         self.numbers().next()?;
-        if self.is_folder && FOLDER.is_match(&self.text) {
+        if self.is_folder && leethub.is_match(&self.text) {
             return Some("leetcode");
         }
         FILES.iter().find(|(_, habit)| habit.is_match(&self.text)).map(|&(site, _)| site)
@@ -145,9 +144,8 @@ fn is_number(word: &str) -> bool {
 
 /// git lists 정올 as `\354\240\225\354\230\254`, and some scripts make folders of such lists.
 fn without_octal_escapes(name: &str) -> String {
-    static ESCAPE: LazyLock<ByteRegex> =
-        LazyLock::new(|| ByteRegex::new(r"\\([23][0-7][0-7])").expect("the pattern is fixed"));
+    let escape = regex::bytes::regex!(r"\\([23][0-7][0-7])");
     let byte =
         |found: &Captures| [found[1].iter().fold(0, |byte, digit| byte * 8 + (digit - b'0'))];
-    String::from_utf8_lossy(&ESCAPE.replace_all(name.as_bytes(), byte)).into_owned()
+    String::from_utf8_lossy(&escape.replace_all(name.as_bytes(), byte)).into_owned()
 }

@@ -3,6 +3,8 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::clues::{Clue, clues};
 use super::contents::PROBLEM_FILE;
 use super::{Found, collection};
@@ -99,9 +101,9 @@ impl Found {
             let with_site = |clue: Clue| {
                 whole.iter().find(|it| it.number == clue.number).cloned().unwrap_or(clue)
             };
-            below.into_iter().map(with_site).collect::<Vec<_>>()
+            below.into_iter().map(with_site).collect_vec()
         };
-        let files: Vec<_> = files.iter().map(|file| (file, named(file))).collect();
+        let files = files.iter().map(|file| (file, named(file))).collect_vec();
         // Where one file goes by this problem's number, other numbers are problems too.
         let goes_by_numbers = files.iter().any(|(file, found)| {
             found.iter().any(|it| is_own(it) && file.to_string_lossy().contains(&it.number))

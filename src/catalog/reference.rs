@@ -3,25 +3,18 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
-use std::time::Duration;
 
 use super::answers::Answers;
-use crate::engine::confirm::reduce;
-use crate::engine::execution::{Ending, Execution, Input, Limits};
-use crate::engine::executor::RunMode;
+use crate::engine::budget::LEAST_REFERENCE_TIME;
+use crate::engine::{Ending, Execution, Input, Limits, RunMode, reduce};
 use crate::format::plain::{Text, in_bytes};
 use crate::language::cache::Key;
 use crate::message::{Message, msg};
+use crate::problem::{
+    About, Answer, CannotJudge, Case, Expected, Function, Inputs, Oracle, Problem, Spacing,
+};
+use crate::program::{MOST_OUTPUT_BYTES, Tool, ToolFile, WorkerPool, how_it_ended};
 
-use crate::problem::function::Function;
-
-use crate::problem::spacing::Spacing;
-use crate::problem::{About, Answer, CannotJudge, Case, Expected, Inputs, Oracle, Problem};
-use crate::program::pool::WorkerPool;
-use crate::program::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
-
-/// A reference gets twice the problem's time, and at least this.
-const LEAST_TIME: Duration = Duration::from_secs(5);
 const QUOTED_LINES: usize = 16;
 
 pub struct Reference {
@@ -37,7 +30,7 @@ pub struct Reference {
 impl Reference {
     pub fn new(file: ToolFile, function: Option<Function>, limits: Limits) -> Self {
         let limits = Limits {
-            time: LEAST_TIME.max(limits.time * 2),
+            time: LEAST_REFERENCE_TIME.max(limits.time * 2),
             memory_bytes: (limits.memory_bytes * 2).max(1 << 30),
             output_bytes: MOST_OUTPUT_BYTES,
             ..limits
@@ -146,7 +139,7 @@ impl Reference {
     fn failed_on(&self, case: &Case, run: &Execution) -> CannotJudge {
         let (how, input) = (how_it_ended(run, &self.tool.limits), quoted(case));
         let has_layout = u32::from(case.downcast::<Text>().is_none());
-        let why = msg!("problem-reference-ended", how = how, input = input, layout = has_layout);
+        let why = msg!("problem-reference-ended", how, input, layout = has_layout);
         self.tool.failed(why)
     }
 }
@@ -176,7 +169,7 @@ fn quoted_with_sizes(text: &str, sizes: impl FnOnce() -> String) -> Message {
         text.lines().take(QUOTED_LINES).map(|line| format!("{line:.100}")).collect();
     match start.join("\n") {
         start if start == text.trim_end_matches('\n') => msg!("check-verbatim", text = start),
-        start => msg!("problem-input-cut", start = start, sizes = sizes()),
+        start => msg!("problem-input-cut", start, sizes = sizes()),
     }
 }
 

@@ -1,11 +1,11 @@
 //! What a problem's program has given, kept in memory and between runs.
 
-use std::sync::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 
 use crate::encoding::decode;
+use crate::language::Reads;
 use crate::language::cache::{Files, Key};
-use crate::language::reads::Reads;
-use crate::program::tool::ToolFile;
+use crate::program::ToolFile;
 
 pub struct Store {
     key: Key,
@@ -37,11 +37,11 @@ impl Store {
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
-        String::from_utf8(self.kept().entries.get(name)?.clone()).ok()
+        String::from_utf8(self.kept.lock().entries.get(name)?.clone()).ok()
     }
 
     pub fn insert(&self, name: &str, entry: String) {
-        let mut kept = self.kept();
+        let mut kept = self.kept.lock();
         if kept.bytes + entry.len() <= self.most_bytes {
             kept.bytes += name.len() + entry.len();
             kept.entries.insert(name.to_owned(), entry.into());
@@ -50,19 +50,15 @@ impl Store {
     }
 
     pub fn clear(&self) {
-        *self.kept() = Kept { has_changed: true, ..Kept::default() };
+        *self.kept.lock() = Kept { has_changed: true, ..Kept::default() };
     }
 
     /// Also happens on a drop, which `--watch` never comes to.
     pub fn save(&self) {
-        let mut kept = self.kept();
+        let mut kept = self.kept.lock();
         if std::mem::take(&mut kept.has_changed) {
             self.key.store(&kept.entries);
         }
-    }
-
-    fn kept(&self) -> MutexGuard<'_, Kept> {
-        self.kept.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 }
 

@@ -12,8 +12,7 @@ use crate::language::cache::Key;
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, ReadErrorKind};
 use crate::problem::{CannotJudge, Case};
-use crate::program::tool::ToolFile;
-use crate::program::tool::how_it_ended;
+use crate::program::{ToolFile, how_it_ended};
 
 /// What is kept of one program's inputs.
 const MOST_BYTES: usize = 32 << 20;
@@ -101,7 +100,7 @@ impl Supply {
     /// Says how many inputs were skipped since it was last asked, with `others`.
     pub fn skipped_inputs(&self, others: usize) -> Option<Message> {
         let count = others + self.skipped.swap(0, Relaxed);
-        (count > 0).then(|| msg!("problem-unusable", count = count))
+        (count > 0).then(|| msg!("problem-unusable", count))
     }
 
     /// Why the validator refuses a user's case. Its own failure shows when a check needs it.
@@ -109,7 +108,7 @@ impl Supply {
         let validator = self.validator.as_ref()?;
         let how =
             how_it_ended(&validator.refusal(&case.to_string()).ok()??, &validator.tool.limits);
-        Some(msg!("problem-validator-refuses", file = &validator.tool.file.source.name, how = how))
+        Some(msg!("problem-validator-refuses", file = &validator.tool.file.source.name, how))
     }
 
     pub fn unless_refused(&self, case: Case) -> Result<Case, ReadError> {

@@ -1,11 +1,10 @@
 //! A problem's validator. It refuses an input by ending with an error, as a crash does too.
 
 use super::reference::quoted_text;
-use crate::engine::execution::{Ending, Execution, Input};
-use crate::engine::executor::RunMode;
+use crate::engine::{Ending, Execution, Input, RunMode};
 use crate::message::msg;
 use crate::problem::CannotJudge;
-use crate::program::tool::{Tool, ToolFile, how_it_ended};
+use crate::program::{Tool, ToolFile, how_it_ended};
 
 /// In the names of the errors that come from reading a malformed input.
 const READING_ERRORS: [&str; 9] = [
@@ -47,11 +46,7 @@ impl Validator {
             return Ok(false);
         }
         let how = how_it_ended(&run, &self.tool.limits);
-        Err(self.tool.failed(msg!(
-            "problem-validator-crashes",
-            how = how,
-            input = quoted_text(text)
-        )))
+        Err(self.tool.failed(msg!("problem-validator-crashes", how, input = quoted_text(text))))
     }
 
     fn has_crashed(&self, run: &Execution) -> bool {

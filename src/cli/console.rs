@@ -4,8 +4,7 @@ use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::problem::CannotJudge;
 use crate::report::style::{BAD, NOTICE, printable};
 
@@ -19,20 +18,15 @@ pub enum Status {
 }
 
 /// Why a command ends early. Its message has not been printed yet.
-#[derive(Debug)]
+#[derive(Debug, derive_more::From)]
 pub enum Stop {
     /// A bad call or input, or an output that cannot be written.
+    #[from]
     BadCall(Message),
     /// A problem's own program failed, or may not run.
     NotJudged(Message),
     /// Nothing is left to say.
     Quietly(Status),
-}
-
-impl From<Message> for Stop {
-    fn from(message: Message) -> Self {
-        Self::BadCall(message)
-    }
 }
 
 impl From<CannotJudge> for Stop {
@@ -74,7 +68,7 @@ impl Console {
     }
 
     pub fn note_written(self, path: &Path) {
-        self.note(&self.render(&msg!("file-written", path = path.display().to_string())));
+        self.note(&self.render(&msg!("file-written", path)));
     }
 
     pub fn warn(self, message: &Message) {

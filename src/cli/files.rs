@@ -4,6 +4,8 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::{fs, iter};
 
+use itertools::Itertools;
+
 use crate::file_name::has_extension;
 use crate::message::{Message, msg};
 
@@ -49,7 +51,7 @@ impl NewFiles {
     /// Makes the folder, and those above it, where they are missing.
     pub fn folder(&mut self, path: &Path) -> io::Result<()> {
         let missing = path.ancestors().take_while(|folder| !folder.exists());
-        let missing: Vec<_> = missing.filter(|folder| folder.file_name().is_some()).collect();
+        let missing = missing.filter(|folder| folder.file_name().is_some()).collect_vec();
         self.folders.extend(missing.into_iter().rev().map(Path::to_owned));
         fs::create_dir_all(path)
     }
@@ -94,8 +96,8 @@ pub fn destination(path: &Path) -> PathBuf {
 /// Brackets are no pattern, since learners name their files `[BOJ]3190.py`.
 pub fn matching(path: PathBuf) -> Vec<PathBuf> {
     let Some(pattern) = path.to_str().filter(|text| text.contains('*')) else { return vec![path] };
-    let pattern = pattern.split('*').map(glob::Pattern::escape).collect::<Vec<_>>().join("*");
-    let found: Vec<_> = glob::glob(&pattern).into_iter().flatten().flatten().collect();
+    let pattern = pattern.split('*').map(glob::Pattern::escape).join("*");
+    let found = glob::glob(&pattern).into_iter().flatten().flatten().collect_vec();
     if found.is_empty() { vec![path] } else { found }
 }
 
@@ -106,10 +108,10 @@ pub fn is_page(path: &Path) -> bool {
 pub fn cannot_read(path: &Path, error: &io::Error) -> Message {
     let meant = (error.kind() == ErrorKind::NotFound).then(|| with_an_extension(path)).flatten();
     let cause = match meant {
-        Some(meant) => msg!("cause-other-extension", path = meant.display().to_string()),
+        Some(meant) => msg!("cause-other-extension", path = &meant),
         None => cause(error),
     };
-    msg!("file-cannot-read", path = path.display().to_string(), cause = cause)
+    msg!("file-cannot-read", path, cause)
 }
 
 /// Windows hides extensions, so what shows as `a.txt` may be `a.txt.txt`.
@@ -124,7 +126,7 @@ pub fn folder_of(path: &Path) -> &Path {
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Message {
-    msg!("file-cannot-write", path = path.display().to_string(), cause = cause(error))
+    msg!("file-cannot-write", path, cause = cause(error))
 }
 
 /// The system's reason, in the user's language where it is a common one.

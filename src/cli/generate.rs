@@ -7,8 +7,7 @@ use super::console::{Console, Status, Stop};
 use super::files::{NewFiles, cannot_write};
 use super::values::within;
 use crate::message::msg;
-use crate::problem::case::{Lazy, Named};
-use crate::problem::{CannotJudge, Case, Cases, Problem};
+use crate::problem::{CannotJudge, Case, Cases, Lazy, Named, Problem};
 
 const USUAL_TESTS: u32 = 100;
 /// After so many illegal cases in a row, no legal one will come.
@@ -46,7 +45,7 @@ pub fn run(
     if written > asked {
         console.warn(&msg!("gen-suite-is-larger", count = written));
     }
-    let done = msg!("gen-written", count = written, folder = folder.display().to_string());
+    let done = msg!("gen-written", count = written, folder = &folder);
     console.print(&(console.render(&done) + "\n")).map(|()| Status::Done)
 }
 
@@ -107,12 +106,12 @@ fn write_tests(
         ["in", "out"].map(|ending| folder.join(format!("{:0digits$}-{name}.{ending}", index + 1)))
     };
     if let Some(taken) = (0..count).flat_map(paths).find(|path| path.symlink_metadata().is_ok()) {
-        return Err(msg!("gen-would-overwrite", path = taken.display().to_string()).into());
+        return Err(msg!("gen-would-overwrite", path = &taken).into());
     }
     let mut tests = NewFiles::default();
     tests.folder(folder).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists | ErrorKind::NotADirectory => {
-            msg!("gen-not-a-folder", path = folder.display().to_string())
+            msg!("gen-not-a-folder", path = folder)
         }
         _ => cannot_write(folder, &error),
     })?;

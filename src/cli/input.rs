@@ -1,20 +1,18 @@
 //! Loading cases from a file or a paste, and showing what is wrong with them.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, IsTerminal};
 use std::path::Path;
-
-use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
 
 use super::console::{Console, Status, Stop};
 use super::files;
 use crate::catalog;
 use crate::command_line::command;
+use crate::encoding::read_up_to;
 use crate::judge::other_language::{check_words, is_program};
 use crate::message::{Message, msg};
-use crate::paste::{Excerpt, MAX_BYTES, Strictness};
+use crate::paste::{MAX_BYTES, Strictness, render_fault};
 use crate::problem::{Case, Problem};
-use crate::report::style::printable;
 use crate::{ReadError, Reading};
 
 /// Reading a longer input once for each other problem would delay its error.
@@ -22,16 +20,6 @@ const MOST_BYTES_TO_GUESS: usize = 1 << 20;
 
 /// The cases in a file, never none. No path, or `-`, is stdin. Warnings are shown here, and so
 /// is a fault. `strict` refuses what is beyond the official limits.
-pub fn load(
-    problem: &Problem,
-    console: Console,
-    path: Option<&Path>,
-    strict: bool,
-) -> Result<Vec<Case>, Stop> {
-    Ok(read(problem, console, path, strict)?.into_iter().map(|reading| reading.puzzle).collect())
-}
-
-/// As [`load`], with each case's warnings.
 pub fn read(
     problem: &Problem,
     console: Console,
@@ -61,17 +49,19 @@ pub fn read(
                 return Err(refuse_program(problem, console, program, &error));
             }
             let mut hints = match other_problem(problem, &bytes) {
-                Some(other) => vec![console.render(&msg!(
+                Some(other) => vec![msg!(
                     "input-other-game",
                     game = &other.about.name,
-                    asked = problem.about.name.as_str()
-                ))],
-                None => error.hints(console.lang),
+                    asked = &problem.about.name
+                )],
+                None => error.hints.clone(),
             };
             if is_paste && may_be_cut(&bytes) {
-                hints.push(console.render(&msg!("input-long-paste")));
+                hints.push(msg!("input-long-paste"));
             }
-            show(console, file, &error, &hints);
+            let cause = in_file(file, error.message(console.lang));
+            let place = error.excerpt.map(|excerpt| excerpt.marked());
+            console.note(&render_fault(&cause, place, &hints, console.lang));
             Err(Stop::Quietly(Status::BadCall))
         }
     }
@@ -79,13 +69,12 @@ pub fn read(
 
 /// A solution was given where its input belongs.
 fn refuse_program(problem: &Problem, console: Console, file: &Path, error: &ReadError) -> Stop {
-    let status =
-        console.explain(msg!("input-is-program", path = file.display().to_string()).into());
+    let status = console.explain(msg!("input-is-program", path = file).into());
     let mut check = check_words(problem.about.address.as_str(), file);
     check.extend(["--report", "report.html"].map(str::to_owned));
     console.note(&console.render(&msg!("input-is-program-check", command = command(&check))));
     // Code may hold an input, as a test call does, and that may be what was meant.
-    if error.excerpt().is_some() {
+    if error.line().is_some() {
         let cause = msg!("input-is-program-cause", cause = error.message(console.lang));
         console.note(&console.render(&cause));
     }
@@ -96,21 +85,14 @@ pub fn keys_to_end_a_paste() -> Message {
     if cfg!(windows) { msg!("input-end-windows") } else { msg!("input-end-unix") }
 }
 
-/// At most one byte more than the readers take, so that an endless stream is refused too.
 fn contents(file: Option<&Path>) -> io::Result<Vec<u8>> {
-    let most = MAX_BYTES as u64 + 1;
-    let mut bytes = Vec::new();
-    let Some(path) = file else {
-        return io::stdin().take(most).read_to_end(&mut bytes).map(|_| bytes);
-    };
+    let Some(path) = file else { return read_up_to(io::stdin(), MAX_BYTES) };
     let file = File::open(path)?;
-    let length = file.metadata()?.len();
-    if length >= most {
+    if file.metadata()?.len() > MAX_BYTES as u64 {
         // Only the length matters now, and the system hands out zeros without touching memory.
-        return Ok(vec![0; most as usize]);
+        return Ok(vec![0; MAX_BYTES + 1]);
     }
-    bytes.reserve_exact(length as usize + 1);
-    file.take(most).read_to_end(&mut bytes).map(|_| bytes)
+    read_up_to(file, MAX_BYTES)
 }
 
 /// Terminals drop what does not fit a line of 1,024 bytes (macOS) or 4,096 (Linux).
@@ -130,24 +112,7 @@ fn other_problem(asked: &Problem, bytes: &[u8]) -> Option<&'static Problem> {
 
 fn in_file(file: Option<&Path>, text: String) -> Message {
     match file {
-        Some(file) => msg!("input-in-file", path = file.display().to_string(), text = text),
-        None => msg!("input-in-stdin", text = text),
+        Some(file) => msg!("input-in-file", path = file, text),
+        None => msg!("input-in-stdin", text),
     }
-}
-
-/// A fault, with its line marked.
-fn show(console: Console, file: Option<&Path>, error: &ReadError, hints: &[String]) {
-    let title = &in_file(file, error.message(console.lang));
-    let named = |level: Level<'static>, name: Message| level.with_name(console.render(&name));
-    let title = named(Level::ERROR, msg!("label-error")).primary_title(console.render(title));
-    let hint = |hint: &String| named(Level::HELP, msg!("label-hint")).message(printable(hint));
-    let report = Group::with_title(title).elements(error.excerpt().map(snippet));
-    console.note(&Renderer::styled().render(&[report.elements(hints.iter().map(hint))]));
-}
-
-fn snippet(excerpt: &Excerpt) -> Snippet<'static, annotate_snippets::Annotation<'static>> {
-    let Excerpt { text, mark, line, .. } = excerpt;
-    let shown = |end: usize| printable(&text[..end]).len();
-    let mark = AnnotationKind::Primary.span(shown(mark.start)..shown(mark.end));
-    Snippet::source(printable(text)).line_start(*line).annotation(mark)
 }

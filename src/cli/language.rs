@@ -7,8 +7,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::console::Console;
-use crate::Lang;
-use crate::message::msg;
+use crate::message::{Lang, msg};
 
 impl ValueEnum for Lang {
     fn value_variants<'a>() -> &'a [Self] {

@@ -1,8 +1,7 @@
 //! A mistake's id, as the user typed it.
 
 use crate::message::{Message, msg};
-use crate::problem::Problem;
-use crate::problem::mistake::Mistake;
+use crate::problem::{Mistake, Problem};
 
 /// The refusal names the likeliest id, and lists them all.
 pub fn find(problem: &Problem, id: &str) -> Result<&'static Mistake, Message> {
@@ -12,13 +11,12 @@ pub fn find(problem: &Problem, id: &str) -> Result<&'static Mistake, Message> {
     let ids: Vec<_> =
         problem.mistakes.as_deref().into_iter().flat_map(|it| it.list()).map(|it| it.id).collect();
     let typed = id.to_lowercase().replace(['_', ' '], "-");
-    let likeness = |id: &&str| match typed.len() > 3 && id.contains(&typed) {
-        true => 1.0,
-        false => strsim::sorensen_dice(id, &typed),
+    let likeness = |id: &&str| {
+        if typed.len() > 3 && id.contains(&typed) { 1.0 } else { strsim::sorensen_dice(id, &typed) }
     };
     let nearest = ids.iter().copied().rev().max_by(|a, b| likeness(a).total_cmp(&likeness(b)));
     let refusal = match nearest.filter(|nearest| likeness(nearest) >= 0.4) {
-        Some(nearest) => msg!("replay-mistake-mistyped", nearest = nearest),
+        Some(nearest) => msg!("replay-mistake-mistyped", nearest),
         None => msg!("replay-mistake-unknown"),
     };
     Err(refusal

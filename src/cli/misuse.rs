@@ -6,6 +6,7 @@ use std::num::{IntErrorKind, ParseFloatError, ParseIntError};
 
 use clap::Command;
 use clap::error::{ContextKind, ContextValue, ErrorKind};
+use itertools::Itertools;
 
 use super::console::{Console, Status, Stop};
 use super::help;
@@ -48,34 +49,33 @@ fn cause(error: &clap::Error, banrye: &Command) -> Message {
     let (choices, other) = (part(ContextKind::ValidValue), part(ContextKind::PriorArg));
     match error.kind() {
         ErrorKind::InvalidSubcommand => {
-            let subcommands =
-                banrye.get_subcommands().map(Command::get_name).collect::<Vec<_>>().join(", ");
+            let subcommands = banrye.get_subcommands().map(Command::get_name).join(", ");
             msg!(
                 "call-unknown-subcommand",
                 subcommand = part(ContextKind::InvalidSubcommand),
-                subcommands = subcommands
+                subcommands
             )
         }
         ErrorKind::UnknownArgument if argument.parse::<i8>().is_ok_and(i8::is_negative) => {
             msg!("call-negative")
         }
         ErrorKind::UnknownArgument if argument.starts_with('-') => {
-            msg!("call-unknown-option", argument = argument)
+            msg!("call-unknown-option", argument)
         }
-        ErrorKind::UnknownArgument => msg!("call-extra-argument", argument = argument),
-        ErrorKind::MissingRequiredArgument => msg!("call-missing", argument = argument),
+        ErrorKind::UnknownArgument => msg!("call-extra-argument", argument),
+        ErrorKind::MissingRequiredArgument => msg!("call-missing", argument),
         ErrorKind::InvalidValue if value.is_empty() => {
-            msg!("call-needs-value", argument = argument)
+            msg!("call-needs-value", argument)
         }
         ErrorKind::InvalidValue | ErrorKind::ValueValidation => {
-            let reason = error.source().map_or(msg!("value-choices", choices = choices), reason);
-            msg!("call-bad-value", value = value, argument = argument, reason = reason)
+            let reason = error.source().map_or(msg!("value-choices", choices), reason);
+            msg!("call-bad-value", value, argument, reason)
         }
-        ErrorKind::TooManyValues => msg!("call-takes-no-value", argument = argument),
+        ErrorKind::TooManyValues => msg!("call-takes-no-value", argument),
         ErrorKind::ArgumentConflict if argument == other => {
-            msg!("call-repeated", argument = argument)
+            msg!("call-repeated", argument)
         }
-        ErrorKind::ArgumentConflict => msg!("call-conflict", argument = argument, other = other),
+        ErrorKind::ArgumentConflict => msg!("call-conflict", argument, other),
         ErrorKind::InvalidUtf8 => msg!("call-not-text"),
         _ => msg!("call-unclear"),
     }

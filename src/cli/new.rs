@@ -4,19 +4,20 @@ use std::fs;
 use std::io::{ErrorKind, Read};
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::console::{Console, Status, Stop};
 use super::files::{self, NewFiles};
 use crate::encoding::file_text;
-use crate::engine::execution::{Input, Limits, Source};
-use crate::engine::executor::RunMode;
+use crate::engine::{Input, Limits, RunMode, Source};
 use crate::file_name::has_extension;
 use crate::format::ProblemFile;
 use crate::format::draft::{self, Draft};
 use crate::language::{Document, Language};
 use crate::message::{Message, msg};
-use crate::problem::function::Type;
+use crate::problem::Type;
 use crate::process::{Rights, guard_interrupts};
-use crate::program::tool::{Tool, ToolFile};
+use crate::program::{Tool, ToolFile};
 use crate::report::style::printable;
 
 const MOST_MIB: u64 = 8;
@@ -38,7 +39,7 @@ pub fn run(Args { folder, reference, sample }: Args, console: Console) -> Result
         path: Some(reference.clone()),
     };
     let (language, code) = code_in(&source, &reference)?;
-    let paths: Vec<_> = sample.into_iter().flat_map(files::matching).collect();
+    let paths = sample.into_iter().flat_map(files::matching).collect_vec();
     let samples = paths.iter().map(|path| sample_text(path)).collect::<Result<Vec<_>, _>>()?;
     let mut draft = draft(language, &code, &samples)?;
     let bytes = source.bytes.clone();
@@ -57,9 +58,9 @@ pub fn run(Args { folder, reference, sample }: Args, console: Console) -> Result
     for (number, (path, text)) in (1..).zip(paths.iter().zip(&samples)) {
         let is_there = has_extension(path, &["in"])
             && !needs_copy(path, &folder.join(path.file_name().unwrap_or_default()));
-        all.extend(
-            (!is_there).then(|| (folder.join(format!("sample{number}.in")), text.as_bytes())),
-        );
+        if !is_there {
+            all.push((folder.join(format!("sample{number}.in")), text.as_bytes()));
+        }
     }
     write(&folder, &all)?;
 
@@ -72,7 +73,7 @@ pub fn run(Args { folder, reference, sample }: Args, console: Console) -> Result
     let written = console.render(&msg!("new-written", path = shown(&file)));
     let folder = shown(&folder);
     let folder = if folder.contains(' ') { format!("\"{folder}\"") } else { folder };
-    let next = console.render(&msg!("new-next", folder = folder, extension = language.extension()));
+    let next = console.render(&msg!("new-next", folder, extension = language.extension()));
     console.print(&format!("{written}\n\n{}\n{next}\n", printable(&text))).map(|()| Status::Done)
 }
 
@@ -84,9 +85,10 @@ fn contents(path: &Path) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();
     let read = fs::File::open(path)
         .and_then(|file| file.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes));
-    match read.map_err(|error| files::cannot_read(path, &error))? as u64 > MOST_MIB << 20 {
-        true => Err(msg!("new-too-long", path = shown(path), most = MOST_MIB)),
-        false => Ok(bytes),
+    if read.map_err(|error| files::cannot_read(path, &error))? as u64 > MOST_MIB << 20 {
+        Err(msg!("new-too-long", path = shown(path), most = MOST_MIB))
+    } else {
+        Ok(bytes)
     }
 }
 
@@ -110,19 +112,20 @@ fn sample_text(path: &Path) -> Result<String, Message> {
 fn draft(language: Language, code: &str, samples: &[String]) -> Result<Draft, Message> {
     let (functions, reads_stdin) = (language.functions(code), language.mentions_stdin(code));
     let has_punctuation = samples.iter().all(|sample| sample.contains(['[', '{', '"', ',', '=']));
-    let mut called = functions.iter().filter(|function| match function.name == "solution" {
-        true => {
+    let mut called = functions.iter().filter(|function| {
+        if function.name == "solution" {
             !reads_stdin
                 || has_punctuation
                     && samples.iter().all(|sample| sample.trim().lines().count() == 1)
+        } else {
+            !reads_stdin && has_punctuation
         }
-        false => !reads_stdin && has_punctuation,
     });
     let site = called.clone().find(|function| function.name == "solution" && !reads_stdin);
     match (called.find_map(|function| Draft::of_function(function, samples)), site) {
         (Some(draft), _) => Ok(draft),
         (None, Some(function)) => {
-            let names: Vec<_> = function.parameters.iter().map(|(name, _)| name.as_str()).collect();
+            let names = function.parameters.iter().map(|(name, _)| name.as_str()).collect_vec();
             Err(msg!("new-not-arguments", names = names.join(", ")))
         }
         (None, None) => Draft::of_text(samples).ok_or_else(|| msg!("new-no-layout")),
@@ -142,7 +145,7 @@ fn returned_type(draft: &Draft, source: Source, samples: &[String]) -> Option<Ty
     let results = samples.iter().map(|sample| {
         reference.run(&Input::of(&file.format.read(sample).ok()?), RunMode::Fresh).ok()?.returned
     });
-    draft::type_of_results(&results.take(5).map_while(|result| result).collect::<Vec<_>>())
+    draft::type_of_results(&results.take(5).map_while(|result| result).collect_vec())
 }
 
 /// Writes all the files or none.

@@ -2,22 +2,18 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use same_file::Handle;
 
 use super::files::{self, destination};
 use super::records::WRITTEN;
 use crate::judge::other_language::is_source;
+use crate::language::Reads;
 use crate::language::cache::Key;
-use crate::language::reads::Reads;
 use crate::message::{Message, msg};
 
 /// banrye writes nothing larger.
 const MOST_OUTPUT_BYTES: u64 = 1 << 30;
-
-/// What this run has written, in case that cannot be recorded.
-static WRITTEN_NOW: Mutex<Vec<(PathBuf, String)>> = Mutex::new(Vec::new());
 
 /// Writes an output. The user may have changed the file since it was last asked about.
 pub fn write(path: &Path, contents: &[u8], force: bool) -> Result<(), Message> {
@@ -26,11 +22,7 @@ pub fn write(path: &Path, contents: &[u8], force: bool) -> Result<(), Message> {
     }
     files::replace(path, contents)?;
     if path.is_file() {
-        let digest = digest(contents);
-        WRITTEN.set(path, &digest);
-        let mut written = WRITTEN_NOW.lock().expect("no writer panics");
-        written.retain(|(earlier, _)| earlier != path);
-        written.push((path.to_owned(), digest));
+        WRITTEN.set(path, &digest(contents));
     }
     Ok(())
 }
@@ -41,16 +33,13 @@ fn refuse_if_not_own(path: &Path) -> Result<(), Message> {
     if length == 0 {
         return Ok(());
     }
-    let written = WRITTEN_NOW.lock().expect("no writer panics");
-    let now = written.iter().filter(|(earlier, _)| earlier == path).map(|(_, digest)| digest);
-    let known: Vec<_> = now.cloned().chain(WRITTEN.get(path)).collect();
-    let shown = path.display().to_string();
-    if known.is_empty() {
-        return Err(msg!("overwrite-not-own", path = shown));
-    }
+
+    let Some(written) = WRITTEN.get(path) else {
+        return Err(msg!("overwrite-not-own", path));
+    };
     let is_unchanged = length <= MOST_OUTPUT_BYTES
-        && fs::read(path).is_ok_and(|contents| known.contains(&digest(&contents)));
-    if is_unchanged { Ok(()) } else { Err(msg!("overwrite-changed", path = shown)) }
+        && fs::read(path).is_ok_and(|contents| digest(&contents) == written);
+    if is_unchanged { Ok(()) } else { Err(msg!("overwrite-changed", path)) }
 }
 
 fn digest(contents: &[u8]) -> String {
@@ -68,18 +57,17 @@ pub fn refuse(outputs: &[&Path], protected: &[PathBuf], force: bool) -> Result<(
     let mut reads = Reads::default();
     protected.iter().for_each(|path| reads.add_file(path));
     let used: Vec<_> = protected.iter().chain(reads.code.keys()).collect();
-    for (at, &output) in outputs.iter().enumerate() {
-        let path = output.display().to_string();
-        if outputs[..at].iter().any(|earlier| collide(earlier, output)) {
-            return Err(msg!("overwrite-each-other", path = path));
+    for (at, &path) in outputs.iter().enumerate() {
+        if outputs[..at].iter().any(|earlier| collide(earlier, path)) {
+            return Err(msg!("overwrite-each-other", path));
         }
-        if is_source(output) || is_source(&destination(output)) {
-            return Err(msg!("overwrite-source", path = path));
+        if is_source(path) || is_source(&destination(path)) {
+            return Err(msg!("overwrite-source", path));
         }
-        let Some(output) = handle(output) else { continue };
+        let Some(output) = handle(path) else { continue };
         let read = |path: &Path| if path == "-" { Handle::stdin().ok() } else { handle(path) };
         if used.iter().any(|used| read(used).as_ref() == Some(&output)) {
-            return Err(msg!("overwrite-used", path = path));
+            return Err(msg!("overwrite-used", path));
         }
     }
     if force { Ok(()) } else { outputs.iter().copied().try_for_each(refuse_if_not_own) }

@@ -24,11 +24,13 @@ pub fn run(Args { word }: Args, console: Console) -> Result<Status, Stop> {
     let mut groups = Vec::new();
     for (heading, mut entries) in [built_in].into_iter().chain(found) {
         entries.retain(|it| [&it.address, &it.title].iter().any(|it| folded(it).contains(&wanted)));
-        groups.extend((!entries.is_empty()).then(|| group(&heading, &entries, console)));
+        if !entries.is_empty() {
+            groups.push(group(&heading, &entries, console));
+        }
     }
     console.print(&groups.join("\n"))?;
     if let (Some(word), true) = (word, groups.is_empty()) {
-        console.note(&console.render(&msg!("problems-none", word = word)));
+        console.note(&console.render(&msg!("problems-none", word)));
     }
     if groups.is_empty() || roots.is_empty() || roots.iter().any(|root| !root.is_dir()) {
         let gap = if groups.is_empty() { "" } else { "\n" };

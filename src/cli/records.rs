@@ -2,10 +2,13 @@
 //! anyone may clear.
 //!
 //! A record is a small file, named by the digest of the path that it is about. One that is lost
-//! or cannot be written only has banrye ask again.
+//! or cannot be written only has the next run ask again.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
+
+use parking_lot::Mutex;
 
 use super::files::{self, destination};
 use crate::language::cache::Key;
@@ -19,16 +22,22 @@ pub const WRITTEN: Records = Records("written");
 /// The folders whose programs the user has let run without a sandbox.
 pub const TRUSTED: Records = Records("trusted");
 
+/// The records that could not be written, by their kind and their path.
+static UNWRITTEN: Mutex<BTreeMap<(&str, PathBuf), String>> = Mutex::new(BTreeMap::new());
+
 impl Records {
     pub fn get(self, about: &Path) -> Option<String> {
-        fs::read_to_string(self.file(about)?).ok()
+        let of_this_run = UNWRITTEN.lock().get(&(self.0, about.into())).cloned();
+        of_this_run.or_else(|| fs::read_to_string(self.file(about)?).ok())
     }
 
     pub fn set(self, about: &Path, text: &str) {
-        if let Some(file) = self.file(about)
-            && fs::create_dir_all(files::folder_of(&file)).is_ok()
-        {
-            let _ = files::replace(&file, text.as_bytes());
+        let is_written = self.file(about).is_some_and(|file| {
+            fs::create_dir_all(files::folder_of(&file)).is_ok()
+                && files::replace(&file, text.as_bytes()).is_ok()
+        });
+        if !is_written {
+            UNWRITTEN.lock().insert((self.0, about.into()), text.into());
         }
     }
 

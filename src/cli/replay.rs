@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
+use itertools::Itertools;
+
 use super::console::{Console, Status, Stop};
 use super::{files, input, mistakes, overwrite};
 use crate::file_name::has_extension;
 use crate::message::{Message, msg};
-use crate::problem::mistake::Mistake;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Mistake, Problem};
 use crate::replay::{self, PlayerExit, PlayerOptions, Replay, Screen};
 use crate::report::style::one_line;
 
@@ -41,18 +42,19 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
     replay::animation_of(problem)?;
     let format =
         args.output.as_deref().map(|path| format_of(path, file, args.force)).transpose()?;
-    let cases = input::load(problem, console, file, false)?;
+    let readings = input::read(problem, console, file, false)?;
+    let cases: Vec<_> = readings.into_iter().map(|reading| reading.puzzle).collect();
 
     let count = cases.len();
     let chosen = match args.nth {
         None => 0..count,
         Some(nth) if (1..=count).contains(&nth) => nth - 1..nth,
-        Some(nth) => return Err(msg!("replay-no-such-game", nth = nth, count = count).into()),
+        Some(nth) => return Err(msg!("replay-no-such-game", nth, count).into()),
     };
     let show = Show { problem, cases, mistakes, file, console };
     if let Some((path, format)) = args.output.as_deref().zip(format) {
         if chosen.len() > 1 {
-            return Err(msg!("replay-several-games", count = count).into());
+            return Err(msg!("replay-several-games", count).into());
         }
         show.save(chosen.start, path, format, args.force)?;
     }
@@ -81,7 +83,7 @@ fn format_of(output: &Path, input: Option<&Path>, force: bool) -> Result<Format,
     } else if has_extension(output, &["gif"]) {
         Format::Gif
     } else {
-        return Err(msg!("replay-unknown-format", path = output.display().to_string()));
+        return Err(msg!("replay-unknown-format", path = output));
     };
     overwrite::refuse(&[output], &[input.unwrap_or("-".as_ref()).to_owned()], force)
         .map(|()| format)
@@ -100,7 +102,7 @@ impl Show<'_> {
     fn replay(&self, index: usize) -> Result<Replay, Message> {
         Replay::new(self.problem, &self.cases[index], &self.mistakes).map_err(|why| {
             match self.number(index) {
-                Some(game) => msg!("replay-in-game", game = game, why = why),
+                Some(game) => msg!("replay-in-game", game, why),
                 None => why,
             }
         })
@@ -109,7 +111,7 @@ impl Show<'_> {
     /// Which case this is, if there are several.
     fn number(&self, index: usize) -> Option<Message> {
         let count = self.cases.len();
-        (count > 1).then(|| msg!("replay-game-number", number = index + 1, count = count))
+        (count > 1).then(|| msg!("replay-game-number", number = index + 1, count))
     }
 
     /// The file's name without its folders, since a page is made to be passed on.
@@ -117,11 +119,13 @@ impl Show<'_> {
         let name = self.file.and_then(Path::file_name).map(|name| name.to_string_lossy());
         let name = name.map(|name| one_line(&name));
         let number = self.number(index).map(|number| self.console.render(&number));
-        name.into_iter().chain(number).collect::<Vec<_>>().join(", ")
+        name.into_iter().chain(number).join(", ")
     }
 
     fn warn_if_hidden(&self, replay: &Replay) {
-        if let Some(comparison) = replay.comparison().filter(|_| replay.hides_mistake()) {
+        if replay.hides_mistake()
+            && let Some(comparison) = replay.comparison()
+        {
             self.console.warn(&comparison);
         }
     }

@@ -5,7 +5,8 @@
 
 use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
+
+use parking_lot::Mutex;
 
 use super::console::Console;
 use super::files::destination;
@@ -13,7 +14,7 @@ use super::records::TRUSTED;
 use crate::catalog::collection;
 use crate::message::{Message, msg};
 use crate::process::Rights;
-use crate::program::sandbox::Sandbox;
+use crate::program::Sandbox;
 
 /// ㅛ is the key Y on a Korean keyboard.
 const YES: [&str; 6] = ["y", "yes", "ㅛ", "네", "예", "응"];
@@ -41,15 +42,15 @@ pub struct Trust {
     confine: Confine,
     sandbox: Sandbox,
     console: Console,
-    /// The answers of this run, in case they cannot be recorded.
-    granted: Mutex<Vec<PathBuf>>,
+    /// Held while the user is asked, so that they are asked once.
+    asking: Mutex<()>,
 }
 
 impl Trust {
     /// `private` are the folders of the solutions and of the problem.
     pub fn new(confine: Confine, mut private: Vec<PathBuf>, console: Console) -> Self {
         private.extend(collection::roots());
-        Self { confine, sandbox: Sandbox::hiding(private), console, granted: Mutex::default() }
+        Self { confine, sandbox: Sandbox::hiding(private), console, asking: Mutex::default() }
     }
 
     /// For what the user has named.
@@ -81,10 +82,8 @@ impl Trust {
     /// A yes holds for all that lies below the folder, and from then on.
     fn ask(&self, folder: &Path) -> Result<(), Message> {
         let whole = destination(&Path::new(".").join(folder));
-        let mut granted = self.granted.lock().expect("no asker panics");
-        let is_trusted =
-            |above: &Path| granted.iter().any(|it| it == above) || TRUSTED.get(above).is_some();
-        if whole.ancestors().any(is_trusted) {
+        let _turn = self.asking.lock();
+        if whole.ancestors().any(|above| TRUSTED.get(above).is_some()) {
             return Ok(());
         }
         let shown = whole.display().to_string().trim_start_matches(r"\\?\").to_owned();
@@ -99,7 +98,7 @@ impl Trust {
             return Err(refusal);
         }
         TRUSTED.set(&whole, &shown);
-        granted.push(whole);
+
         Ok(())
     }
 }

@@ -1,22 +1,13 @@
 //! Parsers for the values of options.
 
-use std::error::Error;
-use std::fmt::{self, Display};
+use derive_more::{Display, Error};
 
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 
 /// Why a value on the command line was refused, to be shown in the user's language.
-#[derive(Clone, Debug)]
-pub struct BadValue(pub Message);
-
-impl Display for BadValue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0.render(Lang::En))
-    }
-}
-
-impl Error for BadValue {}
+#[derive(Clone, Debug, Display, Error)]
+#[display("{}", _0.render(Lang::En))]
+pub struct BadValue(#[error(not(source))] pub Message);
 
 /// Parses a whole number that must lie between the bounds.
 pub fn within<const LEAST: u32, const MOST: u32>(text: &str) -> Result<u32, BadValue> {

@@ -34,9 +34,17 @@ pub const DIAGNOSIS_RUNS: usize = 480;
 pub const RUNAWAY_STUDY_TIME: Duration = Duration::from_secs(4);
 pub const SLOW_STUDY_TIME: Duration = Duration::from_secs(20);
 pub const STUDY_TIME: Duration = Duration::from_secs(600);
-/// The least limit for a run in that study: of a runaway, and of any other failure.
-pub const LEAST_RUNAWAY_LIMIT: Duration = Duration::from_millis(100);
+/// Below this limit the noise of measuring would decide. A runaway is studied under it.
+pub const LEAST_LIMIT: Duration = Duration::from_millis(100);
+/// Any other failure is studied under at least this limit.
 pub const LEAST_STUDY_LIMIT: Duration = Duration::from_millis(500);
+
+/// A reference gets twice the problem's time, and at least this.
+pub const LEAST_REFERENCE_TIME: Duration = Duration::from_secs(5);
+/// Giving up a run may cost a warm runtime, so only a slower one is worth giving up.
+pub const ABANDON_TIME: Duration = Duration::from_millis(300);
+/// For each way of running a file, on the example that chooses among them.
+pub const EXAMPLE_TIME: Duration = Duration::from_secs(1);
 
 pub const REPAIR_TIME: Duration = Duration::from_secs(10);
 /// An edit is verified on so many cases of another seed, or on as many as this time allows.

@@ -3,10 +3,11 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::budget::Class;
 use super::execution::Input;
-use crate::problem::case::Lazy;
-use crate::problem::{Answer, CannotJudge, Case, Cases, Problem};
+use crate::problem::{Answer, CannotJudge, Case, Cases, Lazy, Problem};
 
 pub struct CaseList<'a> {
     problem: &'a Problem,
@@ -36,12 +37,11 @@ impl<'a> CaseList<'a> {
         count: usize,
         seed: u64,
     ) -> Self {
-        let mut fixed: Vec<_> =
-            first.into_iter().chain(&cases.samples).chain(given).cloned().collect();
+        let mut fixed = first.into_iter().chain(&cases.samples).chain(given).cloned().collect_vec();
         let (given_end, small_end) = (fixed.len(), fixed.len() + cases.small.len());
         let count = if given.is_empty() { count } else { count.max(given_end) };
         fixed.extend(cases.suite().chain(&cases.sweep).cloned());
-        let lazy: Vec<_> = cases.lazy().map(|(_, make)| make).collect();
+        let lazy = cases.lazy().map(|(_, make)| make).collect_vec();
         let count = if cases.are_all { count.min(fixed.len() + lazy.len()) } else { count };
         // A short search still reaches the extremes.
         let start = count.saturating_sub(lazy.len()).max(count / 2).clamp(given_end, fixed.len());

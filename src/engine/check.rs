@@ -3,6 +3,8 @@
 //! Warm runners do the work, but only a new process has the last word: if it disagrees with
 //! them about anything, the check starts again with a process a case.
 
+use itertools::Itertools;
+
 use super::budget::Budget;
 use super::cases::CaseList;
 use super::confirm::confirm;
@@ -54,10 +56,8 @@ pub enum Progress {
 
 impl Check<'_> {
     pub fn run(&self, executor: &dyn Executor) -> Result<Finding, CannotJudge> {
-        // Haste pays only where two runs can wait out the whole limit at once.
-        let pace = if executor.jobs() > 1 { Pace::Hasty } else { Pace::Patient };
         if self.mode == RunMode::Warm
-            && let Ok(Some(finding)) = self.attempt(executor, pace)
+            && let Ok(Some(finding)) = self.attempt(executor, Pace::Hasty)
         {
             return Ok(finding);
         }
@@ -80,7 +80,7 @@ impl Check<'_> {
         {
             progress(Progress::Shrinking);
             tester.pool = if search.has_tried_all_smaller() { &[] } else { &cases.pool };
-            found = confirm(&mut tester, limits, result, is_suspicion)?;
+            found = confirm(&mut tester, limits, result)?;
             match &found {
                 None if is_suspicion => return self.attempt(executor, Pace::Patient),
                 None if mode == RunMode::Warm => return Ok(None),
@@ -92,7 +92,7 @@ impl Check<'_> {
         if found.is_none()
             && let Some(first) = search.extra_output.take()
         {
-            found = confirm(&mut tester, limits, first, false)?;
+            found = confirm(&mut tester, limits, first)?;
         }
         if let Some(found) = &found
             && !problem.oracle.confirms(&found.result.seen.case)?
@@ -116,7 +116,7 @@ impl Check<'_> {
         }
         if search.over_output_limit > 0 {
             let (cases, tried) = (search.over_output_limit, search.tried());
-            warnings.push(msg!("check-over-output-limit", cases = cases, tried = tried));
+            warnings.push(msg!("check-over-output-limit", cases, tried));
         }
         Ok(Some(Finding {
             cases: search.tried(),
@@ -172,9 +172,10 @@ pub fn run_each(
     for case in given {
         passed.extend(tester.afresh(&[case], limits)?);
         if passed.last().is_some_and(|result: &CaseResult| result.seen.fault().is_some()) {
-            match problem.oracle.confirms(case)? {
-                true => break,
-                false => return run_each(problem, given, limits, executor),
+            if problem.oracle.confirms(case)? {
+                break;
+            } else {
+                return run_each(problem, given, limits, executor);
             }
         }
     }
@@ -200,17 +201,17 @@ pub fn run_each(
 /// Whether new processes repeat what warm runners did, on cases that differ as much as they can.
 pub(super) fn holds_afresh(tester: &Tester, limits: Limits) -> Result<bool, CannotJudge> {
     let is_whole = |seen: &&Observation| seen.case.downcast::<Outline>().is_none();
-    let mut by_size: Vec<_> = tester.evidence.iter().filter(is_whole).collect();
+    let mut by_size = tester.evidence.iter().filter(is_whole).collect_vec();
     let first = by_size.first().copied();
     let largest_answer = by_size.iter().copied().max_by_key(|seen| seen.expected);
     by_size.sort_by_cached_key(|seen| seen.case.size_rank());
     let sizes = [by_size.get(by_size.len() / 2).copied(), by_size.last().copied()];
-    let mut spread = Vec::<&Observation>::new();
-    for seen in [first, largest_answer].into_iter().chain(sizes).flatten() {
-        if spread.iter().all(|other| other.case != seen.case) {
-            spread.push(seen);
-        }
-    }
-    let again = tester.afresh(&spread.iter().map(|seen| &seen.case).collect::<Vec<_>>(), limits)?;
+    let spread = [first, largest_answer]
+        .into_iter()
+        .chain(sizes)
+        .flatten()
+        .unique_by(|seen| &seen.case)
+        .collect_vec();
+    let again = tester.afresh(&spread.iter().map(|seen| &seen.case).collect_vec(), limits)?;
     Ok(again.iter().zip(spread).all(|(again, seen)| again.seen.agrees_with(seen)))
 }

@@ -1,5 +1,7 @@
 //! From a failure to a counterexample: shrunk, and repeated by a new process.
 
+use itertools::Itertools;
+
 use super::budget::SHRINK_RUNS;
 use super::diagnose::{Diagnosis, Trigger};
 use super::execution::{Execution, Limits};
@@ -27,16 +29,14 @@ pub fn reduce(
     let expected = problem.oracle.expected(&case)?;
     let first = CaseResult::new(problem, case, expected, run)?;
     let mut tester = Tester::new(problem, &cases, executor, RunMode::Warm);
-    Ok(confirm(&mut tester, limits, first, false)?.filter(|found| found.contradiction.is_none()))
+    Ok(confirm(&mut tester, limits, first)?.filter(|found| found.contradiction.is_none()))
 }
 
-/// None if the failure was a limit that is not met again. A case that `was_cut_short` has yet to
-/// meet the whole limit for the first time.
+/// None if the failure was a limit that is not met again.
 pub(super) fn confirm(
     tester: &mut Tester,
     limits: Limits,
     first: CaseResult,
-    was_cut_short: bool,
 ) -> Result<Option<Counterexample>, CannotJudge> {
     let first = smallest_of_many(tester, limits, first)?;
     let (fault, whole) = (first.seen.fault(), first.seen.case.clone());
@@ -45,11 +45,7 @@ pub(super) fn confirm(
     let quota = tester.quota(tester.shortened(limits, fault), SHRINK_RUNS, fault);
     let small = shrink(tester, quota, first, keeps)?;
 
-    let cases = [&small.seen.case, &whole];
-    let mut runs = tester.afresh(&cases[..1 + usize::from(was_cut_short)], limits)?.into_iter();
-    let Some(again) = runs.next().filter(|_| runs.all(|whole| keeps(&whole.seen))) else {
-        return Ok(None);
-    };
+    let Some(again) = tester.afresh(&[&small.seen.case], limits)?.pop() else { return Ok(None) };
     if let Some(first) = runaway {
         return match keeps(&again.seen) {
             true if again.seen.case.items() <= MOST_ITEMS_OF_A_LOOP => Ok(Some(again.into())),
@@ -81,7 +77,7 @@ fn smallest_of_many(
     }
     let rank = first.seen.case.size_rank();
     let smaller = tester.pool.iter().take_while(|case| case.size_rank() < rank);
-    let smaller: Vec<_> = tester.untried(smaller.cloned()).collect();
+    let smaller = tester.untried(smaller.cloned()).collect_vec();
     let mut quota = tester.quota(tester.shortened(limits, None), smaller.len(), None);
     Ok(tester.find(&mut quota, &smaller, fails)?.map_or(first, |(_, result)| result))
 }
@@ -102,7 +98,7 @@ fn confirm_slow(
         cases.insert(0, shrink(tester, quota, first, keeps)?.seen.case);
         cases.dedup();
     }
-    let runs = tester.afresh(&cases.iter().collect::<Vec<_>>(), limits)?;
+    let runs = tester.afresh(&cases.iter().collect_vec(), limits)?;
     Ok(runs.into_iter().find(|again| keeps(&again.seen)).map(|again| too_large(tester, again)))
 }
 
@@ -110,7 +106,7 @@ fn confirm_slow(
 fn too_large(tester: &Tester, result: CaseResult) -> Counterexample {
     let is_slow = result.seen.logic == Verdict::TimeLimit;
     let sizes = result.seen.case.sizes();
-    let passed = tester.heaviest().filter(|_| is_slow && !sizes.is_empty());
+    let passed = if is_slow && !sizes.is_empty() { tester.heaviest() } else { None };
     let trigger = passed.map(|passed| Trigger::Slow { sizes, passed });
     let diagnosis = Diagnosis { trigger, naming: None };
     Counterexample { diagnosis: Some(diagnosis), ..result.into() }

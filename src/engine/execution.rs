@@ -4,9 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::message::Message;
-use crate::problem::CannotJudge;
-use crate::problem::value::Value;
-use crate::problem::{Answer, Case, Cost, Expected};
+use crate::problem::{Answer, CannotJudge, Case, Cost, Expected, Value};
 
 /// A learner's file.
 #[derive(Clone)]
@@ -54,7 +52,7 @@ pub struct Limits {
     pub time: Duration,
     /// A case for which the reference needs this long gets [`HEAVY_CASE_FACTOR`] times the limit.
     pub near_time: Option<Duration>,
-    /// The same for a case of this much [work](crate::problem::case::CaseData::work).
+    /// The same for a case of this much [work](crate::problem::CaseData::work).
     pub near_work: Option<u64>,
     pub memory_bytes: u64,
     pub output_bytes: u64,

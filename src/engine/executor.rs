@@ -33,9 +33,6 @@ pub trait Executor {
     /// before that one gets its call; later ones may or may not.
     fn run(&self, batch: &Batch, step: &(dyn Fn(usize, Execute) -> ControlFlow<()> + Sync));
 
-    /// How many cases can run at once.
-    fn jobs(&self) -> usize;
-
     /// The time since some moment.
     fn clock(&self) -> Duration;
 }

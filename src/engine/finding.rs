@@ -63,12 +63,13 @@ impl Finding {
     pub fn output_faults(&self) -> Vec<OutputFault> {
         let Some(found) = &self.counterexample else { return Vec::new() };
         let mut runs = self.evidence.iter().chain([&found.result.seen]);
-        let holds = |fault: &OutputFault| match fault {
-            OutputFault::NoOutput => found.result.seen.fault() == Some(Fault::Nothing),
-            OutputFault::NotANumber => found.result.seen.fault() == Some(Fault::NotANumber),
-            OutputFault::NumberFormat => found.result.seen.fault() == Some(Fault::OddNumber),
+        let fault = found.result.seen.fault();
+        let holds = |output_fault: &OutputFault| match output_fault {
+            OutputFault::NoOutput => fault == Some(Fault::Nothing),
+            OutputFault::NotANumber => fault == Some(Fault::NotANumber),
+            OutputFault::NumberFormat => fault == Some(Fault::OddNumber),
             OutputFault::ExtraOutput => runs.any(|seen| seen.output.extra_output),
-            OutputFault::Spacing => found.result.seen.fault() == Some(Fault::Spacing),
+            OutputFault::Spacing => fault == Some(Fault::Spacing),
             OutputFault::Nondeterministic => found.contradiction.is_some(),
         };
         OutputFault::ALL.into_iter().filter(holds).collect()

@@ -6,18 +6,18 @@
 //! ```
 
 pub mod budget;
-pub mod cases;
-pub mod check;
-pub mod confirm;
-pub mod diagnose;
-pub mod execution;
-pub mod executor;
-pub mod finding;
-pub mod heaviest;
-pub mod location;
-pub mod observation;
+mod cases;
+mod check;
+mod confirm;
+mod diagnose;
+mod execution;
+mod executor;
+mod finding;
+mod heaviest;
+mod location;
+mod observation;
 mod outline;
-pub mod output;
+mod output;
 mod repeats;
 mod search;
 mod shrink;
@@ -25,5 +25,19 @@ mod tester;
 #[cfg(test)]
 mod tests;
 pub mod trace;
-pub mod untested;
-pub mod verify;
+mod untested;
+mod verify;
+
+pub use self::cases::example;
+pub use self::check::{Check, Progress, run_each};
+pub use self::confirm::reduce;
+pub use self::diagnose::{ErrorPattern, Trigger};
+pub use self::execution::{Ending, Execution, Input, Limits, PrepareError, Site, Source};
+pub use self::executor::{Batch, Execute, Executor, RunMode};
+pub use self::finding::{Counterexample, Finding};
+pub use self::heaviest::Heaviest;
+pub use self::location::{DiffLine, Location, Repair, Suspect};
+pub use self::observation::{CaseResult, Fault, Observation, Verdict};
+pub use self::output::{OutputFault, OutputKind, read_answer};
+pub use self::untested::Untested;
+pub use self::verify::Verification;

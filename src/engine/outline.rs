@@ -1,17 +1,16 @@
 //! What the evidence keeps of a large case, so that memory does not grow with each run.
 
-use std::fmt::{self, Display};
+use derive_more::Display;
 
 use super::observation::Observation;
-use crate::problem::Case;
-use crate::problem::case::{CaseData, Size};
-use crate::problem::feature::Feature;
+use crate::problem::{Case, CaseData, Feature, Size};
 
 /// A case with more items is kept as an outline.
 const MOST_ITEMS: u64 = 2500;
 
 /// Enough of a case to count it for or against a trigger. It cannot be run.
-#[derive(Debug, PartialEq, Eq, Hash)]
+#[derive(Debug, Display, PartialEq, Eq, Hash)]
+#[display("{self:?}")]
 pub struct Outline {
     digest: u64,
     size: Size,
@@ -25,12 +24,6 @@ impl CaseData for Outline {
 
     fn features(&self) -> Vec<Feature> {
         Vec::new()
-    }
-}
-
-impl Display for Outline {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{self:?}")
     }
 }
 

@@ -1,7 +1,6 @@
 //! Keeps a search from running or counting a case twice. Some problems have only a few inputs.
 
-use std::sync::Mutex;
-
+use parking_lot::Mutex;
 use rustc_hash::FxHashMap;
 
 /// Later cases are not remembered, so that memory is flat in `--cases`.
@@ -15,7 +14,7 @@ impl Repeats {
     /// Notes the case. Workers run ahead of one another, so a "no" is final only once every
     /// earlier place has been asked about.
     pub fn is_repeat(&self, digest: u64, place: usize) -> bool {
-        let mut first_places = self.0.lock().expect("no worker panics");
+        let mut first_places = self.0.lock();
         if first_places.get(&digest).is_some_and(|&first| first < place) {
             return true;
         }

@@ -198,7 +198,7 @@ impl<'a> Search<'a> {
         let has_refusals = self.tallies.values().any(|tally| tally.refused > 0);
         let fewer = |why: &str| {
             let (tried, cases) = (self.tried(), self.cases.count);
-            Untested::some(msg!("check-fewer-cases", tried = tried, cases = cases, why = why))
+            Untested::some(msg!("check-fewer-cases", tried, cases, why))
         };
         match self.stop_reason() {
             StopReason::Time => untested.push(fewer("slow")),
@@ -218,11 +218,7 @@ impl<'a> Search<'a> {
         let ran = self.tallies.values().map(|tally| tally.most_items_ran).max()?;
         let refused = self.tallies.values().map(|tally| tally.most_items_refused).max()?;
         if refused > 2 * ran {
-            return Some(Untested::large(msg!(
-                "untested-refused-large",
-                ran = ran,
-                refused = refused
-            )));
+            return Some(Untested::large(msg!("untested-refused-large", ran, refused)));
         }
         let (class, _) =
             self.tallies.iter().find(|(_, tally)| tally.ran == 0 && tally.refused > 0)?;
@@ -232,6 +228,6 @@ impl<'a> Search<'a> {
             Class::Heavy => "heavy",
             Class::Random => "random",
         };
-        Some(Untested::some(msg!("untested-refused", class = class)))
+        Some(Untested::some(msg!("untested-refused", class)))
     }
 }

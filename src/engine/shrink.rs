@@ -1,10 +1,10 @@
 //! Makes a failing case as small as it will go.
 
+use itertools::Itertools;
+
 use super::observation::{CaseResult, Fault, Observation};
 use super::tester::{BATCH, MOST_ITEMS, Quota, Tester};
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::shrink::Cursor;
-use crate::problem::{CannotJudge, Case, Scale};
+use crate::problem::{CannotJudge, Case, Cursor, Purpose, Rng, Scale};
 
 /// Edits only ever reach a case's neighbours, so this many unrelated small cases are tried too.
 const JUMPS: usize = 48;
@@ -22,7 +22,7 @@ pub fn shrink(
     shrinker.jump(cases.small.iter().map(|(_, case)| case.clone()))?;
     if shrinker.best.seen.fault() == Some(Fault::Runaway) {
         let pool = shrinker.tester.pool.iter().filter(|case| shrinker.is_worth_trying(case));
-        shrinker.take_first(&pool.cloned().collect::<Vec<_>>())?;
+        shrinker.take_first(&pool.cloned().collect_vec())?;
     }
     shrinker.descend()?;
     // The same for every seed, so that seeds tend to agree on the result.
@@ -56,12 +56,14 @@ impl<F: Fn(&Observation) -> bool + Sync> Shrinker<'_, '_, F> {
     }
 
     fn jump(&mut self, cases: impl Iterator<Item = Case>) -> Result<bool, CannotJudge> {
-        let mut cases: Vec<_> = cases.filter(|case| self.is_worth_trying(case)).collect();
-        cases.sort_by_cached_key(|case| case.size_rank());
-        cases.dedup();
+        let cases = cases
+            .filter(|case| self.is_worth_trying(case))
+            .sorted_by_cached_key(|case| case.size_rank())
+            .dedup()
+            .collect_vec();
         // Spread over all the smaller sizes: the very smallest cases seldom show anything new.
         let stride = cases.len().div_ceil(JUMPS).max(1);
-        let cases: Vec<_> = cases.into_iter().step_by(stride).collect();
+        let cases = cases.into_iter().step_by(stride).collect_vec();
         Ok(self.take_first(&cases)?.is_some())
     }
 

@@ -3,13 +3,16 @@
 //! Workers run ahead of one another, but only cases up to the first wanted one ever count, so
 //! the result does not depend on how many workers there are.
 
+use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use itertools::Itertools;
+use parking_lot::Mutex;
+
 use super::budget::{
-    LEAST_RUNAWAY_LIMIT, LEAST_STUDY_LIMIT, RUNAWAY_STUDY_TIME, SLOW_STUDY_TIME, STUDY_TIME,
+    LEAST_LIMIT, LEAST_STUDY_LIMIT, RUNAWAY_STUDY_TIME, SLOW_STUDY_TIME, STUDY_TIME,
 };
 use super::execution::{HEAVY_CASE_FACTOR, Limits};
 use super::executor::{Batch, Execute, Executor, RunMode};
@@ -133,12 +136,12 @@ impl<'a> Tester<'a> {
     }
 
     pub fn heaviest(&self) -> Option<Heaviest> {
-        self.notes.lock().expect("no worker panics").heaviest.clone()
+        self.notes.lock().heaviest.clone()
     }
 
     /// Says so if a run passed only with the extra time that a heavy case gets.
     pub fn overtime(&self) -> Option<Message> {
-        self.notes.lock().expect("no worker panics").overtime.clone()
+        self.notes.lock().overtime.clone()
     }
 
     pub fn largest_input_bytes(&self) -> usize {
@@ -167,10 +170,7 @@ impl<'a> Tester<'a> {
 
     /// `cases` without those already tried, each once.
     pub fn untried(&self, cases: impl IntoIterator<Item = Case>) -> impl Iterator<Item = Case> {
-        let mut met = rustc_hash::FxHashSet::default();
-        cases
-            .into_iter()
-            .filter(move |case| self.recall(case).is_none() && met.insert(case.clone()))
+        cases.into_iter().filter(|case| self.recall(case).is_none()).unique()
     }
 
     /// Tries `cases` in order until one is wanted, or the quota ends.
@@ -223,7 +223,7 @@ impl<'a> Tester<'a> {
         case: impl Fn(usize) -> Result<Option<Case>, CannotJudge> + Sync,
         wanted: impl Fn(&Observation) -> bool + Sync,
     ) -> Result<Race, CannotJudge> {
-        let (entries, finds) = (Gathered::default(), Gathered::default());
+        let (entries, finds) = (Mutex::new(BTreeMap::new()), Mutex::new(BTreeMap::new()));
         let (reached, spent) = (AtomicUsize::new(batch.indices.start), Mutex::new(Duration::ZERO));
         let is_repeat =
             |digest, index| rules.repeats.is_some_and(|all| all.is_repeat(digest, index));
@@ -238,7 +238,7 @@ impl<'a> Tester<'a> {
                     Outcome::Ran(result) => {
                         let time = result.run.time_spent
                             + result.seen.reference_cost.unwrap_or_default().time;
-                        *spent.lock().expect("no worker panics") += time;
+                        *spent.lock() += time;
                         (entry.time, entry.input_bytes) = (Some(time), result.run.input_bytes);
                         if wanted(&result.seen) {
                             found = Some(*result);
@@ -250,17 +250,17 @@ impl<'a> Tester<'a> {
                     Outcome::NoLongerNeeded => {}
                 }
             }
-            entries.add(index, entry);
+            entries.lock().insert(index, entry);
             Ok(found)
         };
         let out_of_time_at = AtomicUsize::new(usize::MAX);
         self.executor.run(batch, &|index, execute| {
             reached.fetch_max(index + 1, Relaxed);
             if let Some(find) = attempt(index, execute).transpose() {
-                finds.add(index, find);
+                finds.lock().insert(index, find);
                 return ControlFlow::Break(());
             }
-            if rules.time.is_some_and(|time| *spent.lock().expect("no worker panics") >= time) {
+            if rules.time.is_some_and(|time| *spent.lock() >= time) {
                 out_of_time_at.fetch_min(index + 1, Relaxed);
                 return ControlFlow::Break(());
             }
@@ -269,12 +269,14 @@ impl<'a> Tester<'a> {
 
         let mut race =
             Race { end: reached.into_inner().min(out_of_time_at.into_inner()), ..Race::default() };
-        if let Some((index, find)) = finds.in_order().next()
+        if let Some((index, find)) = finds.into_inner().pop_first()
             && index < race.end
         {
             (race.first, race.end) = (Some((index, find?)), index + 1);
         }
-        for (index, entry) in entries.in_order().take_while(|&(index, _)| index < race.end) {
+        for (index, entry) in
+            entries.into_inner().into_iter().take_while(|&(index, _)| index < race.end)
+        {
             let Entry { digest, items, time, input_bytes, is_refused, seen } = entry;
             // Asked again, since a repeat may have run before the case that it repeats was made.
             if is_repeat(digest, index) {
@@ -297,13 +299,14 @@ impl<'a> Tester<'a> {
     /// Runs each case in a new process, all at once.
     pub fn afresh(&self, cases: &[&Case], limits: Limits) -> Result<Vec<CaseResult>, CannotJudge> {
         let batch = Batch { mode: RunMode::Fresh, ..self.batch(0..cases.len(), limits) };
-        let (problem, notes, results) = (self.problem, &self.notes, Gathered::default());
+        let (problem, notes, results) = (self.problem, &self.notes, Mutex::new(BTreeMap::new()));
         self.executor.run(&batch, &|index, execute| {
-            results.add(index, try_case(problem, notes, &limits, cases[index].clone(), execute));
+            let outcome = try_case(problem, notes, &limits, cases[index].clone(), execute);
+            results.lock().insert(index, outcome);
             ControlFlow::Continue(())
         });
         let mut ran = Vec::new();
-        for (_, outcome) in results.in_order() {
+        for outcome in results.into_inner().into_values() {
             if let Outcome::Ran(result) = outcome? {
                 self.largest_input_bytes.fetch_max(result.run.input_bytes, Relaxed);
                 ran.push(*result);
@@ -324,8 +327,7 @@ impl<'a> Tester<'a> {
     /// With the time cut to a generous multiple of what the program has needed so far, so that
     /// an endless loop costs a moment and not the whole limit.
     pub fn shortened(&self, limits: Limits, fault: Option<Fault>) -> Limits {
-        let at_least =
-            if fault == Some(Fault::Runaway) { LEAST_RUNAWAY_LIMIT } else { LEAST_STUDY_LIMIT };
+        let at_least = if fault == Some(Fault::Runaway) { LEAST_LIMIT } else { LEAST_STUDY_LIMIT };
         let ended = self.evidence.iter().filter(|seen| seen.fault() != Some(Fault::Runaway));
         let slowest = ended.map(|seen| seen.cost.time).max().unwrap_or_default();
         Limits { time: limits.time.min(at_least.max(slowest * 5)), ..limits }
@@ -352,7 +354,7 @@ fn try_case(
     };
     let result = CaseResult::new(problem, case, expected, run)?;
 
-    let mut notes = notes.lock().expect("no worker panics");
+    let mut notes = notes.lock();
 
     let seen = &result.seen;
     if seen.fault().is_none() {
@@ -368,25 +370,4 @@ fn try_case(
         }
     }
     Ok(Outcome::Ran(result.into()))
-}
-
-/// What workers hand in, in any order.
-struct Gathered<T>(Mutex<Vec<(usize, T)>>);
-
-impl<T> Default for Gathered<T> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<T> Gathered<T> {
-    fn add(&self, index: usize, item: T) {
-        self.0.lock().expect("no worker panics").push((index, item));
-    }
-
-    fn in_order(self) -> impl Iterator<Item = (usize, T)> {
-        let mut items = self.0.into_inner().expect("no worker panics");
-        items.sort_by_key(|&(index, _)| index);
-        items.into_iter()
-    }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::data::Data;
 use super::eval::{Eval, Memo};
 use super::expr::Expr;
@@ -77,8 +79,7 @@ fn fault<'a>(
     at: &At,
 ) -> Option<usize> {
     let Eval { model, data, .. } = eval;
-    let keys: Vec<_> =
-        structure.vars.iter().map(|&var| data.keys(model, var, rows.clone())).collect();
+    let keys = structure.vars.iter().map(|&var| data.keys(model, var, rows.clone())).collect_vec();
     let (first, count) = (&keys[0], keys[0].len());
     let tuple = |place: usize| keys.iter().map(move |column| column[place]);
     let graph = || Graph::new(first, &keys[1]);
@@ -87,7 +88,7 @@ fn fault<'a>(
         Property::Distinct => match &keys[..] {
             [only] => first_repeat(only.iter()),
             [a, b] => first_repeat(a.iter().zip(b.iter())),
-            _ => first_repeat((0..count).map(|place| tuple(place).collect::<Vec<_>>())),
+            _ => first_repeat((0..count).map(|place| tuple(place).collect_vec())),
         },
         Property::Sorted => (1..count).find(|&place| tuple(place - 1).gt(tuple(place))),
         Property::Increasing => (1..count).find(|&place| tuple(place - 1).ge(tuple(place))),
@@ -121,7 +122,7 @@ fn fault<'a>(
             let (joins, cycle) = graph.spanning_forest();
             let is_inside =
                 graph.labels.last().is_none_or(|&last| i128::from(last) - lowest < vertices);
-            let cycle = cycle.filter(|_| matches!(structure.property, Property::Tree(_)));
+            let cycle = if matches!(structure.property, Property::Tree(_)) { cycle } else { None };
             cycle.or((!is_inside || joins as i128 + 1 < vertices).then_some(count))
         }
     }

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::model::{At, Domain, Kind, Model, ROOT, ScopeId, VarId};
 
 #[derive(Clone, Debug)]
@@ -118,8 +120,7 @@ impl Data {
         if model.vars[var].is_number() {
             return rows.map(|row| self.columns[var][row]).collect();
         }
-        let mut texts: Vec<_> = rows.map(|row| self.text(model, var, row)).zip(0..).collect();
-        texts.sort_unstable();
+        let texts = rows.map(|row| self.text(model, var, row)).zip(0..).sorted().collect_vec();
         let mut keys = vec![0; texts.len()];
         for (key, same) in (0..).zip(texts.chunk_by(|a, b| a.0 == b.0)) {
             same.iter().for_each(|&(_, place): &(_, usize)| keys[place] = key);

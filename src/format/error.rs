@@ -41,7 +41,7 @@ impl FileError {
         match nearest.filter(|other| {
             distance(other) <= word.chars().count().div_ceil(3).min(word.len().saturating_sub(1))
         }) {
-            Some(name) => self.hint(msg!("format-hint-nearest", name = name)),
+            Some(name) => self.hint(msg!("format-hint-nearest", name)),
             None => self,
         }
     }

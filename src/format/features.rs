@@ -5,12 +5,13 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::data::Data;
 use super::graph::{Graph, first_repeat};
 use super::model::{Edges, Item, Kind, Model, Origin, Property, ROOT, VarId};
 use crate::message::{Message, msg};
-
-use crate::problem::feature::Feature;
+use crate::problem::Feature;
 
 /// Up to this many words, letters or values get a fact each.
 const MOST_NAMED: usize = 10;
@@ -109,8 +110,11 @@ impl Facts<'_> {
         if it.scope == ROOT || it.is_size {
             return;
         }
-        let runs: Vec<_> =
-            self.runs(var).into_iter().map(|rows| self.data.keys(self.model, var, rows)).collect();
+        let runs = self
+            .runs(var)
+            .into_iter()
+            .map(|rows| self.data.keys(self.model, var, rows))
+            .collect_vec();
         if range.low < 0 {
             self.flag(
                 self.about("fact-all-negative", var),
@@ -137,7 +141,7 @@ impl Facts<'_> {
     fn text(&mut self, var: VarId) {
         let (model, data) = (self.model, self.data);
         let Some(pattern) = model.pattern(var) else { return };
-        let texts: Vec<&str> = self.rows(var).map(|row| data.text(model, var, row)).collect();
+        let texts = self.rows(var).map(|row| data.text(model, var, row)).collect_vec();
         let lengths = || texts.iter().map(|text| text.chars().count() as i64);
         if model.exact_length(var).is_none() {
             self.level(self.about("fact-as-long-as", var), lengths().max());
@@ -175,8 +179,11 @@ impl Facts<'_> {
 
     /// How a name's values stand to each other.
     fn sequence(&mut self, var: VarId) {
-        let runs: Vec<_> =
-            self.runs(var).into_iter().map(|rows| self.data.keys(self.model, var, rows)).collect();
+        let runs = self
+            .runs(var)
+            .into_iter()
+            .map(|rows| self.data.keys(self.model, var, rows))
+            .collect_vec();
         let mut any = |key, has: &dyn Fn(&[i64]) -> bool| {
             self.flag(self.about(key, var), runs.iter().any(|run| run.len() > 1 && has(run)))
         };
@@ -269,7 +276,7 @@ impl Facts<'_> {
                                 as i64;
                         let line = self.model.layout_of(fields);
                         self.flag(msg!("fact-line", line = &line), count > 0);
-                        self.level(msg!("fact-lines", line = line), Some(count));
+                        self.level(msg!("fact-lines", line), Some(count));
                     }
                 }
             }

@@ -10,7 +10,7 @@ use super::error::{FileError, Span, excerpt};
 use super::syntax::{Lexed, Source, lex};
 use super::{Format, is_space};
 use crate::message::{Message, msg};
-use crate::problem::function::Function;
+use crate::problem::Function;
 
 const KEYS: [&str; 12] = [
     "reference",
@@ -190,7 +190,7 @@ impl<'a> Keys<'a> {
     fn text(&self, key: &str) -> Result<Option<(&str, Span)>, FileError> {
         let Some(value) = self.get(key) else { return Ok(None) };
         let wrong = || {
-            FileError::new(&value.span(), msg!("format-wants-text", key = key))
+            FileError::new(&value.span(), msg!("format-wants-text", key))
                 .hint(msg!("format-hint-quotes"))
         };
         value.get_ref().as_str().map(|text| Some((text, value.span()))).ok_or_else(wrong)
@@ -204,7 +204,7 @@ impl<'a> Keys<'a> {
         match self.text(key)? {
             // In double quotes, the `\r` of `C:\right.py` is one such character.
             Some((path, span)) if path.trim().is_empty() || path.contains(char::is_control) => {
-                Err(FileError::new(&span, msg!("format-wants-path", key = key))
+                Err(FileError::new(&span, msg!("format-wants-path", key))
                     .hint(msg!("format-hint-path")))
             }
             found => Ok(found.map(|(path, span)| (path.into(), span))),
@@ -225,8 +225,7 @@ impl<'a> Keys<'a> {
             DeValue::Float(float) => float.as_str().parse().ok(),
             _ => None,
         };
-        let wrong =
-            || FileError::new(&value.span(), msg!("format-value-wrong", key = key)).hint(wanted);
+        let wrong = || FileError::new(&value.span(), msg!("format-value-wrong", key)).hint(wanted);
         number.filter(|&number| is_apt(number)).map(Some).ok_or_else(wrong)
     }
 }

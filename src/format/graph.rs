@@ -1,5 +1,7 @@
 //! Questions about a list of edges.
 
+use itertools::Itertools;
+
 pub struct Graph {
     /// Between vertices numbered from 0, in the order of their labels.
     edges: Vec<(u32, u32)>,
@@ -9,16 +11,17 @@ pub struct Graph {
 
 impl Graph {
     pub fn new(from: &[i64], to: &[i64]) -> Self {
-        let mut labels = [from, to].concat();
-        labels.sort_unstable();
-        labels.dedup();
+        let labels = from.iter().chain(to).copied().sorted_unstable().dedup().collect_vec();
         let has_gaps = labels
             .first()
             .zip(labels.last())
             .is_some_and(|(a, b)| a.abs_diff(*b) >= labels.len() as u64);
-        let number = |label: &i64| match has_gaps {
-            true => labels.partition_point(|other| other < label) as u32,
-            false => (label - labels[0]) as u32,
+        let number = |label: &i64| {
+            if has_gaps {
+                labels.partition_point(|other| other < label) as u32
+            } else {
+                (label - labels[0]) as u32
+            }
         };
         let edges = from.iter().map(number).zip(to.iter().map(number)).collect();
         Self { edges, labels }
@@ -35,7 +38,7 @@ impl Graph {
 
     /// How many edges join two parts, and the first edge that closes a cycle instead.
     pub fn spanning_forest(&self) -> (usize, Option<usize>) {
-        let mut leaders: Vec<u32> = (0..self.labels.len() as u32).collect();
+        let mut leaders = (0..self.labels.len() as u32).collect_vec();
         let (mut joins, mut cycle) = (0, None);
         for (place, &(a, b)) in self.edges.iter().enumerate() {
             let [a, b] = [a, b].map(|mut vertex| {
@@ -58,13 +61,15 @@ impl Graph {
         sorted.sort_unstable();
         let mut waiting = vec![0u32; self.labels.len()];
         sorted.iter().for_each(|&(_, to)| waiting[to as usize] += 1);
-        let mut ready: Vec<u32> =
-            (0..waiting.len() as u32).filter(|&v| waiting[v as usize] == 0).collect();
+        let mut ready =
+            (0..waiting.len() as u32).filter(|&v| waiting[v as usize] == 0).collect_vec();
         while let Some(vertex) = ready.pop() {
             let first = sorted.partition_point(|&(from, _)| from < vertex);
             for &(_, to) in sorted[first..].iter().take_while(|&&(from, _)| from == vertex) {
                 waiting[to as usize] -= 1;
-                ready.extend((waiting[to as usize] == 0).then_some(to));
+                if waiting[to as usize] == 0 {
+                    ready.push(to);
+                }
             }
         }
         self.edges.iter().rposition(|&(from, _)| waiting[from as usize] > 0)

@@ -1,18 +1,21 @@
 //! What a case of a problem file holds.
 
-use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 use std::sync::{Arc, OnceLock};
+
+use derive_more::{Debug, Display};
+use itertools::Itertools;
 
 use super::data::Data;
 use super::model::{Model, Origin, VarId};
 use super::pattern::simplicity;
 use super::write::Piece;
 use crate::message::grouped;
-use crate::problem::case::{CaseData, Size};
-use crate::problem::feature::Feature;
-use crate::problem::value::Value;
+use crate::problem::{CaseData, Feature, Size, Value};
 
+#[derive(Debug, Display)]
+#[display("{}", model.write(data))]
+#[debug("{:?}", self.to_string())]
 pub struct Input {
     model: Arc<super::generate::Plan>,
     pub data: Data,
@@ -48,7 +51,7 @@ impl Model {
             Piece::LineEnd => {}
             Piece::Literal(_) => add(0),
             Piece::Value(var, row) => match data.columns[var][row] {
-                value if self.pattern(var).is_none() => {
+                value if !self.is_text(var) => {
                     add(2 * u128::from(value.unsigned_abs()) + u128::from(value < 0))
                 }
                 value if data.stored(value).is_empty() => add(0),
@@ -88,24 +91,12 @@ impl CaseData for Input {
 
     fn sizes(&self) -> String {
         let sizes = self.model.sizes(&self.data).into_iter();
-        let sizes = sizes.map(|(name, size)| format!("{name} = {}", grouped(size)));
-        sizes.collect::<Vec<_>>().join(", ")
+        let mut sizes = sizes.map(|(name, size)| format!("{name} = {}", grouped(size)));
+        sizes.join(", ")
     }
 
     fn arguments(&self) -> Vec<Value> {
         self.model.arguments(&self.data)
-    }
-}
-
-impl Display for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.model.write(&self.data))
-    }
-}
-
-impl Debug for Input {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Debug::fmt(&self.to_string(), f)
     }
 }
 

@@ -40,7 +40,6 @@ pub use self::error::{FileError, InputError};
 pub use self::file::ProblemFile;
 pub use self::generate::SizeOutOfReach;
 use self::input::Input;
-pub use self::read::pasted::{read_each, text_of};
 
 pub use self::render::Source;
 
@@ -56,11 +55,6 @@ impl Format {
     /// A legal input, from its text or from a function's arguments as a site shows them.
     pub fn read(&self, text: &str) -> Result<Case, InputError> {
         read::read(&self.model, text).map(|data| self.case(data))
-    }
-
-    /// How many values a case has, with text counted by characters.
-    pub fn values(case: &Case) -> u64 {
-        case.size_rank()[0]
     }
 
     fn case(&self, data: Data) -> Case {

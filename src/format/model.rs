@@ -12,7 +12,7 @@ use super::expr::{Expr, Op};
 pub use super::expr::{ScopeId, VarId};
 use super::interval::{Interval, Stride};
 use super::pattern::Pattern;
-use crate::problem::function::Type;
+use crate::problem::Type;
 
 /// The whole input, as a repetition of one row.
 pub const ROOT: ScopeId = 0;
@@ -262,6 +262,15 @@ impl Model {
             Some(scope) if scope < self.scopes.len() => scope,
             Some(rest) => self.totals[rest - self.scopes.len()].scope,
         }
+    }
+
+    pub fn is_text(&self, var: VarId) -> bool {
+        self.pattern(var).is_some()
+    }
+
+    /// False for a text whose length another name gives.
+    pub fn has_own_size(&self, var: VarId) -> bool {
+        !self.is_text(var) || self.exact_length(var).is_none()
     }
 
     pub fn pattern(&self, var: VarId) -> Option<&Pattern> {

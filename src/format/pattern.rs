@@ -3,6 +3,7 @@
 //! Statements bound lengths, as in `[a-z]{1,1000000}`, which an automaton would unroll into a
 //! million states. So a match follows the set of places that each part can reach instead.
 
+use itertools::Itertools;
 use regex_syntax::hir::{Class, Hir, HirKind, Look};
 
 use super::interval::Interval;
@@ -90,7 +91,7 @@ impl Pattern {
             return (*least..=*most).contains(&text.chars().count())
                 && text.chars().all(|c| accepts(ranges, c));
         }
-        let text: Vec<char> = text.chars().collect();
+        let text = text.chars().collect_vec();
         self.root.reach(&text, vec![0]).last() == Some(&text.len())
     }
 
@@ -140,7 +141,7 @@ impl Part {
     ) -> Result<Self, Message> {
         let mut class = |ranges: Vec<(char, char)>| {
             let all = || ranges.iter().flat_map(|&(first, last)| first..=last);
-            let mut letters: Vec<char> = (' '..='~').filter(|&c| accepts(&ranges, c)).collect();
+            let mut letters = (' '..='~').filter(|&c| accepts(&ranges, c)).collect_vec();
             if letters.is_empty() || !is_ascii && all().nth(MOST_IN_CLASS).is_none() {
                 let is_visible = |&c: &char| c == ' ' || !c.is_whitespace() && !c.is_control();
                 letters = all().take(MOST_IN_CLASS).filter(is_visible).collect();
@@ -304,8 +305,7 @@ impl Part {
                 let miss =
                     |part: &&Part| length.abs_diff(length.clamp(part.shortest, part.longest));
                 let least = parts.iter().map(|part| miss(&part)).min();
-                let fitting: Vec<_> =
-                    parts.iter().filter(|part| Some(miss(part)) == least).collect();
+                let fitting = parts.iter().filter(|part| Some(miss(part)) == least).collect_vec();
                 return fitting[choices.branch(fitting.len())].write(length, choices, text);
             }
             Shape::Sequence(parts) => {

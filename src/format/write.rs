@@ -4,8 +4,7 @@ use std::fmt::Write;
 
 use super::data::Data;
 use super::model::{Field, Item, Kind, Model, Passed, ScopeId, VarId, parse_truth};
-use crate::problem::function::Scalar;
-use crate::problem::value::{Decimal, Value};
+use crate::problem::{Decimal, Scalar, Value};
 
 #[derive(Clone, Copy)]
 pub enum Piece<'a> {

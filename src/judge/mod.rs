@@ -15,7 +15,7 @@ pub use self::options::{Options, Submission, Tracing};
 pub use self::report::Report;
 use self::task::Task;
 use crate::catalog::Found;
-use crate::engine::check::Progress;
+use crate::engine::Progress;
 
 pub enum Event<'a> {
     Progress(Progress),

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::engine::budget::Budget;
-use crate::engine::execution::{Limits, Source};
+use crate::engine::{Limits, Source};
 use crate::language::{Language, Precompiled};
 use crate::message::Message;
 use crate::problem::Case;
 use crate::process::Rights;
-use crate::program::sandbox::Sandbox;
+use crate::program::Sandbox;
 
 pub struct Submission {
     pub name: String,
@@ -46,7 +46,7 @@ pub enum Tracing {
     Asked,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct Options<'a> {
     pub seed: u64,
     /// All of them run, however slow they are.

@@ -4,16 +4,9 @@ use super::run::run_program;
 use super::task::Task;
 use crate::catalog::likeness::likeliest_other;
 use crate::encoding::decode;
-use crate::engine::cases::example;
-use crate::engine::check::{Check, run_each};
-use crate::engine::execution::Limits;
-use crate::engine::finding::Finding;
-use crate::engine::observation::Fault;
-use crate::engine::output::OutputKind;
+use crate::engine::{Check, Fault, Finding, Limits, OutputKind, example, run_each};
 use crate::problem::{CannotJudge, Problem};
-
-use crate::program::pool::WorkerPool;
-use crate::program::{Program, Setup};
+use crate::program::{Program, Setup, WorkerPool};
 
 /// A folder may have hundreds of tests.
 const MOST_SAMPLES: usize = 8;

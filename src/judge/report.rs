@@ -1,11 +1,7 @@
 //! What became of one file.
 
-use crate::engine::execution::{Limits, PrepareError};
-use crate::engine::finding::{Counterexample, Finding};
-use crate::engine::location::Location;
-use crate::engine::observation::Verdict;
 use crate::engine::trace::Trace;
-use crate::engine::untested::Untested;
+use crate::engine::{Counterexample, Finding, Limits, Location, PrepareError, Untested, Verdict};
 use crate::message::Message;
 use crate::problem::{Cost, Problem};
 

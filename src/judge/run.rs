@@ -1,13 +1,8 @@
 //! Puts the engine to work on a real program, and adds what only its language knows.
 
-use crate::engine::diagnose::ErrorPattern;
-use crate::engine::execution::{Input, Limits};
-use crate::engine::executor::Executor;
-use crate::engine::finding::Finding;
-use crate::engine::observation::Fault;
+use crate::engine::{ErrorPattern, Executor, Fault, Finding, Input, Limits};
 use crate::problem::CannotJudge;
-use crate::program::Program;
-use crate::program::pool::WorkerPool;
+use crate::program::{Program, WorkerPool};
 
 pub fn run_program(
     program: &Program,

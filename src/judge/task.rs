@@ -4,10 +4,7 @@ use std::sync::OnceLock;
 
 use super::options::{Options, Submission};
 use crate::catalog::{Found, Request};
-use crate::engine::cases::example;
-use crate::engine::check::{Check, Progress};
-use crate::engine::execution::{Input, Limits};
-use crate::engine::executor::RunMode;
+use crate::engine::{Check, Input, Limits, Progress, RunMode, example};
 use crate::language::{Owner, Reach};
 use crate::problem::{Answer, Cases, Problem};
 use crate::process::Rights;

@@ -3,8 +3,7 @@ use std::time::Duration;
 
 use super::*;
 use crate::builtin;
-use crate::engine::execution::Source;
-use crate::engine::observation::Verdict;
+use crate::engine::{Source, Verdict};
 use crate::process::Rights;
 
 /// It forgets that the bridge can be too weak for the next truck.

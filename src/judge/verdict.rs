@@ -7,15 +7,10 @@ use super::other_problem::{fails_every_sample, meant_for};
 use super::report::Report;
 use super::run::run_program;
 use super::task::Task;
-use crate::Lang;
 use crate::command_line::command;
-use crate::engine::cases::example;
-use crate::engine::check::run_each;
-use crate::engine::execution::PrepareError;
-use crate::engine::finding::Finding;
-use crate::engine::observation::Fault;
+use crate::engine::{Fault, Finding, PrepareError, example, run_each};
 use crate::language::Language;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::problem::CannotJudge;
 use crate::process::Rights;
 use crate::program::Program;
@@ -25,7 +20,7 @@ const REFUSALS: [&str; 4] = ["ermission denied", "not permitted", "EACCES", "Acc
 
 /// The program comes with a verdict that its runs gave.
 pub fn reach_verdict<'p>(task: &Task<'p, '_>) -> (Report<'p>, Option<Program>) {
-    let by_name = task.submission.language().filter(|_| task.options.command.is_none());
+    let by_name = if task.options.command.is_none() { task.submission.language() } else { None };
     let mut report = Report {
         problem: task.problem,
         file: task.submission.name.clone(),
@@ -74,7 +69,7 @@ fn examine(task: &Task, program: &Program, report: &mut Report) -> Result<Findin
         report.is_misplaced = true;
         let address = &task.problem.about.address;
         let command = command(&check_words(address, task.submission.name.as_ref()));
-        return Err(msg!("skip-guess", problem = address, command = command).into());
+        return Err(msg!("skip-guess", problem = address, command).into());
     }
 
     let mut finding = search(task, program)?;
@@ -99,7 +94,7 @@ fn examine(task: &Task, program: &Program, report: &mut Report) -> Result<Findin
         && task.problem.may_lack_function()
         && let Some(name) = program.uncalled_function()
     {
-        return Err(msg!("folder-no-function", name = name).into());
+        return Err(msg!("folder-no-function", name).into());
     }
     Ok(finding)
 }

@@ -6,9 +6,11 @@ use std::thread::ScopedJoinHandle;
 use std::time::SystemTime;
 use std::{env, fs, io, panic};
 
+use itertools::Itertools;
+
 use super::cache::{Files, Key, identity};
 use super::read_list;
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 use crate::message::msg;
 use crate::problem::CannotJudge;
 use crate::process::{Bounds, Cancel, Event, Launch, Meter, Process, Streams, is_confined};
@@ -144,7 +146,7 @@ impl Recipe {
             "{} {} {:?}",
             identity(&self.tool.program),
             self.version,
-            searched.collect::<Vec<_>>()
+            searched.collect_vec()
         );
         let args = self.tool.args.iter().map(|arg| arg.as_encoded_bytes());
         let files = self.files.iter().flat_map(|(name, contents)| [name.as_bytes(), contents]);

@@ -10,6 +10,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::{env, fs, io};
 
+use itertools::Itertools;
 use sha2::{Digest, Sha256};
 
 /// Contents by relative path.
@@ -79,8 +80,7 @@ impl Key {
         }
         let dated =
             |entry: fs::DirEntry| Some((entry.metadata().ok()?.modified().ok()?, entry.path()));
-        let mut others: Vec<_> = fs::read_dir(all).ok()?.flatten().filter_map(dated).collect();
-        others.sort_unstable();
+        let others = fs::read_dir(all).ok()?.flatten().filter_map(dated).sorted().collect_vec();
         for (_, old) in others.iter().rev().skip(MOST_FOLDERS) {
             let _ = fs::remove_dir_all(old);
         }
@@ -158,8 +158,7 @@ fn trim(folder: &Path, most_bytes: u64) -> Option<()> {
             entry.metadata().ok().filter(|_| entry.file_name().len() == 2 * DIGEST_BYTES)?;
         Some((found.modified().ok()?, found.len(), entry.path()))
     });
-    let mut entries: Vec<_> = entries.collect();
-    entries.sort_unstable();
+    let entries = entries.sorted().collect_vec();
     let mut total = 0;
     for (_, size, path) in entries.iter().rev() {
         // Even an empty entry takes a block.

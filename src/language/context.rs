@@ -11,9 +11,9 @@ use super::sanitized::Sanitized;
 use super::source::original::{self, Original};
 use super::source::{Edits, Tree, data_files, odd_spaces};
 use super::{DataFiles, Language, LineEnds};
-use crate::engine::execution::{Limits, PrepareError, Source};
+use crate::engine::{Limits, PrepareError, Source};
 use crate::message::{Message, msg};
-use crate::problem::function::Function;
+use crate::problem::Function;
 use crate::process::{Cancel, Launch, is_confined};
 
 /// No solution is this long, and reading it as one would take long.
@@ -189,7 +189,10 @@ impl Language {
         };
         let BuildContext { original, warnings, home, .. } = context;
         // The others' own files have been copied and compiled.
-        if let Some(home) = home.filter(|_| self.is_interpreted() && is_confined(folder)) {
+        if self.is_interpreted()
+            && is_confined(folder)
+            && let Some(home) = home
+        {
             let reads = modules_to_read(tree.text, &home, reach);
             let packages: Vec<_> =
                 home.ancestors().map(|above| above.join("node_modules")).collect();

@@ -3,7 +3,7 @@
 use super::build::Recipe;
 use super::source::original::{leading_number, line_after};
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, java, refusal, toolchain};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::process::Launch;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {

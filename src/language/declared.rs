@@ -1,8 +1,10 @@
 //! The functions that a program declares, from which `banrye new` drafts a signature.
 
+use itertools::Itertools;
+
 use super::Language;
 use super::source::{Node, Tree};
-use crate::problem::function::{Declared, Scalar, Type};
+use crate::problem::{Declared, Scalar, Type};
 
 const FUNCTIONS: &[&str] = &[
     "function_definition",
@@ -19,11 +21,11 @@ impl Language {
             return Vec::new();
         }
         let tree = Tree::parse(text, self.spec().grammar);
-        let outermost = tree.root().walk_into(|node| !FUNCTIONS.contains(&node.kind()));
-        let mut found: Vec<_> = outermost
-            .filter(|node| FUNCTIONS.contains(&node.kind()))
+        let outermost = tree.root().walk_into(|node| !node.is_any(FUNCTIONS));
+        let mut found = outermost
+            .filter(|node| node.is_any(FUNCTIONS))
             .filter_map(|node| self.declared(node))
-            .collect();
+            .collect_vec();
         found.retain(|function| !function.parameters.is_empty() && function.name != "main");
         found.reverse();
         found.sort_by_key(|function| function.name != "solution");
@@ -84,7 +86,7 @@ impl Language {
 
 /// The type that a declaration spells, in any of the languages.
 fn type_in(text: &str) -> Option<Type> {
-    let words: Vec<_> = text.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect();
+    let words = text.split(|c: char| !c.is_alphanumeric()).map(str::to_lowercase).collect_vec();
     let count = |names: &[&str]| words.iter().filter(|word| names.contains(&word.as_str())).count();
     let scalars: [(Scalar, &[&str]); 5] = [
         (Scalar::String, &["string", "str", "char"]),

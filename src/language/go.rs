@@ -3,7 +3,7 @@
 use super::build::{BuildError, Recipe};
 use super::source::original::line_after;
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::process::Launch;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {

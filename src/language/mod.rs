@@ -17,7 +17,7 @@ mod precompiled;
 mod python;
 mod reach;
 mod read_list;
-pub mod reads;
+mod reads;
 mod refusal;
 mod rust;
 mod sanitized;
@@ -26,6 +26,9 @@ pub mod toolchain;
 
 use std::path::Path;
 
+use itertools::Itertools;
+
+pub use self::reads::Reads;
 pub use allowance::Allowance;
 use code::Dialect;
 use context::BuildContext;
@@ -39,11 +42,11 @@ pub use source::data_files::DataFiles;
 pub use source::document::{Document, Excerpt, Listing};
 pub use source::line_ends::LineEnds;
 pub use source::original::Original;
-pub use source::{Node, Tree};
+pub use source::{Node, Tree, names_in};
 
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::{Message, msg};
-use crate::problem::function::{Function, Type};
+use crate::problem::{Function, Type};
 
 /// Makes [`Language`] from the one list of them.
 macro_rules! languages {
@@ -135,7 +138,7 @@ impl Language {
 
     /// Every language's name, for a message.
     pub fn names() -> String {
-        Self::ALL.iter().map(|language| language.name()).collect::<Vec<_>>().join(", ")
+        Self::ALL.iter().map(|language| language.name()).join(", ")
     }
 
     pub fn extension(self) -> &'static str {
@@ -205,8 +208,8 @@ impl Language {
 
 /// A function's parameters, each written by `declare` from its name and shape.
 fn parameters(function: &Function, declare: fn(&str, Type) -> String) -> String {
-    let declared = function.parameters.iter().map(|(name, shape)| declare(name, *shape));
-    declared.collect::<Vec<_>>().join(", ")
+    let mut declared = function.parameters.iter().map(|(name, shape)| declare(name, *shape));
+    declared.join(", ")
 }
 
 #[cfg(test)]

@@ -5,14 +5,15 @@
 //! program has been built. It is kept in the cache. A build that fails with it is tried without.
 
 use std::path::Path;
-use std::sync::Mutex;
 use std::thread::{self, JoinHandle};
+
+use parking_lot::Mutex;
 
 use super::build::{BuildError, Recipe};
 use super::cache::{Files, Key};
 use crate::process::{Cancel, Rights, Scratch};
 
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct Precompiled {
     /// Many builds are sure to come.
     is_eager: bool,
@@ -38,12 +39,12 @@ impl Precompiled {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.makers.lock().expect("no maker panics").iter().any(|(_, maker)| !maker.is_finished())
+        self.makers.lock().iter().any(|(_, maker)| !maker.is_finished())
     }
 
     /// Waits for what is being made, so that the next check has it.
     pub fn finish(&self) {
-        for (_, maker) in self.makers.lock().expect("no maker panics").drain(..) {
+        for (_, maker) in self.makers.lock().drain(..) {
             let _ = maker.join();
         }
     }
@@ -82,7 +83,7 @@ impl Precompiled {
     }
 
     fn make(&self, Aid { recipe, key, files, .. }: Aid) {
-        let mut makers = self.makers.lock().expect("no maker panics");
+        let mut makers = self.makers.lock();
         // A failure is noted, so that not every check waits for it.
         let failed = Key::of([key.name().as_bytes(), b"failed"]);
         if makers.iter().any(|(name, _)| name == key.name()) || failed.load().is_some() {

@@ -1,12 +1,12 @@
 //! Which other files' code a program may use.
 
 use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::regex;
 
 use super::reads::is_source;
 use super::source::data_files;
+use crate::language::names_in;
 
 #[derive(Clone, Debug)]
 pub enum Reach {
@@ -38,24 +38,18 @@ impl Reach {
 
 /// Whether it could answer by itself. A module that only defines ways to read and print cannot.
 fn is_solution(text: &str, function: Option<&str>) -> bool {
-    static DEFINITION: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r"\b(\w+)\s*[(=]").expect("the pattern is fixed"));
-    static TOP_LEVEL_WORK: LazyLock<Regex> = LazyLock::new(|| {
-        let work =
-            r"(?m)^(?:(?:if|for|while|with|try)\b|[\w.]*\(|[^\s#/].*[=;].*\b(?:print|log)\()";
-        Regex::new(work).expect("the pattern is fixed")
-    });
+    let definition = regex!(r"\b(\w+)\s*[(=]");
+    let top_level_work =
+        regex!(r"(?m)^(?:(?:if|for|while|with|try)\b|[\w.]*\(|[^\s#/].*[=;].*\b(?:print|log)\()");
     let is_entry = |name: &str| name == "main" || name == "solution" || Some(name) == function;
-    if DEFINITION.captures_iter(text).any(|found| is_entry(&found[1])) {
+    if definition.captures_iter(text).any(|found| is_entry(&found[1])) {
         return true;
     }
-    let has = |words: &[&str]| {
-        text.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| words.contains(&word))
-    };
+    let has = |words: &[&str]| names_in(text).any(|word| words.contains(&word));
     let is_setting = |start: &str| start == "sys.setrecursionlimit(";
     has(&[data_files::INPUT_WORDS, data_files::READERS].concat())
         && has(&["print", "log", "write"])
-        && TOP_LEVEL_WORK.find_iter(text).any(|found| !is_setting(found.as_str()))
+        && top_level_work.find_iter(text).any(|found| !is_setting(found.as_str()))
 }
 
 #[cfg(test)]

@@ -6,10 +6,10 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::LazyLock;
 use std::{env, fs};
 
-use regex::Regex;
+use itertools::Itertools;
+use regex::regex;
 
 use super::Language;
 use super::cache::identity;
@@ -62,7 +62,7 @@ impl Reads {
     fn scan_file(&mut self, text: &str, path: &Path, home: &Path) {
         let real = path.canonicalize().unwrap_or_default();
         let folders = [path.parent(), real.parent(), Some(home)];
-        self.scan(text, &Vec::from_iter(folders.into_iter().flatten()), home);
+        self.scan(text, &folders.into_iter().flatten().collect_vec(), home);
     }
 
     fn scan(&mut self, text: &str, starts: &[&Path], home: &Path) {
@@ -138,15 +138,10 @@ struct Names {
 
 impl Names {
     fn in_text(text: &str) -> Self {
-        static PATTERNS: LazyLock<[Regex; 3]> = LazyLock::new(|| {
-            [
-                r#""([^"]{1,255})"|'([^']{1,255})'|`([^`]{1,255})`|include *<([^>]{1,255})>"#,
-                r"(?-u:\b[A-Z]\w*)",
-                r"[^ \t,;(){}<>=*'\x22`/\\]+",
-            ]
-            .map(|it| Regex::new(it).expect("the pattern is fixed"))
-        });
-        let [string, class, word] = &*PATTERNS;
+        let string =
+            regex!(r#""([^"]{1,255})"|'([^']{1,255})'|`([^`]{1,255})`|include *<([^>]{1,255})>"#);
+        let class = regex!(r"(?-u:\b[A-Z]\w*)");
+        let word = regex!(r"[^ \t,;(){}<>=*'\x22`/\\]+");
 
         let mut names = Self::default();
         for line in text.lines() {
@@ -176,7 +171,7 @@ impl Names {
     }
 
     fn folders_to_search(&self, starts: &[&Path]) -> Vec<PathBuf> {
-        let mut folders: Vec<_> = starts.iter().map(|start| Path::new(".").join(start)).collect();
+        let mut folders = starts.iter().map(|start| Path::new(".").join(start)).collect_vec();
         if !self.headers.is_empty() {
             folders.extend(
                 HEADER_PATHS

@@ -3,7 +3,7 @@
 use super::BuildContext;
 use super::build::{BuildError, Recipe};
 use super::context::Locate;
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 
 /// A compiler that gives up, as on very deep nesting, may print a long trace of its own.
 const MOST_LINES: usize = 12;

@@ -5,7 +5,7 @@ use std::env::consts::EXE_SUFFIX;
 use super::build::{READ_LIST, Recipe};
 use super::source::original::line_after;
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::{Message, msg};
 use crate::process::Launch;
 

@@ -5,9 +5,11 @@
 
 use std::sync::OnceLock;
 
+use itertools::Itertools;
+
 use super::build::Recipe;
 use super::source::original::line_after;
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 use crate::message::msg;
 use crate::process::{Cancel, Exit, Launch};
 
@@ -94,7 +96,7 @@ fn findings<'a>(stderr: &'a str, name: &str) -> Vec<SanitizerReport<'a>> {
             .or_else(|| line.split_once("ERROR: AddressSanitizer: "));
         parts.map(|(_, error)| error)
     };
-    let lines: Vec<_> = stderr.lines().collect();
+    let lines = stderr.lines().collect_vec();
     let reports = lines.chunk_by(|_, next| headline(next).is_none());
     let finding = |report: &[&'a str]| {
         Some(SanitizerReport {
@@ -110,7 +112,7 @@ fn findings<'a>(stderr: &'a str, name: &str) -> Vec<SanitizerReport<'a>> {
 fn without_addresses(error: &str) -> String {
     let cuts = [" on address", " on unknown address", " on 0x"].map(|sign| error.find(sign));
     let error = &error[..cuts.into_iter().flatten().min().unwrap_or(error.len())];
-    error.split_whitespace().filter(|word| !word.starts_with("0x")).collect::<Vec<_>>().join(" ")
+    error.split_whitespace().filter(|word| !word.starts_with("0x")).join(" ")
 }
 
 #[cfg(test)]

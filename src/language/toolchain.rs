@@ -29,7 +29,7 @@ pub fn find(names: &[&str], toolchain: &str) -> Result<PathBuf, Message> {
 /// Says how to install a toolchain on this system.
 pub fn missing(program: &str, toolchain: &str) -> Message {
     let how = msg!(format!("install-{toolchain}"), system = env::consts::OS);
-    msg!("run-no-toolchain", program = program, how = how)
+    msg!("run-no-toolchain", program, how)
 }
 
 /// Whether a program may only pass its arguments on to the real one, or to nothing: a version

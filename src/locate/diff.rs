@@ -2,10 +2,11 @@
 
 use std::fmt::Write;
 
+use itertools::Itertools;
 use similar::{ChangeTag, DiffOp, TextDiff};
 
 use crate::encoding;
-use crate::engine::location::{DiffLine, Repair};
+use crate::engine::{DiffLine, Repair};
 use crate::program::Program;
 
 const CONTEXT: usize = 3;
@@ -28,11 +29,13 @@ pub fn repair(program: &Program, old: &str, new: &str) -> Repair {
     let hunks: Vec<Vec<_>> = changes.grouped_ops(1).into_iter().map(hunk).collect();
 
     let removed = hunks.iter().flatten().filter(|it| it.sign == '-' && !it.text.trim().is_empty());
-    let mut lines: Vec<_> = removed.filter_map(|it| it.number).collect();
+    let mut lines = removed.filter_map(|it| it.number).collect_vec();
     let last = old.lines().count().max(1);
     let added = changes.ops().iter().filter(|op| matches!(op, DiffOp::Insert { .. }));
     for beside in added.map(|op| op.old_range().start.clamp(1, last) as u32) {
-        lines.extend((!lines.contains(&beside)).then_some(beside));
+        if !lines.contains(&beside) {
+            lines.push(beside);
+        }
     }
     let diff = unified(name, &file, (&old, &new), context);
     Repair { lines, hunks, diff, cases: 0, reasons: Vec::new() }
@@ -53,7 +56,7 @@ fn sign(tag: ChangeTag) -> char {
 /// Makes the same change to `file`, whose other lines stay byte for byte.
 fn unified(name: &str, file: &str, (old, new): (&str, &str), context: usize) -> String {
     let squeezed = |line: &str| line.replace(|c: char| c.is_whitespace() || !c.is_ascii(), "");
-    let own: Vec<_> = file.split_inclusive('\n').collect();
+    let own = file.split_inclusive('\n').collect_vec();
     // A notebook's lines hold its code only in quotes.
     let is_alike = old.lines().enumerate().all(|(at, line)| {
         line.is_empty() || own.get(at).is_some_and(|own| squeezed(own) == squeezed(line))

@@ -28,10 +28,7 @@ use std::time::{Duration, Instant};
 
 use self::quick_tests::QuickTests;
 pub use self::trace::trace;
-use crate::engine::check::Check;
-use crate::engine::execution::PrepareError;
-use crate::engine::finding::{Counterexample, Finding};
-use crate::engine::location::Location;
+use crate::engine::{Check, Counterexample, Finding, Location, PrepareError};
 use crate::language::code::Code;
 use crate::language::{Build, Precompiled};
 use crate::message::{Message, msg};
@@ -124,7 +121,7 @@ pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sy
             return Location { repair: Some(repair), ..Location::default() };
         }
         let suspects = suspects::rank(study, &text, tests, &outcome, checked(), &deadlines.all);
-        let remark = hazard.filter(|_| !time.is_zero());
+        let remark = if !time.is_zero() { hazard } else { None };
         Location { repair: None, suspects, remark }
     })
 }

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use super::Study;
-use crate::engine::execution::{Input, Limits};
-use crate::engine::observation::{CaseResult, Fault, Observation};
+use crate::engine::{CaseResult, Fault, Input, Limits, Observation};
 use crate::problem::{Case, Expected, Problem};
 use crate::process::Cancel;
 use crate::program::Runner;
@@ -82,8 +83,12 @@ impl QuickTests {
         let first = &found.result.seen;
         let is_small =
             |seen: &&Observation| seen.case.items() <= MOST_ITEMS && seen.case != first.case;
-        let mut seen: Vec<_> = finding.evidence.iter().filter(is_small).collect();
-        seen.sort_by_cached_key(|seen| seen.case.size_rank());
+        let mut seen = finding
+            .evidence
+            .iter()
+            .filter(is_small)
+            .sorted_by_cached_key(|seen| seen.case.size_rank())
+            .collect_vec();
         seen.dedup_by(|one, other| one.case == other.case);
         let (passing, failing): (Vec<_>, Vec<_>) = seen.into_iter().partition(|it| it.passes());
         // The very smallest are much alike, and the largest are slow.
@@ -147,7 +152,7 @@ impl QuickTests {
             is_endless: test.is_endless && grade == Grade::Fails,
             ..test.clone()
         };
-        let mut all: Vec<_> = self.all.iter().zip(grades).map(regraded).collect();
+        let mut all = self.all.iter().zip(grades).map(regraded).collect_vec();
         let first = all.iter().position(|it| it.grade < Grade::Passes).unwrap_or(0);
         all[..=first].rotate_right(1);
         Self { all }

@@ -1,18 +1,13 @@
 //! Builds many edits into one program, and tries each on the smallest cases.
 
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
-
 use super::Study;
 use super::copy::switches::{Needs, Picks, Switches};
 use super::copy::{Instrumented, Origin, instrument, note};
 use super::quick_tests::{Grade, QuickTest, QuickTests};
-use crate::engine::execution::{Limits, PrepareError};
-use crate::engine::executor::RunMode;
+use crate::engine::{Limits, PrepareError, RunMode};
 use crate::language::code::Code;
 use crate::language::{Build, Language};
-use crate::process::Cancel;
+use crate::process::{Cancel, in_parallel};
 use crate::program::{Program, Runner};
 
 /// How often a copy is built again without the variants that its compiler refused.
@@ -135,7 +130,7 @@ impl<'a> Screen<'a> {
             Some(steps) => 20 * steps + 40 * LEAST_FUEL,
             None => note::ENDLESS_FUEL,
         };
-        let found = in_parallel(runners, edits, cancel, |runner, &edit| {
+        let found = in_parallel(runners, cancel.until_set(edits), |runner, &edit| {
             let picks = &self.edits[edit].1;
             let grades =
                 tests.grades(first, |at, test| self.grade(runner, test, picks, fuel(at), cancel));
@@ -173,29 +168,4 @@ fn refused_lines(log: &str, language: Language) -> impl Iterator<Item = u32> {
         let after = after.trim_start_matches(|c: char| !c.is_ascii_digit());
         after.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
     })
-}
-
-/// Each worker takes the next item. The results are in the items' order, up to where it was given up.
-pub fn in_parallel<W: Send, T: Sync, R: Send>(
-    workers: &mut [W],
-    items: &[T],
-    cancel: &Cancel,
-    work: impl Fn(&mut W, &T) -> R + Sync,
-) -> Vec<R> {
-    let (next, results) = (AtomicUsize::new(0), Mutex::new(Vec::new()));
-    thread::scope(|scope| {
-        for worker in workers.iter_mut().take(items.len()) {
-            scope.spawn(|| {
-                while let at = next.fetch_add(1, Relaxed)
-                    && let Some(item) = items.get(at).filter(|_| !cancel.is_set())
-                {
-                    let result = work(worker, item);
-                    results.lock().expect("no worker panics").push((at, result));
-                }
-            });
-        }
-    });
-    let mut results = results.into_inner().expect("no worker panics");
-    results.sort_by_key(|&(at, _)| at);
-    results.into_iter().map(|(_, result)| result).collect()
 }

@@ -1,11 +1,13 @@
 //! The lines that there is evidence against, where no repair was found.
 
+use itertools::Itertools;
+
 use super::quick_tests::{Grade, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
 use super::screen::{RECORDED_STEPS, Screen};
 use super::undefined::{Undefined, Violation};
 use super::{Study, diff, edits};
-use crate::engine::location::Suspect;
+use crate::engine::Suspect;
 use crate::language::Build;
 use crate::language::code::Code;
 use crate::message::{Message, msg};
@@ -33,10 +35,7 @@ pub fn rank(
     });
     let leads = leads.into_iter().map(|it| {
         let changes = if undefined.answer_changes { "yes" } else { "no" };
-        (
-            it.line,
-            msg!("locate-lead", error = &it.error, passing = it.in_passing, changes = changes),
-        )
+        (it.line, msg!("locate-lead", error = &it.error, passing = it.in_passing, changes))
     });
     let edit = outcome.best.as_ref().and_then(|best| of_edit(study, text, &outcome.before, best));
     let is_whole = outcome.best.as_ref().is_some_and(|it| it.standing != Standing::Partial);
@@ -49,7 +48,7 @@ pub fn rank(
     let all = telling.chain(whole).chain(crash).chain(traps).chain(partial).chain(leads);
     for (line, reason) in all {
         let is_new = suspects.len() < MOST && suspects.iter().all(|it| it.site.line != line);
-        let site = study.program.site(line, "").filter(|_| is_new);
+        let site = if is_new { study.program.site(line, "") } else { None };
         suspects.extend(site.map(|site| Suspect { site, reason }));
     }
     suspects
@@ -60,7 +59,7 @@ fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Opti
     let repair = diff::repair(study.program, text, &best.text);
     let with = |sign| {
         let lines = repair.hunks.iter().flatten().filter(|it| it.sign == sign);
-        lines.map(|it| it.text.trim()).collect::<Vec<_>>().join(" ")
+        lines.map(|it| it.text.trim()).join(" ")
     };
     let (old, new) = (with('-'), with('+'));
     let how = if new.is_empty() || new == "pass" {
@@ -72,16 +71,16 @@ fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Opti
     } else {
         "changed"
     };
-    let edit = msg!("locate-edit", how = how, code = format!("{new:.100}"));
+    let edit = msg!("locate-edit", how, code = format!("{new:.100}"));
     let pairs = || before.iter().zip(&best.grades);
     let failing = pairs().filter(|(old, _)| **old < Grade::Passes).count();
     let fixed = pairs().filter(|(old, new)| new > old).count();
     let breaks = pairs().any(|(old, new)| new < old);
     let reason = match best.standing {
-        Standing::Unconfirmed(cases) => msg!("locate-unconfirmed", cases = cases),
+        Standing::Unconfirmed(cases) => msg!("locate-unconfirmed", cases),
         Standing::Unfinished => msg!("locate-unfinished", cases = best.grades.len()),
         Standing::Partial if breaks || fixed < FEWEST_FIXED || 2 * fixed <= failing => return None,
-        Standing::Partial => msg!("locate-partial", fixed = fixed, failing = failing),
+        Standing::Partial => msg!("locate-partial", fixed, failing),
     };
     Some((*repair.lines.first()?, reason.with("edit", edit)))
 }

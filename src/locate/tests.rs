@@ -120,7 +120,9 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
         for (own, slip) in slips {
             assert_eq!(right.matches(own).count(), 1, "{own}");
             let is_undone = edited(language, &right.replace(own, slip)).contains(&right.into());
-            missed.extend((!is_undone).then_some(*slip));
+            if !is_undone {
+                missed.push(*slip);
+            }
         }
     }
     assert!(missed.is_empty(), "{missed:#?}");

@@ -3,15 +3,14 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use serde_json::Value as Json;
 
 use super::copy::switches::Switches;
 use super::copy::{instrument, note};
 use super::screen::recording;
-use crate::engine::execution::{Input, Limits};
-use crate::engine::executor::RunMode;
-use crate::engine::observation::CaseResult;
 use crate::engine::trace::{Datum, Trace, TraceStep};
+use crate::engine::{CaseResult, Input, Limits, RunMode};
 use crate::language::code::shapes::call;
 use crate::language::code::{Code, extent, function_of, is_loop};
 use crate::language::{Build, Node, Precompiled};
@@ -48,10 +47,10 @@ pub fn trace(
     path.retain(|probe| probe / 2 < code.statements.len());
     let main = main_loop(&code, &path);
     let ends = main.map_or_else(Vec::new, |main| pass_ends(&code, &path, main));
-    let kept_passes: Vec<_> = both_ends(ends.len(), PASSES_AT_EACH_END).collect();
+    let kept_passes = both_ends(ends.len(), PASSES_AT_EACH_END).collect_vec();
     let mut wanted: BTreeSet<_> = both_ends(path.len(), STEPS_AT_EACH_END).collect();
     wanted.extend(kept_passes.iter().map(|&pass| ends[pass]));
-    let numbers: Vec<_> = wanted.iter().map(|at| at + 1).collect();
+    let numbers = wanted.iter().map(|at| at + 1).collect_vec();
 
     let shown = run(note::note(path.len(), false, &numbers))?;
     let step = |record: &str| {
@@ -67,7 +66,7 @@ pub fn trace(
         let line = statement.line() + if is_after { lines } else { 0 };
         Some(TraceStep { number, line, is_after, values: values.collect() })
     };
-    let steps: Vec<_> = note::records(&shown.stderr).filter_map(step).collect();
+    let steps = note::records(&shown.stderr).filter_map(step).collect_vec();
     steps.first()?;
     let row = |pass: usize| Some((pass, steps.iter().position(|it| it.number == ends[pass] + 1)?));
     Some(Trace {
@@ -107,15 +106,18 @@ fn first_within<'a>(code: &Code<'a>, owner: Node<'a>) -> Option<usize> {
 fn main_loop<'a>(code: &Code<'a>, path: &[usize]) -> Option<Node<'a>> {
     let mut counts = vec![0_usize; code.statements.len()];
     path.iter().filter(|&probe| probe % 2 == 0).for_each(|probe| counts[probe / 2] += 1);
-    let functions: Vec<_> = code.functions().collect();
+    let functions = code.functions().collect_vec();
     let called = |node: Node<'a>| {
-        let names: Vec<_> = node.walk().filter_map(call).map(|it| it.name.text()).collect();
-        functions.iter().filter(move |(name, _)| names.contains(name)).map(|it| it.1)
+        let names = node.walk().filter_map(call).map(|it| it.name.text()).collect_vec();
+        functions
+            .iter()
+            .filter(move |(name, _)| names.contains(name))
+            .map(|&(_, function)| function)
     };
     let weight = |owner: Node<'a>| {
         let (mut parts, mut done) = (vec![owner], 0);
         while let Some(&part) = parts.get(done) {
-            parts.extend(called(part).filter(|it| !parts.contains(it)).collect::<Vec<_>>());
+            parts.extend(called(part).filter(|it| !parts.contains(it)).collect_vec());
             done += 1;
         }
         let is_within = |it: &Node| parts.iter().any(|part| part.span().contains(&it.span().start));
@@ -123,8 +125,10 @@ fn main_loop<'a>(code: &Code<'a>, path: &[usize]) -> Option<Node<'a>> {
         // What did not run counts too, since a small case may end in its first pass.
         within.map(|(_, &count)| if count > 0 { 2 } else { 1 }).sum::<usize>()
     };
-    let recursive =
-        functions.iter().map(|it| it.1).filter(|&it| called(it).any(|other| other == it));
+    let recursive = functions
+        .iter()
+        .map(|&(_, function)| function)
+        .filter(|&it| called(it).any(|other| other == it));
     let loops = code.statements.iter().copied().filter(|&it| is_loop(it));
     let passes = |owner| first_within(code, owner).map_or(0, |at| counts[at]);
     let owners = loops.chain(recursive).filter(|&owner| passes(owner) > 0);
@@ -143,7 +147,7 @@ fn main_loop<'a>(code: &Code<'a>, path: &[usize]) -> Option<Node<'a>> {
 /// Places in the path: where the loop starts, the last step of each pass, and where it has ended.
 fn pass_ends<'a>(code: &Code<'a>, path: &[usize], main: Node<'a>) -> Vec<usize> {
     let first = first_within(code, main).map(|at| 2 * at);
-    let starts: Vec<_> = (0..path.len()).filter(|&at| Some(path[at]) == first).collect();
+    let starts = (0..path.len()).filter(|&at| Some(path[at]) == first).collect_vec();
     if !is_loop(main) {
         return starts
             .first()
@@ -158,11 +162,11 @@ fn pass_ends<'a>(code: &Code<'a>, path: &[usize], main: Node<'a>) -> Vec<usize> 
             && main.span().contains(&statement.span().start)
             && function_of(statement) == function_of(main)
     };
-    let own: Vec<_> = code.statements.iter().map(is_own).collect();
+    let own = code.statements.iter().map(is_own).collect_vec();
     let nexts = starts.iter().copied().skip(1).chain([path.len()]);
     let end = |(&start, next)| (start..next).rfind(|&at| own[path[at] / 2]);
     let start = (0..starts[0]).rfind(|&at| code.statements[path[at] / 2] == main);
-    let ends: Vec<_> = start.into_iter().chain(starts.iter().zip(nexts).filter_map(end)).collect();
+    let ends = start.into_iter().chain(starts.iter().zip(nexts).filter_map(end)).collect_vec();
     // The loop's own test may do work too, as in `while (move())`.
     let is_beside = |&at: &usize| function_of(code.statements[path[at] / 2]) == function_of(main);
     let later = ends.last().map_or(0, |last| last + 1)..path.len();

@@ -2,8 +2,7 @@
 
 use super::Study;
 use super::quick_tests::{QuickTest, QuickTests};
-use crate::engine::execution::Ending;
-use crate::engine::observation::CaseResult;
+use crate::engine::{CaseResult, Ending};
 use crate::process::Cancel;
 
 /// How many passing cases are asked whether they have a finding too.

@@ -111,7 +111,7 @@ fn after_label(rest: Lexer, firm: bool, mut numbered: bool) -> Statement {
         match token.kind {
             Kind::Number(_) if pointed || bare.is_some() && numbered => {
                 let in_list = tokens.find(|next| !next.is(",")).is_some_and(Token::is_numeric);
-                let stated = Stated::of(token, firm).filter(|_| !in_list);
+                let stated = if !in_list { Stated::of(token, firm) } else { None };
                 return Statement { stated, may_be_heading: false, firm };
             }
             Kind::Number(_) if bare.is_none() && !interrupted => bare = Stated::of(token, firm),
@@ -125,6 +125,6 @@ fn after_label(rest: Lexer, firm: bool, mut numbered: bool) -> Statement {
             _ => break,
         }
     }
-    let stated = bare.filter(|_| !numbered && !pointed);
+    let stated = if !numbered && !pointed { bare } else { None };
     Statement { stated, may_be_heading: stated.is_none() || !firm, firm }
 }

@@ -1,12 +1,10 @@
 //! Why an input was refused, and where.
 
 use std::error::Error;
-use std::fmt::{self, Display};
 use std::ops::Range;
 
-use super::{ParseError, Span};
-use crate::Lang;
-use crate::message::{Message, msg};
+use super::ParseError;
+use crate::message::{Lang, Message, displays_in_english, msg};
 
 /// The sort of fault in an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,8 +35,8 @@ pub enum ReadErrorKind {
 pub struct ReadError {
     kind: ReadErrorKind,
     cause: Message,
-    hints: Vec<Message>,
-    excerpt: Option<Box<Excerpt>>,
+    pub(crate) hints: Vec<Message>,
+    pub(crate) excerpt: Option<Box<Excerpt>>,
 }
 
 /// The faulty line, or the part of a long one that is near the fault.
@@ -54,7 +52,7 @@ pub(crate) struct Excerpt {
 impl ReadError {
     pub(super) fn new(error: ParseError, text: &str) -> Self {
         let error = *error.0;
-        let excerpt = error.span.map(|span| Box::new(Excerpt::new(text, span)));
+        let excerpt = error.span.map(|span| Box::new(Excerpt::new(text, span.start..span.end)));
         Self { kind: error.kind, cause: error.cause, hints: error.hints, excerpt }
     }
 
@@ -65,11 +63,8 @@ impl ReadError {
         cause: Message,
         hints: impl IntoIterator<Item = Message>,
     ) -> Self {
-        // A fault at the very end is shown on the last line that holds anything.
-        let start = text.floor_char_boundary(span.start.min(text.trim_end().len()));
-        let span = Span { start, end: text.ceil_char_boundary(span.end.max(start)) };
-        let error = Self::new(ParseError::at(span, ReadErrorKind::Invalid, cause), text);
-        Self { hints: hints.into_iter().collect(), ..error }
+        let (hints, excerpt) = (hints.into_iter().collect(), Excerpt::new(text, span));
+        Self { kind: ReadErrorKind::Invalid, cause, hints, excerpt: Some(excerpt.into()) }
     }
 
     pub(crate) fn whole(kind: ReadErrorKind, cause: Message) -> Self {
@@ -100,31 +95,26 @@ impl ReadError {
     pub fn hints(&self, lang: Lang) -> Vec<String> {
         self.hints.iter().map(|hint| hint.render(lang)).collect()
     }
-
-    pub(crate) fn excerpt(&self) -> Option<&Excerpt> {
-        self.excerpt.as_deref()
-    }
 }
 
 pub(super) fn on_line(line: Option<usize>, cause: &Message) -> Message {
-    line.map_or(cause.clone(), |line| msg!("read-on-line", line = line, cause = cause.clone()))
+    line.map_or(cause.clone(), |line| msg!("read-on-line", line, cause = cause.clone()))
 }
 
-impl Display for ReadError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+displays_in_english!(ReadError);
 
 impl Error for ReadError {}
 
 impl Excerpt {
-    pub fn new(text: &str, span: Span) -> Self {
+    pub fn new(text: &str, span: Range<usize>) -> Self {
         /// In bytes.
         const WIDTH: usize = 90;
-        let line_start = text[..span.start].rfind('\n').map_or(0, |at| at + 1);
+        // A fault at the very end is shown on the last line that holds anything.
+        let start = text.floor_char_boundary(span.start.min(text.trim_end().len()));
+        let end = text.ceil_char_boundary(span.end.max(start));
+        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
         let line = text[line_start..].lines().next().unwrap_or_default();
-        let at = (span.start - line_start).min(line.len());
+        let at = (start - line_start).min(line.len());
         let from = line.floor_char_boundary(
             at.saturating_sub(WIDTH / 2).min(line.len().saturating_sub(WIDTH)),
         );
@@ -136,7 +126,7 @@ impl Excerpt {
             line: 1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..line_start]).count(),
             column: 1 + line[..at].chars().count(),
             text: format!("{before}{}{after}", &line[from..to]),
-            mark: shown(at)..shown(span.end - line_start),
+            mark: shown(at)..shown(end - line_start),
         }
     }
 }

@@ -140,9 +140,10 @@ impl<P> Sweep<P> {
     fn as_stray_number(&self, data: Data) -> Option<ParseError> {
         let number = data.lone_number()?;
         let mut rest = data;
-        let stray = match rest.next_line() {
-            true => rest.lone_number().is_some() && self.case(rest).is_ok(),
-            false => !self.cases.is_empty(),
+        let stray = if rest.next_line() {
+            rest.lone_number().is_some() && self.case(rest).is_ok()
+        } else {
+            !self.cases.is_empty()
         };
         stray.then(|| ParseError::left_over(data.lexer(), number.span))
     }

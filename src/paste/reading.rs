@@ -1,11 +1,8 @@
 //! From bytes to cases with their warnings: the part of reading that every problem shares.
 
-use std::fmt::{self, Display};
-
 use super::error::on_line;
 use super::{Found, Note, ParseError, ReadError, ReadErrorKind, look_alikes};
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, displays_in_english, msg};
 
 pub const MAX_BYTES: usize = 256 << 20;
 
@@ -84,11 +81,7 @@ impl Warning {
     }
 }
 
-impl Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+displays_in_english!(Warning);
 
 fn beyond_limits(cause: &Message) -> Message {
     msg!("read-beyond-limits", cause = cause.clone())
@@ -146,7 +139,9 @@ fn reading<P: Readable>(
 ) -> Result<Reading<P>, ParseError> {
     notes.sort_by_key(|note| note.span.start);
     let beyond = notes.iter().find(|note| note.kind == WarningKind::BeyondLimits);
-    if let Some(note) = beyond.filter(|_| limits == Strictness::Official) {
+    if limits == Strictness::Official
+        && let Some(note) = beyond
+    {
         let cause = beyond_limits(&note.cause);
         let error = ParseError::at(note.span, ReadErrorKind::BeyondLimits, cause);
         return Err(error.hint(msg!("read-hint-beyond-limits")));
@@ -155,7 +150,7 @@ fn reading<P: Readable>(
         && let answer = puzzle.true_answer()
         && answer != stated.value
     {
-        let cause = msg!("read-answer-differs", stated = stated.value, answer = answer);
+        let cause = msg!("read-answer-differs", stated = stated.value, answer);
         notes.push(Note { kind: WarningKind::AnswerDiffers, span: stated.span, cause });
     }
     let line = lines.line_of(start.start);

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt::{self, Display};
 use std::time::Duration;
 
+use itertools::Itertools;
 use serde_json::Value as Json;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -67,7 +68,7 @@ impl Answer {
             match value {
                 Json::Array(items) => {
                     let gap = if items.iter().any(Json::is_array) { "\n" } else { " " };
-                    items.iter().map(printed).collect::<Vec<_>>().join(gap)
+                    items.iter().map(printed).join(gap)
                 }
                 Json::String(text) => text.clone(),
                 other => other.to_string(),

@@ -1,14 +1,15 @@
 //! One input of a problem.
 
 use std::any::Any;
-use std::fmt::{self, Debug, Display};
+use std::fmt::{Debug, Display};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher};
-use std::ops::Deref;
+
 use std::sync::Arc;
 
 use super::CannotJudge;
 use super::feature::Feature;
 use super::value::Value;
+use crate::paste::{self, ReadError, Readable, Reading, Strictness};
 
 /// How large a case is: first the number of its items, then ever finer tie-breaks.
 pub type Size = [u64; 5];
@@ -37,8 +38,10 @@ pub trait CaseData: Any + Debug + Display + Send + Sync {
 }
 
 /// Cheap to clone. It displays as canonical text.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, derive_more::Deref, derive_more::Display)]
+#[display("{data}")]
 pub struct Case {
+    #[deref(forward)]
     data: Arc<dyn CaseData>,
     equals: fn(&Self, &Self) -> bool,
     hash: fn(&Self, &mut dyn Hasher),
@@ -53,6 +56,16 @@ impl Case {
         }
     }
 
+    pub fn read_all<T: Readable + CaseData + Eq + Hash>(
+        bytes: &[u8],
+        strictness: Strictness,
+    ) -> Result<Vec<Reading<Self>>, ReadError> {
+        Ok(paste::read::<T>(bytes, strictness)?
+            .into_iter()
+            .map(|reading| reading.map(Self::new))
+            .collect())
+    }
+
     pub fn data<T: CaseData>(&self) -> &T {
         self.downcast().expect("a problem is given only its own cases")
     }
@@ -61,6 +74,7 @@ impl Case {
         (&*self.data as &dyn Any).downcast_ref()
     }
 
+    /// Its values, with text counted by characters.
     pub fn items(&self) -> u64 {
         self.size_rank()[0]
     }
@@ -76,20 +90,6 @@ impl Case {
             [] => self.to_string(),
             arguments => arguments.iter().map(|argument| format!("{argument}\n")).collect(),
         }
-    }
-}
-
-impl Deref for Case {
-    type Target = dyn CaseData;
-
-    fn deref(&self) -> &Self::Target {
-        &*self.data
-    }
-}
-
-impl Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Display::fmt(&self.data, f)
     }
 }
 
@@ -135,14 +135,20 @@ pub struct Cases<'a> {
 }
 
 impl<'a> Cases<'a> {
-    pub fn of<T>(samples: Vec<T>, small: Vec<Named<T>>, extreme: Vec<Named<T>>) -> Self
+    pub fn of<T>(
+        samples: Vec<T>,
+        small: Vec<Named<T>>,
+        extreme: Vec<Named<T>>,
+        sweep: Vec<T>,
+    ) -> Self
     where
         T: CaseData + Eq + Hash,
     {
         let named = |list: Vec<Named<T>>| list.into_iter().map(|(name, it)| (name, Case::new(it)));
-        let samples = samples.into_iter().map(Case::new).collect();
+        let [samples, sweep] =
+            [samples, sweep].map(|list| list.into_iter().map(Case::new).collect());
         let (small, extreme) = (named(small).collect(), named(extreme).collect());
-        Self { samples, small, extreme, ..Self::default() }
+        Self { samples, small, extreme, sweep, ..Self::default() }
     }
 
     pub fn lazy(&self) -> impl Iterator<Item = &Named<Lazy<'a>>> {

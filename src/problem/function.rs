@@ -1,5 +1,7 @@
 //! The function that a site calls, where it does not use stdin.
 
+use itertools::Itertools;
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Function {
     pub name: String,
@@ -15,7 +17,8 @@ pub struct Declared {
 }
 
 /// `int[][]` is `Type { scalar: Scalar::Int, depth: 2 }`. The depth is at most 2.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, derive_more::Display, PartialEq, Eq)]
+#[display("{}{}", scalar.name(), "[]".repeat(usize::from(*depth)))]
 pub struct Type {
     pub scalar: Scalar,
     pub depth: u8,
@@ -34,8 +37,8 @@ impl Function {
     /// How a runner is told what to call: `solution:int2,int1:int0`.
     pub fn code(&self) -> String {
         let code = |kind: &Type| format!("{}{}", kind.scalar.name(), kind.depth);
-        let parameters: Vec<_> = self.parameters.iter().map(|(_, kind)| code(kind)).collect();
-        format!("{}:{}:{}", self.name, parameters.join(","), code(&self.returns))
+        let parameters = self.parameters.iter().map(|(_, kind)| code(kind)).join(",");
+        format!("{}:{}:{}", self.name, parameters, code(&self.returns))
     }
 }
 
@@ -48,11 +51,5 @@ impl Scalar {
             Self::Bool => "bool",
             Self::String => "string",
         }
-    }
-}
-
-impl std::fmt::Display for Type {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}{}", self.scalar.name(), "[]".repeat(self.depth.into()))
     }
 }

@@ -1,40 +1,38 @@
 //! A problem is a few small parts, wherever it comes from.
 
-pub mod answer;
-pub mod case;
-pub mod difference;
-pub mod feature;
-pub mod function;
-pub mod mistake;
-pub mod rng;
+mod answer;
+mod case;
+mod difference;
+mod feature;
+mod function;
+mod mistake;
+mod rng;
 pub mod scene;
-pub mod shrink;
-pub mod spacing;
-pub mod value;
+mod shrink;
+mod spacing;
+mod value;
 
 use std::sync::Arc;
 
-pub use self::answer::{Answer, Cost, Expected};
-pub use self::case::{Case, Cases, Scale};
-use self::difference::Difference;
-use self::function::Function;
-use self::mistake::Mistakes;
-use self::rng::{Purpose, Rng};
+pub use self::answer::{Answer, Cost, Expected, same_word};
+pub use self::case::{Case, CaseData, Cases, Lazy, Named, Scale, Size};
+pub use self::difference::{Difference, Place};
+pub use self::feature::Feature;
+#[cfg(test)]
+pub use self::feature::reaches;
+pub use self::function::{Declared, Function, Scalar, Type};
+pub use self::mistake::{Mistake, MistakeSet, Mistakes, combinations, smallest_input};
+pub use self::rng::{Purpose, Rng};
 use self::scene::Animate;
-use self::shrink::Candidates;
-use self::spacing::Spacing;
+pub use self::shrink::{Candidates, Cursor, chunks, halvings, without};
+pub use self::spacing::{Mismatch, Spacing, first_mismatch};
+pub use self::value::{Decimal, Value};
 use crate::message::Message;
 use crate::paste::{ReadError, Reading, Strictness};
 
 /// Why there is no verdict. Never the fault of a learner's logic.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, derive_more::From)]
 pub struct CannotJudge(pub Message);
-
-impl From<Message> for CannotJudge {
-    fn from(message: Message) -> Self {
-        Self(message)
-    }
-}
 
 /// Fields to add to a JSON object.
 pub type Fields<'a> = Box<dyn erased_serde::Serialize + 'a>;

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
 use serde::{Serialize, Serializer};
 
 /// It displays as compact JSON, as the sites show it: `[[1,2],["a"]]`.
@@ -53,13 +54,7 @@ impl Display for Value {
             Self::Decimal(number) => number.fmt(f),
             Self::Bool(truth) => truth.fmt(f),
             Self::Text(text) => serde_json::Value::from(text.as_str()).fmt(f),
-            Self::List(items) => {
-                f.write_str("[")?;
-                for (index, item) in items.iter().enumerate() {
-                    write!(f, "{}{item}", if index == 0 { "" } else { "," })?;
-                }
-                f.write_str("]")
-            }
+            Self::List(items) => write!(f, "[{}]", items.iter().format(",")),
         }
     }
 }

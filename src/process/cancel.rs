@@ -12,6 +12,11 @@ impl Cancel {
         self.0.store(true, Relaxed);
     }
 
+    /// The items, up to where it is set.
+    pub fn until_set<T>(&self, items: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
+        items.into_iter().take_while(|_| !self.is_set())
+    }
+
     pub fn is_set(&self) -> bool {
         self.0.load(Relaxed)
     }

@@ -1,9 +1,10 @@
 //! The list of what must not outlive banrye: process trees and scratch folders.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, PoisonError, RwLock, RwLockWriteGuard};
 use std::time::Duration;
 use std::{fs, io, thread};
+
+use parking_lot::{Mutex, RwLock, RwLockWriteGuard};
 
 use super::os;
 use super::sandbox::{Rights, confined_scratch};
@@ -14,30 +15,26 @@ pub(super) enum Leftover {
     Folder(PathBuf),
 }
 
-static LEFTOVERS: Mutex<Vec<Leftover>> = Mutex::new(Vec::new());
+pub(super) static LEFTOVERS: Mutex<Vec<Leftover>> = Mutex::new(Vec::new());
 /// Read-locked from a leftover's making to its listing, so that a writer sees a whole list.
 static MAKING: RwLock<()> = RwLock::new(());
 
-pub(super) fn listed() -> MutexGuard<'static, Vec<Leftover>> {
-    LEFTOVERS.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 /// While the guard lives, nothing new is made and all that exists is listed.
 pub(super) fn hold_still() -> RwLockWriteGuard<'static, ()> {
-    MAKING.write().unwrap_or_else(PoisonError::into_inner)
+    MAKING.write()
 }
 
 pub(super) fn track<T>(make: impl FnOnce() -> io::Result<(T, Leftover)>) -> io::Result<T> {
-    let _making = MAKING.read().unwrap_or_else(PoisonError::into_inner);
+    let _making = MAKING.read();
     let (made, leftover) = make()?;
-    let mut listed = listed();
+    let mut listed = LEFTOVERS.lock();
     os::tell_reaper(true, &leftover);
     listed.push(leftover);
     Ok(made)
 }
 
 pub(super) fn forget(leftover: &Leftover) {
-    let mut listed = listed();
+    let mut listed = LEFTOVERS.lock();
     os::tell_reaper(false, leftover);
     if let Some(at) = listed.iter().position(|found| found == leftover) {
         listed.swap_remove(at);
@@ -47,7 +44,7 @@ pub(super) fn forget(leftover: &Leftover) {
 /// Cleans up and exits. The locks are never given back, so no worker reports its killed program.
 pub(super) fn interrupted() -> ! {
     let _still = hold_still();
-    let leftovers = listed();
+    let leftovers = LEFTOVERS.lock();
     remove_all(&leftovers);
     std::process::exit(130)
 }

@@ -2,7 +2,7 @@
 
 use super::Event;
 use super::streams::into_text;
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 
 /// No runner says this much on one line.
 const LONGEST_LINE: usize = 64 << 10;

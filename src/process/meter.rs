@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::{Activity, Exit, Process, Streams, Usage};
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 
 /// The time between two looks at a process tree. Most cases are over before the first.
 const PERIOD: Duration = Duration::from_millis(10);
@@ -104,7 +104,9 @@ impl Meter {
             // Over before the first look: too short to be worth one.
             (None, runner) => {
                 self.cpu = self.looked.elapsed().min(PERIOD);
-                if let Some(runner) = runner.filter(|_| self.peak_memory == 0) {
+                if self.peak_memory == 0
+                    && let Some(runner) = runner
+                {
                     self.peak_memory = runner.memory;
                 }
             }

@@ -14,6 +14,8 @@ mod environment;
 mod errors;
 mod inbox;
 mod meter;
+mod parallel;
+
 mod sandbox;
 mod streams;
 #[cfg(test)]
@@ -40,6 +42,7 @@ pub use environment::Inherits;
 use inbox::Inbox;
 pub use meter::{Bounds, Meter};
 pub use os::{FIRST_RUN_GRACE, guard_interrupts, stack_bytes};
+pub use parallel::in_parallel;
 pub use sandbox::{Rights, is_confined, set_up_sandbox};
 pub use streams::{Capture, Streams, overwrite};
 #[cfg(not(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64"))))]
@@ -51,7 +54,7 @@ use unix::confine::Confinement;
 #[cfg(windows)]
 use windows as os;
 
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 use crate::message::Message;
 
 /// How often a waiting caller may change its mind.
@@ -222,5 +225,5 @@ impl Process {
 }
 
 fn exit_code(code: i64) -> Message {
-    crate::message::msg!("run-exit-code", code = code)
+    crate::message::msg!("run-exit-code", code)
 }

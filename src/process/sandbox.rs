@@ -5,8 +5,11 @@
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::OnceLock;
 use std::{env, fs, io};
+
+use itertools::Itertools;
+use parking_lot::{Mutex, MutexGuard};
 
 use super::{Confinement, Launch};
 
@@ -50,7 +53,7 @@ pub fn set_up_sandbox(tools: &[PathBuf], libraries: Vec<PathBuf>, mut private: V
     let home = env::home_dir().into_iter();
     private.extend(home.flat_map(|home| [home.join(".local"), home.join(".cargo"), home]));
     private.extend(env::current_dir().into_iter().chain([env::temp_dir()]));
-    let private: Vec<_> = private.iter().filter_map(|it| it.canonicalize().ok()).collect();
+    let private = private.iter().filter_map(|it| it.canonicalize().ok()).collect_vec();
 
     let is_setting = |it: &fs::DirEntry| {
         SETTINGS.split(' ').any(|start| it.file_name().to_string_lossy().starts_with(start))
@@ -58,14 +61,13 @@ pub fn set_up_sandbox(tools: &[PathBuf], libraries: Vec<PathBuf>, mut private: V
     let settings = fs::read_dir("/etc").into_iter().flatten().flatten().filter(is_setting);
     let system = SYSTEM.split(' ').map(PathBuf::from).chain(settings.map(|it| it.path()));
     let all = system.chain(libraries).chain(tools.iter().flat_map(|tool| toolchain(tool)));
-    let mut shared: Vec<_> = all.flat_map(|it| without(&it, &private)).collect();
-    shared.sort();
+    let mut shared = all.flat_map(|it| without(&it, &private)).sorted().collect_vec();
     shared.dedup_by(|inner, outer| inner.starts_with(outer));
     SANDBOX.get_or_init(|| Sandbox { shared, private });
 }
 
 pub(super) fn confined_scratch() -> MutexGuard<'static, Vec<PathBuf>> {
-    CONFINED_SCRATCH.lock().unwrap_or_else(PoisonError::into_inner)
+    CONFINED_SCRATCH.lock()
 }
 
 /// Whether a process that works in this folder is confined.

@@ -4,11 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Program;
-use crate::engine::execution::Limits;
+use crate::engine::Limits;
+use crate::engine::budget::LEAST_LIMIT;
 use crate::process::{Bounds, FIRST_RUN_GRACE};
-
-/// Below this, the noise of measuring would decide.
-const LEAST_TIME: Duration = Duration::from_millis(100);
 
 /// The least CPU time, in microseconds, that a new process has finished in; 0 until one has.
 #[derive(Default)]
@@ -30,7 +28,7 @@ impl StartTime {
 impl Program {
     /// `is_first` says that the system may not have seen the executable before.
     pub(super) fn bounds(&self, limits: &Limits, is_first: bool) -> Bounds {
-        let mut cpu = limits.time.max(self.plan.least_time).max(LEAST_TIME);
+        let mut cpu = limits.time.max(self.plan.least_time).max(LEAST_LIMIT);
         // A limit that was shortened for shrinking must still cover the program's start.
         let start = self.start_time.best().unwrap_or_default().saturating_mul(2);
         cpu = cpu.max(start.min(self.limits.time));

@@ -9,7 +9,7 @@ use std::{env, fs, io};
 
 use super::{Setup, user_build};
 use crate::encoding::file_text;
-use crate::engine::execution::{PrepareError, Source};
+use crate::engine::{PrepareError, Source};
 use crate::language::{DataFiles, Language, LaunchPlan, Original, Prepared};
 use crate::message::{Message, msg};
 use crate::process::{Inherits, Launch, Rights};
@@ -72,10 +72,10 @@ pub fn files_named(command: &str, file: Option<&Path>) -> Vec<PathBuf> {
 }
 
 fn words(option: &str, command: &str, file: Option<&Path>) -> Result<Vec<OsString>, Message> {
-    let words = split(command, cfg!(windows))
-        .ok_or_else(|| msg!("run-bad-command", option = option, command = command))?;
+    let words =
+        split(command, cfg!(windows)).ok_or_else(|| msg!("run-bad-command", option, command))?;
     if file.is_none() && words.iter().any(|word| word == PLACEHOLDER) {
-        return Err(msg!("run-command-needs-file", option = option));
+        return Err(msg!("run-command-needs-file", option));
     }
     Ok(with_file(words, file))
 }
@@ -85,9 +85,10 @@ fn launch(words: &[OsString], folder: &Folder) -> Result<Launch, Message> {
     let here = std::path::absolute(folder.path()).unwrap_or_default();
     let program = which::which_in(&words[0], env::var_os("PATH"), here).map_err(|_| {
         let program = words[0].display().to_string();
-        match Path::new(&words[0]).is_file() {
-            true => msg!("run-command-not-runnable", program = program),
-            false => msg!("run-no-command", program = program),
+        if Path::new(&words[0]).is_file() {
+            msg!("run-command-not-runnable", program)
+        } else {
+            msg!("run-no-command", program)
         }
     })?;
     let launch = Launch::new(program).args(&words[1..]);
@@ -117,9 +118,8 @@ fn moved<'a>(
     let is_below = |path: &PathBuf| path.is_relative() && path.iter().all(|part| part != "..");
     let named = commands.flat_map(|command| files_named(command, None));
     let (below, reads): (Vec<_>, Vec<_>) = named.partition(is_below);
-    let name = file.as_ref().map(|it| match is_below(it) {
-        true => it.clone(),
-        false => it.file_name().unwrap_or_default().into(),
+    let name = file.as_ref().map(|it| {
+        if is_below(it) { it.clone() } else { it.file_name().unwrap_or_default().into() }
     });
     let folder = scratch.join("work");
     fs::create_dir(&folder)?;

@@ -1,8 +1,7 @@
 //! Other builds of a program, which help to find its fault: edited, instrumented or sanitized.
 
 use super::{Program, Runner};
-use crate::engine::execution::{Execution, Input, Limits, PrepareError, Site, Source};
-use crate::engine::executor::RunMode;
+use crate::engine::{Execution, Input, Limits, PrepareError, RunMode, Site, Source};
 use crate::language::{Build, Language, Owner, Precompiled, Reach, Request, Sanitized};
 use crate::message::msg;
 use crate::process::{Cancel, Rights, Scratch};

@@ -2,7 +2,7 @@
 //! memory, and something missing on this machine.
 
 use super::Program;
-use crate::engine::execution::{Ending, Execution};
+use crate::engine::{Ending, Execution};
 use crate::message::{Message, msg};
 use crate::problem::CannotJudge;
 use crate::process::Exit;

@@ -1,17 +1,12 @@
 //! Runs a program once on the example, to learn what its text does not say.
 
-use std::time::Duration;
-
 use super::endings::lacked_a_file;
 use super::protocol::Replies;
 use super::{Program, RunMode};
-use crate::engine::execution::{Execution, Input, Limits};
-use crate::engine::output::{OutputKind, read_answer};
+use crate::engine::budget::EXAMPLE_TIME;
+use crate::engine::{Execution, Input, Limits, OutputKind, read_answer};
 use crate::message::msg;
 use crate::problem::Answer;
-
-/// What one test run may take. A program that needs more is judged in the likeliest way.
-const EXAMPLE_TIME: Duration = Duration::from_secs(1);
 
 /// An input and its answer.
 type Example = (Input, Answer);
@@ -92,7 +87,9 @@ impl Program {
         if supply.files {
             self.warnings.extend_from_slice(&self.files.warnings);
         }
-        self.warnings.extend(supply.crlf.then(|| msg!("source-crlf")));
+        if supply.crlf {
+            self.warnings.push(msg!("source-crlf"));
+        }
     }
 
     /// No score if it went without the files that it names, and read nothing else.

@@ -6,31 +6,32 @@ mod copies;
 mod endings;
 
 mod example_run;
-pub mod pool;
+mod pool;
 mod prepare;
 mod protocol;
 mod runner;
-pub mod sandbox;
+mod sandbox;
 #[cfg(test)]
 mod tests;
-pub mod tool;
+mod tool;
 mod user_build;
 mod workplace;
 
 use std::sync::atomic::AtomicUsize;
 
+pub use self::pool::{Worker, WorkerPool};
+pub use self::sandbox::Sandbox;
+pub use self::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
 pub use command::files_named;
 pub use runner::Runner;
 
-use crate::engine::execution::{Ending, Execution, Input, Limits, Site, Source};
-use crate::engine::executor::RunMode;
+use crate::engine::{Ending, Execution, Input, Limits, RunMode, Site, Source};
 use crate::language::{
     DataFiles, Excerpt, Language, LaunchPlan, LineEnds, Original, Owner, Precompiled, Prepared,
     Reach, Sanitized,
 };
 use crate::message::Message;
-use crate::problem::Answer;
-use crate::problem::function::Function;
+use crate::problem::{Answer, Function};
 use crate::process::{Cancel, Rights, Scratch};
 
 /// Called only once a program is built, since the answer may wait for another build.

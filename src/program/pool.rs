@@ -6,12 +6,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::engine::execution::{Execution, Limits};
-use crate::engine::executor::{Batch, Execute, Executor, RunMode};
+use crate::engine::budget::ABANDON_TIME;
+use crate::engine::{Batch, Execute, Execution, Executor, Limits, RunMode};
 use crate::problem::{Answer, CannotJudge, Case};
-
-/// Giving up a run may cost a warm runtime, so only a slow one is worth giving up.
-const PATIENCE: Duration = Duration::from_millis(300);
 
 pub trait Worker: Send {
     /// None if `abandon` came true first.
@@ -46,7 +43,7 @@ impl Executor for WorkerPool<'_> {
                 && index < end.load(Relaxed)
             {
                 let began = Instant::now();
-                let abandon = || index >= end.load(Relaxed) && began.elapsed() > PATIENCE;
+                let abandon = || index >= end.load(Relaxed) && began.elapsed() > ABANDON_TIME;
                 let execute: Execute =
                     &mut |case, answer, limits| worker.execute((case, answer), limits, &abandon);
                 if step(index, execute).is_break() {
@@ -63,10 +60,6 @@ impl Executor for WorkerPool<'_> {
             }
             own.map(|worker| work(worker.as_mut()))
         });
-    }
-
-    fn jobs(&self) -> usize {
-        self.workers.borrow()[0].len()
     }
 
     fn clock(&self) -> Duration {

@@ -11,11 +11,10 @@
 use super::copies::Origin;
 use super::example_run::{ExampleRun, Score};
 use super::{Program, Setup, command};
-use crate::engine::execution::{Input, PrepareError, Source};
-use crate::engine::observation::CaseResult;
+use crate::engine::{CaseResult, Input, PrepareError, Source};
 use crate::language::{Document, Language, Listing, Request};
 use crate::message::msg;
-use crate::problem::function::Function;
+use crate::problem::Function;
 use crate::process::Scratch;
 
 impl Program {
@@ -123,12 +122,11 @@ impl Builder<'_> {
             && let Some((mut whole, better)) = attempt(None, true)
             && (better > score || better == score && lacks_function)
         {
-            match lacks_function {
-                true => whole.function = self.setup.function.cloned(),
-                false => {
-                    whole.function = None;
-                    whole.warnings.push(msg!("source-judged-through-stdin"));
-                }
+            if lacks_function {
+                whole.function = self.setup.function.cloned()
+            } else {
+                whole.function = None;
+                whole.warnings.push(msg!("source-judged-through-stdin"));
             }
             (program, score) = (whole, better);
         }

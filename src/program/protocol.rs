@@ -3,7 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::message::{Message, msg};
-use crate::problem::value::Value;
+use crate::problem::Value;
 use crate::process::Exit;
 
 /// What a runner said of a case.
@@ -23,11 +23,11 @@ impl Replies {
         match word {
             "skipped" => {
                 let line: u32 = first.parse().ok()?;
-                self.skipped = Some(msg!("source-top-level-error", line = line, error = second));
+                self.skipped = Some(msg!("source-top-level-error", line, error = second));
             }
             "called" => {
                 let line: u32 = first.parse().ok()?;
-                self.skipped = Some(msg!("source-top-level-call", line = line, name = second));
+                self.skipped = Some(msg!("source-top-level-call", line, name = second));
             }
             "absent" => self.absent = true,
             "done" => {
@@ -75,7 +75,7 @@ pub fn lengths(items: &[Value]) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::value::Decimal;
+    use crate::problem::Decimal;
 
     #[test]
     fn a_request_holds_every_type() {

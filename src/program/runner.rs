@@ -4,7 +4,7 @@
 //! start, the case goes to the next way in the plan, and in the end to a new process.
 
 use super::pool::Worker;
-use crate::problem::{Answer, Case};
+use crate::problem::{Answer, CannotJudge, Case, Value};
 use std::borrow::Cow;
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -16,10 +16,8 @@ use std::time::Duration;
 use super::protocol::{Replies, lengths, request};
 use super::workplace::Workplace;
 use super::{Program, RunMode};
-use crate::engine::execution::{Ending, Execution, Input, Limits};
+use crate::engine::{Ending, Execution, Input, Limits};
 use crate::language::code::NOTE_FILE;
-use crate::problem::CannotJudge;
-use crate::problem::value::Value;
 use crate::process::{Bounds, Event, Launch, Meter, Process};
 
 /// How often a warm runner may die before it is taken for unfit.
@@ -62,9 +60,10 @@ impl Worker for Runner<'_> {
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge> {
-        let input = match self.program.needs_lengths() {
-            true => Input::expecting(case, answer),
-            false => Input::of(case),
+        let input = if self.program.needs_lengths() {
+            Input::expecting(case, answer)
+        } else {
+            Input::of(case)
         };
         self.run_unless(&input, limits, abandon)
     }
@@ -138,8 +137,8 @@ impl<'a> Runner<'a> {
     fn request(&self, input: &Input) -> Arc<String> {
         let has_arguments = self.program.plan.calls || self.program.plan.takes_seed;
         let mut request = request(if has_arguments { &input.arguments } else { &[] });
-        if let Some(Value::List(items)) =
-            input.expected.as_ref().filter(|_| self.program.plan.needs_lengths)
+        if self.program.plan.needs_lengths
+            && let Some(Value::List(items)) = input.expected.as_ref()
         {
             request.insert_str(request.len() - 1, &lengths(items));
         }

@@ -7,6 +7,7 @@ use std::sync::OnceLock;
 use crate::language::{cache, toolchain};
 use crate::process::{self, Launch, Process, Rights, Scratch, Streams};
 
+#[derive(Debug)]
 pub struct Sandbox {
     /// The folders of the solutions and the problems.
     private: Vec<PathBuf>,

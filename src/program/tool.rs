@@ -2,17 +2,17 @@
 //! run it, and it is built when first needed.
 
 use std::ffi::OsStr;
-use std::sync::{Mutex, MutexGuard, OnceLock};
+use std::sync::OnceLock;
 use std::time::Duration;
 
+use itertools::Itertools;
+use parking_lot::Mutex;
+
 use super::{Program, Runner, Setup};
-use crate::engine::execution::{Execution, Input, Limits, PrepareError, Site, Source};
-use crate::engine::executor::RunMode;
+use crate::engine::{Execution, Input, Limits, PrepareError, RunMode, Site, Source};
 use crate::language::{Document, Language, Owner, Reach};
 use crate::message::{Message, msg};
-use crate::problem::function::Function;
-use crate::problem::value::Value;
-use crate::problem::{Answer, CannotJudge};
+use crate::problem::{Answer, CannotJudge, Function, Value};
 use crate::process::Rights;
 
 /// As much as the testcase.ac collection allows.
@@ -119,12 +119,12 @@ impl Tool {
 
     /// Summed over its runs so far.
     pub fn time_spent(&self) -> Duration {
-        *self.time_spent.lock().expect("no worker panics")
+        *self.time_spent.lock()
     }
 
     pub fn failed(&self, why: Message) -> CannotJudge {
         let file = &self.file.source.name;
-        msg!("problem-tool-failed", role = self.role, file = file, why = why).into()
+        msg!("problem-tool-failed", role = self.role, file, why).into()
     }
 
     pub fn failed_in(&self, run: &Execution) -> CannotJudge {
@@ -149,13 +149,13 @@ impl Tool {
         args: Option<&[impl AsRef<OsStr>]>,
     ) -> Result<Execution, CannotJudge> {
         let run = self.built(input)?.with_dependent(|program, idle| {
-            let waiting = locked(idle).pop();
+            let waiting = idle.lock().pop();
             let mut runner = waiting.unwrap_or_else(|| program.runner(mode));
             args.into_iter().for_each(|args| runner.set_args(args));
             let run = runner.run(input, &self.limits);
-            locked(idle).push(runner);
+            idle.lock().push(runner);
             if let Ok(run) = &run {
-                *self.time_spent.lock().expect("no worker panics") += run.time_spent;
+                *self.time_spent.lock() += run.time_spent;
             }
             run
         });
@@ -199,22 +199,16 @@ impl Tool {
             Ok(program) => Ok(Built::new(program, |_| Idle::default())),
             Err(PrepareError::CannotJudge(CannotJudge(why))) => Err(why),
             Err(PrepareError::CompileError { log, .. }) => {
-                let log: Vec<_> = log.lines().take(QUOTED_LINES).collect();
+                let log = log.lines().take(QUOTED_LINES).collect_vec();
                 Err(msg!("problem-tool-compile-error", log = log.join("\n")))
             }
         }
     }
 }
 
-fn locked<'a, 'b>(idle: &'a Idle<'b>) -> MutexGuard<'a, Vec<Runner<'b>>> {
-    idle.lock().expect("no worker panics")
-}
-
 /// How a run went wrong, with the end of what it said.
 pub fn how_it_ended(run: &Execution, limits: &Limits) -> Message {
-    use crate::engine::execution::Ending::{
-        Crashed, Finished, MemoryLimit, OutputLimit, TimeLimit,
-    };
+    use crate::engine::Ending::{Crashed, Finished, MemoryLimit, OutputLimit, TimeLimit};
     let ending = match &run.ending {
         Crashed(_) if !run.stderr.trim().is_empty() => msg!("problem-tool-error"),
         Crashed(how) => how.clone(),
@@ -223,8 +217,8 @@ pub fn how_it_ended(run: &Execution, limits: &Limits) -> Message {
         OutputLimit => msg!("problem-tool-output", mib = limits.output_bytes >> 20),
         Finished => msg!("problem-tool-no-value", value = run.returned.clone().unwrap_or_default()),
     };
-    let lines: Vec<_> = run.stderr.trim_end().lines().collect();
+    let lines = run.stderr.trim_end().lines().collect_vec();
     let said = lines[lines.len().saturating_sub(QUOTED_LINES)..].iter();
     let said: String = said.map(|line| format!("\n  {line:.200}")).collect();
-    msg!("problem-tool-ended", ending = ending, said = said)
+    msg!("problem-tool-ended", ending, said)
 }

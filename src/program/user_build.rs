@@ -5,9 +5,7 @@ use std::path::Path;
 use regex::Regex;
 
 use super::Program;
-use crate::engine::execution::{PrepareError, Site};
-use crate::engine::finding::Finding;
-use crate::engine::observation::Verdict;
+use crate::engine::{Finding, PrepareError, Site, Verdict};
 use crate::language::Original;
 use crate::message::msg;
 use crate::problem::CannotJudge;
@@ -24,7 +22,7 @@ pub fn run(build: Launch, original: &Original, scratch: &Path) -> Result<(), Pre
             .map_err(|error| CannotJudge::cannot_start(&tool, &error))?;
     let mut meter = Meter::from_start(Bounds::GENEROUS);
     let Event::Exited(exit) = process.wait(&mut meter, &streams, &|| false) else {
-        return Err(msg!("run-tool-overran", tool = tool).into());
+        return Err(msg!("run-tool-overran", tool).into());
     };
     let log = streams.output.head(LOG_BYTES)? + &streams.errors.head(LOG_BYTES)?;
     let log = original.reveal(log, &[]);

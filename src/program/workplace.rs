@@ -41,7 +41,7 @@ impl Workplace {
 
     /// What the program printed or else wrote to `file`, up to `most` bytes.
     pub fn printed(&self, file: Option<&str>, most: usize) -> io::Result<String> {
-        let file = file.filter(|_| self.streams.output.len() == 0);
+        let file = if self.streams.output.len() == 0 { file } else { None };
         match file.and_then(|name| File::open(self.folder.join(name)).ok()) {
             Some(file) => Capture(file).head(most),
             None => self.streams.output.head(most),

@@ -1,9 +1,10 @@
 //! The true scene, and perhaps a misread one beside it.
 
+use itertools::Itertools;
+
 use crate::message::{Message, msg};
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::{Animate, Area, Frame, Key, Scene, Spot, Step};
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, Mistake, MistakeSet, Problem};
 
 /// The characters of an answer that a sentence holds.
 const ROOM: usize = 60;
@@ -38,7 +39,7 @@ impl Replay {
         case: &Case,
         mistakes: &[&'static Mistake],
     ) -> Result<Self, Message> {
-        let catalogue = problem.mistakes.as_deref().filter(|_| !mistakes.is_empty());
+        let catalogue = if !mistakes.is_empty() { problem.mistakes.as_deref() } else { None };
         animation_of(problem)?.fits(case, catalogue.is_some())?;
         let set = catalogue.map(|catalogue| catalogue.variant_for(case, mistakes));
         let mut replay = Self::of_set(problem, case, set)?;
@@ -62,7 +63,7 @@ impl Replay {
         let misread = mistake_set.map(|mistake_set| {
             let scene = animation
                 .scene(case, mistake_set)
-                .map_err(|why| msg!("replay-when-misread", why = why))?;
+                .map_err(|why| msg!("replay-when-misread", why))?;
             let first_difference = FirstDifference::of(&truth, &scene);
             Ok::<_, Message>(Misreading {
                 scene,
@@ -82,10 +83,7 @@ impl Replay {
             let step = problem.animation.as_deref()?.step_named(&self.truth, answer)?;
             let last = self.truth.steps.len() - 1;
             let key = if step <= last { "replay-named-step" } else { "replay-named-past-end" };
-            Some((
-                step.min(last),
-                msg!(key, answer = answer, time = self.truth.time(step.min(last))),
-            ))
+            Some((step.min(last), msg!(key, answer, time = self.truth.time(step.min(last)))))
         });
         Self { named_step, ..self }
     }
@@ -124,9 +122,13 @@ impl Replay {
             let steps = self.scenes().flat_map(|scene| &scene.steps);
             steps.filter(|step| step.flags.contains(&key.sprite)).count()
         };
-        let mut kinds: Vec<_> = self.truth.keys.iter().filter(|key| count(key) > 0).collect();
-        kinds.sort_by_cached_key(count);
-        kinds
+
+        self.truth
+            .keys
+            .iter()
+            .filter(|key| count(key) > 0)
+            .sorted_by_cached_key(count)
+            .collect_vec()
     }
 
     /// A sentence on how the two scenes compare.
@@ -134,9 +136,9 @@ impl Replay {
         let misread = self.misread.as_ref()?;
         let answer = self.truth.answer_within(ROOM);
         Some(match &misread.first_difference {
-            None => msg!("replay-no-difference", answer = answer),
+            None => msg!("replay-no-difference", answer),
             Some(FirstDifference { sentence, .. }) if self.hides_mistake() => {
-                msg!("replay-same-answer", first_difference = sentence.clone(), answer = answer)
+                msg!("replay-same-answer", first_difference = sentence.clone(), answer)
             }
             Some(FirstDifference { sentence, .. }) => sentence.clone(),
         })
@@ -180,11 +182,11 @@ impl FirstDifference {
         };
         if let Some((step, [right, wrong])) = (0..=last).find_map(|at| Some((at, sentences(at)?))) {
             let when = truth.time(step);
-            let sentence = msg!("replay-difference", when = when, right = right, wrong = wrong);
+            let sentence = msg!("replay-difference", when, right, wrong);
             return Some(Self { step, sentence });
         }
         let [right, wrong] = [truth, misread].map(|scene| scene.answer_within(ROOM));
-        let sentence = msg!("replay-difference-count", right = right, wrong = wrong);
+        let sentence = msg!("replay-difference-count", right, wrong);
         (truth.answer != misread.answer).then_some(Self { step: last, sentence })
     }
 }
@@ -198,8 +200,8 @@ fn unlike_cell(frames: &[Frame; 2]) -> Option<[Message; 2]> {
     let changed = frames.iter().flat_map(|frame| &frame.step().tiles).map(|(spot, _)| spot);
     let spot @ &Spot(row, column) = changed.filter(|&it| glyphs(it)[0] != glyphs(it)[1]).min()?;
     let sentence = |glyph: Option<String>| match glyph {
-        Some(glyph) => msg!("replay-cell-shows", row = row, column = column, glyph = glyph),
-        None => msg!("replay-cell-empty", row = row, column = column),
+        Some(glyph) => msg!("replay-cell-shows", row, column, glyph),
+        None => msg!("replay-cell-empty", row, column),
     };
     Some(glyphs(spot).map(sentence))
 }

@@ -40,9 +40,12 @@ impl Grid {
         let Self { cell, digits, gutter, .. } = self;
         let board = frame.scene.board;
         let crowded = view.right.min(board.right).to_string().len() >= cell;
-        let number = |line: i32, shown: bool| match shown && frame.scene.floor != Floor::Plain {
-            true => line.to_string(),
-            false => String::new(),
+        let number = |line: i32, shown: bool| {
+            if shown && frame.scene.floor != Floor::Plain {
+                line.to_string()
+            } else {
+                String::new()
+            }
         };
         let header = view.columns().map(|column| {
             let shown = board.columns().contains(&column) && !(crowded && column % 2 == 1);

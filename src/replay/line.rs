@@ -90,9 +90,10 @@ pub fn strong() -> ContentStyle {
 pub fn style_of(sprite: &Sprite) -> ContentStyle {
     let [red, green, blue] = sprite.ink.rgb().map(u32::from);
     let on_top = if 3 * red + 6 * green + blue < 1200 { Ink::WHITE } else { Ink(0) };
-    match sprite.solid {
-        true => strong().with(colour(on_top)).on(colour(sprite.ink)),
-        false => strong().with(colour(sprite.ink)),
+    if sprite.solid {
+        strong().with(colour(on_top)).on(colour(sprite.ink))
+    } else {
+        strong().with(colour(sprite.ink))
     }
 }
 

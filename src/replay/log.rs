@@ -3,8 +3,7 @@
 use std::fmt::Write;
 
 use super::comparison::{Replay, role};
-use crate::Lang;
-use crate::message::msg;
+use crate::message::{Lang, msg};
 use crate::problem::scene::Scene;
 
 /// The true scene; then, if there is one, the misread scene and how the two compare.

@@ -1,11 +1,12 @@
 //! One still picture in plain text, small enough for a one-screen report.
 
+use itertools::Itertools;
+
 use super::Replay;
 use super::camera::{action, follow};
 use super::grid::{Grid, label};
 use super::line::{Line, beside, plain};
-use crate::Lang;
-use crate::message::msg;
+use crate::message::{Lang, msg};
 use crate::problem::scene::{Form, Frame, Poster, Slot, State};
 use crate::problem::{Case, Problem};
 
@@ -59,12 +60,12 @@ pub fn sketch(problem: &Problem, case: &Case, lang: Lang) -> Vec<String> {
 
 /// As much of the top of a stack as fits on a line.
 fn stack(frame: &Frame, strip: usize, lang: Lang) -> String {
-    let words = frame.entries(strip, LEGEND).into_iter().filter_map(|entry| match entry {
+    let mut words = frame.entries(strip, LEGEND).into_iter().filter_map(|entry| match entry {
         Slot::Item(_, State::Leaving) => None,
         Slot::Item(item, _) => Some(label(frame.scene, item)),
         Slot::Gap(_) => Some("...".to_owned()),
     });
-    let mut text = words.collect::<Vec<_>>().join(" ");
+    let mut text = words.join(" ");
     if text.len() > LEGEND {
         let end = &text[text.len() - (LEGEND - 3)..];
         text = format!("...{}", &end[end.find(' ').unwrap_or(0)..]);

@@ -29,7 +29,7 @@ fn two_plays_differ_no_later_than_their_events_and_whenever_their_answers_do() {
                 let parts_at = json["misread"]["parts_at"].as_u64();
                 let context = format!("{} on {name}: {parts_at:?}, {step:?}", mistake.id);
                 // A simulation's events also have what no scene shows, such as the order of a search.
-                let step = step.filter(|_| !cases.may_be_slow);
+                let step = if !cases.may_be_slow { step } else { None };
                 assert!(step.is_none() || parts_at.is_some() && parts_at <= step, "{context}");
                 let [right, wrong] = [&replay.truth, &replay.misread.as_ref().unwrap().scene];
                 let mut steps = right.steps.iter().zip(&wrong.steps);

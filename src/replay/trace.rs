@@ -4,9 +4,7 @@ use serde::Serialize;
 
 use super::Replay;
 use crate::message::{Message, msg};
-use crate::problem::mistake::MistakeSet;
-use crate::problem::value::Value;
-use crate::problem::{Case, Problem};
+use crate::problem::{Case, MistakeSet, Problem, Value};
 
 /// Raised only if a field is ever removed or changes its meaning. Additions leave it as it is.
 const VERSION: u32 = 1;

@@ -3,6 +3,7 @@
 use std::env;
 use std::path::{self, Path, PathBuf};
 
+use itertools::Itertools;
 use regex::{Captures, Regex};
 
 pub struct Anonymizer {
@@ -24,14 +25,17 @@ impl Anonymizer {
         let temp = env::temp_dir();
         let (home, here) = (env::home_dir(), env::current_dir().ok());
         let known = [folder, linked, cache, home, here, temp.canonicalize().ok(), Some(temp)];
-        Self::hiding(solution, &known.into_iter().flatten().collect::<Vec<_>>())
+        Self::hiding(solution, &known.into_iter().flatten().collect_vec())
     }
 
     fn hiding(solution: &str, known: &[PathBuf]) -> Self {
         // A folder's name may hold spaces, so each that is known is spelled out, the longest first.
-        let mut known: Vec<_> =
-            known.iter().flat_map(|it| it.ancestors()).filter_map(spelled).collect();
-        known.sort_by_key(|folder| std::cmp::Reverse(folder.len()));
+        let known = known
+            .iter()
+            .flat_map(|it| it.ancestors())
+            .filter_map(spelled)
+            .sorted_by_key(|folder| std::cmp::Reverse(folder.len()))
+            .collect_vec();
         let known = known.join("|");
         let unknown = r#"[^\s\\/:"'()]+[\\/]+"#;
         let folders =
@@ -77,7 +81,7 @@ fn spelled(folder: &Path) -> Option<String> {
     folder.parent()?;
     let text = folder.to_string_lossy();
     let names = text.trim_start_matches(r"\\?\").trim_end_matches(['/', '\\']).split(['/', '\\']);
-    Some(names.map(regex::escape).collect::<Vec<_>>().join(r"[\\/]+"))
+    Some(names.map(regex::escape).join(r"[\\/]+"))
 }
 
 #[cfg(test)]

@@ -1,10 +1,10 @@
 //! Two long answers side by side: the lines around their first difference, and that in words.
 
-use crate::engine::observation::CaseResult;
+use itertools::Itertools;
+
+use crate::engine::CaseResult;
 use crate::message::{Message, msg, verbatim};
-use crate::problem::difference::{Difference, Place};
-use crate::problem::spacing::{Mismatch, first_mismatch};
-use crate::problem::{Answer, Problem};
+use crate::problem::{Answer, Difference, Mismatch, Place, Problem, first_mismatch};
 
 pub const LONGEST_ANSWER: usize = 60;
 
@@ -68,7 +68,7 @@ fn spaced_excerpt(text: &str, mark: usize) -> Excerpt {
 
 fn with_visible_spaces(text: &str) -> String {
     let line = |line: &str| line.trim_end_matches('\r').replace(' ', "·").replace('\t', "→");
-    text.trim_end().split('\n').map(line).collect::<Vec<_>>().join("¶\n") + "¶"
+    text.trim_end().split('\n').map(line).join("¶\n") + "¶"
 }
 
 /// The whole of an answer, with its spaces shown if they are what is wrong.
@@ -146,7 +146,7 @@ pub fn in_words(problem: &Problem, result: &CaseResult) -> Vec<Message> {
         Place::Item(path) if path.is_empty() => None,
         Place::Item(path) => {
             let path: String = path.iter().map(|index| format!("[{index}]")).collect();
-            Some(msg!("check-difference-item", path = path))
+            Some(msg!("check-difference-item", path))
         }
         Place::Text { expected: one, got: other } => {
             // An answer that has ended has no place to name.
@@ -156,12 +156,11 @@ pub fn in_words(problem: &Problem, result: &CaseResult) -> Vec<Message> {
             let (line, _) = line_and_column(&text, at);
             let before = text[..at].rsplit('\n').next().unwrap_or_default();
             let word = format!("{before}x").split_whitespace().count();
-            Some(msg!("check-difference-word", line = line + 1, word = word))
+            Some(msg!("check-difference-word", line = line + 1, word))
         }
     };
-    let sentence = |place| {
-        msg!("check-difference", place = place, expected = quoted(&expected), got = quoted(&found))
-    };
+    let sentence =
+        |place| msg!("check-difference", place, expected = quoted(&expected), got = quoted(&found));
     let near = expected.as_ref().zip(found.as_ref()).and_then(|(one, other)| near_miss(one, other));
     place.map(sentence).into_iter().chain(near).collect()
 }
@@ -169,8 +168,9 @@ pub fn in_words(problem: &Problem, result: &CaseResult) -> Vec<Message> {
 /// Two words that differ only in how they are written.
 fn near_miss(expected: &str, got: &str) -> Option<Message> {
     let is_decimal = expected.contains('.') || got.contains(['.', 'e', 'E']);
-    match crate::problem::answer::same_word(expected, got, if is_decimal { 1e-6 } else { 0.0 }) {
-        true => Some(msg!("check-near-decimal")),
-        false => expected.eq_ignore_ascii_case(got).then(|| msg!("check-near-case")),
+    if crate::problem::same_word(expected, got, if is_decimal { 1e-6 } else { 0.0 }) {
+        Some(msg!("check-near-decimal"))
+    } else {
+        expected.eq_ignore_ascii_case(got).then(|| msg!("check-near-case"))
     }
 }

@@ -9,8 +9,7 @@ use super::anonymize::Anonymizer;
 use super::row::Row;
 use super::style::printable;
 use super::table::Counts;
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::replay::Tone;
 
 const STYLE: &str = concat!(

@@ -2,8 +2,7 @@
 
 use super::row::Row;
 use super::style::printable;
-use crate::Lang;
-use crate::message::msg;
+use crate::message::{Lang, msg};
 
 pub const COLUMNS: [&str; 10] = [
     "class-column-file",

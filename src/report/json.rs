@@ -8,14 +8,10 @@ use serde_json::value::RawValue;
 use super::row::Row;
 use super::words;
 use crate::Lang;
-use crate::engine::execution::PrepareError;
-use crate::engine::finding::Counterexample;
-use crate::engine::location::Suspect;
-use crate::engine::observation::Verdict;
 use crate::engine::trace::TraceStep;
+use crate::engine::{CaseResult, Counterexample, PrepareError, Suspect, Verdict};
 use crate::judge::Report;
-use crate::problem::CannotJudge;
-use crate::problem::value::Value;
+use crate::problem::{CannotJudge, Value};
 
 #[derive(Default, Serialize)]
 struct Line<'a> {
@@ -136,14 +132,14 @@ pub fn unjudged(row: &Row, seed: u64) -> String {
 }
 
 fn counterexample(found: &Counterexample) -> Example<'_> {
-    let (seen, run) = (&found.result.seen, &found.result.run);
+    let CaseResult { seen, run, expected, got } = &found.result;
     let arguments = Some(seen.case.arguments()).filter(|arguments| !arguments.is_empty());
     Example {
         input: seen.case.to_string(),
         arguments: arguments.and_then(|it| RawValue::from_string(Value::List(it).to_string()).ok()),
         expected: seen.expected,
-        expected_text: found.result.expected.to_string(),
-        actual: found.result.got.as_ref().map(ToString::to_string),
+        expected_text: expected.to_string(),
+        actual: got.as_ref().map(ToString::to_string),
         stdout: &run.stdout,
         stderr: &run.stderr,
         line: found.site.as_ref().map(|site| site.line),

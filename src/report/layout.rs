@@ -6,8 +6,7 @@ use anstyle::Style;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::style::{FAINT, printable};
-use crate::Lang;
-use crate::message::Message;
+use crate::message::{Lang, Message};
 use crate::problem::{Case, Problem};
 use crate::replay::{sketch, wrap};
 
@@ -91,9 +90,10 @@ impl Sheet {
     fn wrapped(&mut self, indent: &str, style: Style, message: &Message) {
         for paragraph in self.say(message).split('\n') {
             let hang = if paragraph.starts_with("- ") { "  " } else { "" };
-            let room = match paragraph.starts_with("banrye check ") {
-                true => usize::MAX,
-                false => self.width - indent.len() - hang.len(),
+            let room = if paragraph.starts_with("banrye check ") {
+                usize::MAX
+            } else {
+                self.width - indent.len() - hang.len()
             };
             for (index, line) in wrap(paragraph, |line| line.width() <= room).iter().enumerate() {
                 let hang = if index == 0 { "" } else { hang };

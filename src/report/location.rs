@@ -4,10 +4,9 @@ use anstyle::{AnsiColor, Style};
 
 use super::layout::{Sheet, clipped};
 use super::style::{FAINT, GOOD, NOTICE, printable};
-use crate::Lang;
-use crate::engine::location::{DiffLine, Repair, Suspect};
+use crate::engine::{DiffLine, Repair, Suspect};
 use crate::judge::Report;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 
 pub fn render(report: &Report, lang: Lang) -> Sheet {
     let (mut sheet, location) = (Sheet::new(lang), &report.location);

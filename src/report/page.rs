@@ -3,12 +3,9 @@
 use super::anonymize::Anonymizer;
 use super::style::printable;
 use super::{answers, location, stepper, words};
-use crate::Lang;
-use crate::engine::execution::PrepareError;
-use crate::engine::finding::Counterexample;
-use crate::engine::observation::Verdict;
+use crate::engine::{Counterexample, PrepareError, Verdict};
 use crate::judge::Report;
-use crate::message::{Message, msg, verbatim};
+use crate::message::{Lang, Message, msg, verbatim};
 use crate::problem::{Answer, CannotJudge};
 use crate::replay::{Findings, Pointer, Replay, Tone, report_page};
 

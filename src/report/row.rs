@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{answers, location, words};
-use crate::Lang;
-use crate::engine::execution::PrepareError;
-use crate::engine::observation::Verdict;
+use crate::engine::{PrepareError, Verdict};
 use crate::judge::Report;
-use crate::message::{Message, msg, verbatim};
+use crate::message::{Lang, Message, msg, verbatim};
 use crate::problem::CannotJudge;
 
 /// The characters of an input or an output that a row holds.

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use crate::engine::finding::Finding;
-use crate::engine::heaviest::Heaviest;
-use crate::engine::observation::Observation;
+use crate::engine::{Finding, Heaviest, Observation};
 use crate::judge::Report;
 use crate::message::{Message, msg, verbatim};
 
@@ -54,7 +52,7 @@ pub fn too_slow(failed: &Observation, failed_sizes: &str, heaviest_passed: &Heav
 }
 
 fn in_brackets(sizes: &str) -> Message {
-    if sizes.is_empty() { verbatim("") } else { msg!("check-of-sizes", sizes = sizes) }
+    if sizes.is_empty() { verbatim("") } else { msg!("check-of-sizes", sizes) }
 }
 
 /// Rounded up, so that no run seems to take no time.

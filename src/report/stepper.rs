@@ -1,14 +1,14 @@
 //! A trace as the page's stepper takes it. `Trace` in templates/types.d.ts has the shape.
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::anonymize::Anonymizer;
 use super::style::printable;
-use crate::Lang;
 use crate::engine::trace::{Datum, Trace, TraceStep};
 use crate::judge::Report;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::replay::Stepper;
 
 /// What fills an array that nothing has written to.
@@ -29,8 +29,7 @@ pub fn of(report: &Report, trace: &Trace, anonymizer: &Anonymizer, lang: Lang) -
         });
     }
     let step = |(at, step): (usize, &TraceStep)| {
-        let own: Vec<_> =
-            step.values.iter().map(|(name, it)| (name, places[&(name, it)])).collect();
+        let own = step.values.iter().map(|(name, it)| (name, places[&(name, it)])).collect_vec();
         let caption = caption(trace, at).render(lang);
         json!({ "number": step.number, "line": step.line, "caption": caption, "values": own })
     };
@@ -41,11 +40,11 @@ pub fn of(report: &Report, trace: &Trace, anonymizer: &Anonymizer, lang: Lang) -
     let repaired = report.location.repair.iter().flat_map(|repair| repair.lines.iter().copied());
     let suspects = report.location.suspects.iter().map(|suspect| suspect.site.line);
     let data = json!({
-        "lines": trace.source.lines().map(clean).collect::<Vec<_>>(),
-        "steps": trace.steps.iter().enumerate().map(step).collect::<Vec<_>>(),
-        "values": values.iter().map(shown).collect::<Vec<_>>(),
-        "passes": trace.rows.iter().map(|&(_, at)| at).collect::<Vec<_>>(),
-        "suspects": repaired.chain(suspects).collect::<Vec<_>>(),
+        "lines": trace.source.lines().map(clean).collect_vec(),
+        "steps": trace.steps.iter().enumerate().map(step).collect_vec(),
+        "values": values.iter().map(shown).collect_vec(),
+        "passes": trace.rows.iter().map(|&(_, at)| at).collect_vec(),
+        "suspects": repaired.chain(suspects).collect_vec(),
     });
     let left_out = trace.length - trace.steps.len();
     let cut = (left_out > 0).then(|| msg!("trace-page-cut", count = left_out));
@@ -62,7 +61,7 @@ fn caption(trace: &Trace, at: usize) -> Message {
         .rfind(|&&(pass, end)| end == at && pass <= trace.passes)
         .map_or(0, |&(pass, _)| pass);
     let side = if is_after { "after" } else { "before" };
-    msg!("trace-page-caption", step = number, steps = trace.length, line = line, side = side)
+    msg!("trace-page-caption", step = number, steps = trace.length, line, side)
         .with("pass", pass)
         .with("passes", trace.passes)
         .with("skipped", skipped)
@@ -95,8 +94,7 @@ fn grid(value: &Datum, mut cells: Vec<Vec<String>>, used: (usize, usize), lang: 
         }
     }
     let is_cut = (cells.len(), cells[0].len()) != (rows, columns);
-    let text =
-        is_cut.then(|| msg!("trace-page-corner", rows = rows, columns = columns).render(lang));
+    let text = is_cut.then(|| msg!("trace-page-corner", rows, columns).render(lang));
     let blank = [BLANKS, &["", "."]]
         .concat()
         .into_iter()

@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Sheet, clipped, padded};
 use super::row::Row;
 use super::style::{FAINT, one_line};
 use super::{terminal, words};
-use crate::Lang;
-use crate::engine::observation::Verdict;
-use crate::message::{Message, msg};
+use crate::engine::Verdict;
+use crate::message::{Lang, Message, msg};
 
 const WIDEST_NAME_COLUMN: usize = 48;
 const VERDICT_COLUMN: usize = 14;
@@ -33,14 +33,14 @@ impl Counts {
     pub fn sentence(&self, lang: Lang) -> Message {
         let judged =
             self.verdicts.iter().map(|(&verdict, &count)| (words::verdict(verdict), count));
-        let all: Vec<_> =
-            judged.chain([(msg!("check-skipped"), self.skipped)]).filter(|it| it.1 > 0).collect();
+        let all = judged
+            .chain([(msg!("check-skipped"), self.skipped)])
+            .filter(|&(_, count)| count > 0)
+            .collect_vec();
         let files: usize = all.iter().map(|(_, count)| count).sum();
-        let said = |(verdict, count)| {
-            msg!("check-summary-count", verdict = verdict, count = count).render(lang)
-        };
-        let counts: Vec<_> = all.into_iter().map::<String, _>(said).collect();
-        msg!("check-summary", files = files, counts = counts.join(", "))
+        let said = |(verdict, count)| msg!("check-summary-count", verdict, count).render(lang);
+        let counts = all.into_iter().map::<String, _>(said).collect_vec();
+        msg!("check-summary", files, counts = counts.join(", "))
     }
 }
 

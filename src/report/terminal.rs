@@ -1,16 +1,14 @@
 //! A result for the terminal, on one screen.
 
 use anstyle::Style;
+use itertools::Itertools;
 
 use super::layout::Sheet;
 use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
 use super::{answers, words};
-use crate::Lang;
-use crate::engine::execution::{PrepareError, Site};
-use crate::engine::finding::{Counterexample, Finding};
-use crate::engine::observation::{CaseResult, Verdict};
+use crate::engine::{CaseResult, Counterexample, Finding, PrepareError, Site, Verdict};
 use crate::judge::Report;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::problem::{CannotJudge, Case};
 
 /// The most of each part that leaves room for the rest.
@@ -78,8 +76,7 @@ struct Screen<'a> {
 impl Screen<'_> {
     fn compile_error(&mut self, log: &str, site: Option<&Site>) {
         log.lines().take(COMPILER_LINES).for_each(|line| self.sheet.quote(line));
-        if let Some(more) = log.lines().count().checked_sub(COMPILER_LINES).filter(|&more| more > 0)
-        {
+        if let more @ 1.. = log.lines().count().saturating_sub(COMPILER_LINES) {
             self.sheet.styled(FAINT, &msg!("check-more-lines", count = more));
         }
         if let Some(site) = site.filter(|site| !log.contains(site.code.trim())) {
@@ -127,11 +124,11 @@ impl Screen<'_> {
             .for_each(|first_difference| self.sheet.indented(first_difference));
         let hints = words::hints(finding);
         if !hints.is_empty() {
-            let heading =
-                match self.report.problem.mistakes.as_deref().is_some() && causes.is_empty() {
-                    true => msg!("check-heading-unnamed"),
-                    false => msg!("check-heading-hint"),
-                };
+            let heading = if self.report.problem.mistakes.is_some() && causes.is_empty() {
+                msg!("check-heading-unnamed")
+            } else {
+                msg!("check-heading-hint")
+            };
             self.sheet.styled(NOTICE, &heading);
             hints.iter().for_each(|hint| self.sheet.indented(hint));
         }
@@ -152,13 +149,10 @@ impl Screen<'_> {
     }
 
     fn stream(&mut self, label: &Message, text: &str) {
-        let lines: Vec<_> = text.trim_end().lines().collect();
+        let lines = text.trim_end().lines().collect_vec();
         let hidden = if self.only { 0 } else { lines.len().saturating_sub(PRINTED_LINES) };
         if !lines.is_empty() {
-            self.sheet.styled(
-                STRONG,
-                &msg!("check-heading-stream", label = label.clone(), hidden = hidden),
-            );
+            self.sheet.styled(STRONG, &msg!("check-heading-stream", label = label.clone(), hidden));
         }
         for line in &lines[hidden..] {
             if self.only { self.sheet.line(&printable(line)) } else { self.sheet.quote(line) }
@@ -166,24 +160,20 @@ impl Screen<'_> {
     }
 
     fn answers(&mut self, result: &CaseResult, other: Option<&CaseResult>) {
+        let style = if result.seen.fault().is_some() { BAD } else { GOOD };
+        let other = other.map(|run| {
+            self.sheet.field(&msg!("check-label-other-run"), NOTICE, &words::actual(run))
+        });
+        let (expected_label, actual_label) =
+            (msg!("check-label-expected"), msg!("check-label-actual"));
         if let Some([expected, got]) = answers::excerpts(self.report.problem, result) {
-            self.excerpt(&msg!("check-label-expected"), GOOD, &expected);
-            let style = if result.seen.fault().is_some() { BAD } else { GOOD };
-            self.excerpt(&msg!("check-label-actual"), style, &got);
-            let other = other.map(words::actual);
-            let other =
-                other.map(|it| self.sheet.field(&msg!("check-label-other-run"), NOTICE, &it));
+            self.excerpt(&expected_label, GOOD, &expected);
+            self.excerpt(&actual_label, style, &got);
             return other.iter().for_each(|line| self.sheet.line(line));
         }
-        let expected =
-            self.sheet.field(&msg!("check-label-expected"), GOOD, &words::answer(&result.expected));
-        let style = if result.seen.fault().is_some() { BAD } else { GOOD };
-        let actual = self.sheet.field(&msg!("check-label-actual"), style, &words::actual(result));
-        let other = other.map(|other| {
-            self.sheet.field(&msg!("check-label-other-run"), NOTICE, &words::actual(other))
-        });
-        self.sheet
-            .line(&[expected, actual].into_iter().chain(other).collect::<Vec<_>>().join("   "));
+        let expected = self.sheet.field(&expected_label, GOOD, &words::answer(&result.expected));
+        let actual = self.sheet.field(&actual_label, style, &words::actual(result));
+        self.sheet.line(&[expected, actual].into_iter().chain(other).join("   "));
     }
 
     fn excerpt(&mut self, label: &Message, style: Style, excerpt: &answers::Excerpt) {

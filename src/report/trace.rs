@@ -2,6 +2,7 @@
 //! changes.
 
 use anstyle::Style;
+use itertools::Itertools;
 use unicode_width::UnicodeWidthStr;
 
 use super::layout::{Sheet, clipped, padded};
@@ -24,9 +25,7 @@ struct Column {
 
 pub fn table(sheet: &mut Sheet, trace: &Trace) {
     let (heading, label, all) = match trace.main_line {
-        Some(line) => {
-            (msg!("trace-heading-loop", line = line), msg!("trace-pass"), trace.rows.clone())
-        }
+        Some(line) => (msg!("trace-heading-loop", line), msg!("trace-pass"), trace.rows.clone()),
         None => {
             let rows = trace.steps.iter().enumerate().map(|(at, step)| (step.number, at));
             (msg!("trace-heading-steps"), msg!("trace-step"), rows.collect())
@@ -55,7 +54,9 @@ pub fn table(sheet: &mut Sheet, trace: &Trace) {
         |column: &Column| column.cells.last().is_some_and(|it| ["", SAME, "..."].contains(&&**it));
     let shown =
         rows.len() - usize::from(rows.last().is_some_and(is_end) && changing.iter().all(is_same));
-    if let Some(cell) = columns[0].cells.last_mut().filter(|_| rows.last().is_some_and(is_end)) {
+    if rows.last().is_some_and(is_end)
+        && let Some(cell) = columns[0].cells.last_mut()
+    {
         *cell = sheet.say(&msg!("trace-end"));
     }
     columns.extend(changing);
@@ -102,19 +103,23 @@ fn shortened(text: &str, width: usize) -> String {
 fn variables(rows: &[(usize, &TraceStep)]) -> (Vec<Column>, Vec<String>) {
     let mut names = Vec::new();
     for (name, _) in rows.iter().flat_map(|(_, step)| &step.values) {
-        names.extend((!names.contains(&name)).then_some(name));
+        if !names.contains(&name) {
+            names.push(name);
+        }
     }
     let (mut columns, mut constant) = (Vec::new(), Vec::new());
     for name in names {
-        let values = rows
-            .iter()
-            .map(|(_, step)| step.values.iter().find(|it| it.0 == *name).map(|it| &it.1));
-        let values: Vec<_> = values.collect();
+        let values = rows.iter().map(|(_, step)| {
+            step.values.iter().find(|(known, _)| known == name).map(|(_, value)| value)
+        });
+        let values = values.collect_vec();
         let is_scalar = values.iter().flatten().all(|value| matches!(value, Datum::Word(_)));
         if let Some(only) =
             values[0].filter(|&first| values.iter().flatten().all(|it| *it == first))
         {
-            constant.extend(is_scalar.then(|| one_line(&format!("{name} = {only}"))));
+            if is_scalar {
+                constant.push(one_line(&format!("{name} = {only}")));
+            }
             continue;
         }
         let mut before = None;
@@ -168,7 +173,7 @@ fn fit(columns: &mut Vec<Column>, room: usize) -> (Vec<usize>, Vec<String>) {
     let mut hidden = Vec::new();
     loop {
         for most in (NARROWEST_CELL..=WIDEST_CELL).rev() {
-            let widths: Vec<_> = columns.iter().map(|column| natural(column).min(most)).collect();
+            let widths = columns.iter().map(|column| natural(column).min(most)).collect_vec();
             if widths.iter().map(|width| width + 2).sum::<usize>() <= room || columns.len() <= 2 {
                 return (widths, hidden);
             }

@@ -1,16 +1,16 @@
 //! What is said about a failure, alike in the terminal, in JSON and in the page.
 
+use itertools::Itertools;
+
 use super::answers::LONGEST_ANSWER;
 use super::layout::clipped;
 use super::{answers, speed};
-use crate::Lang;
-use crate::engine::diagnose::{ErrorPattern, Trigger};
-use crate::engine::execution::{Ending, Site};
-use crate::engine::finding::{Counterexample, Finding};
-use crate::engine::observation::{CaseResult, Fault, Verdict};
-use crate::engine::output::OutputFault;
+use crate::engine::{
+    CaseResult, Counterexample, Ending, ErrorPattern, Fault, Finding, OutputFault, Site, Trigger,
+    Verdict,
+};
 use crate::judge::Report;
-use crate::message::{Message, msg, verbatim};
+use crate::message::{Lang, Message, msg, verbatim};
 use crate::problem::Answer;
 
 /// One entry of a diagnosis.
@@ -30,9 +30,9 @@ impl Cause {
     pub fn heading(&self) -> Message {
         match (self.cases, self.partner) {
             (Some(cases), Some(partner)) => {
-                msg!("check-heading-pair", cases = cases, partner = partner)
+                msg!("check-heading-pair", cases, partner)
             }
-            (Some(cases), None) => msg!("check-heading-named", cases = cases),
+            (Some(cases), None) => msg!("check-heading-named", cases),
             _ if self.is_aside => msg!("check-heading-aside"),
             _ => msg!("check-heading-cause"),
         }
@@ -43,9 +43,9 @@ impl Cause {
     pub fn in_full(&self) -> Message {
         match (self.cases, self.partner) {
             (Some(cases), Some(partner)) => {
-                msg!("check-cause-pair", cases = cases, partner = partner)
+                msg!("check-cause-pair", cases, partner)
             }
-            (Some(cases), None) => msg!("check-cause-named", cases = cases),
+            (Some(cases), None) => msg!("check-cause-named", cases),
             _ => msg!("check-cause"),
         }
         .with("summary", self.summary.clone())
@@ -59,14 +59,9 @@ pub fn verdict(verdict: Verdict) -> Message {
 
 /// In a few words, for the headline. None if nothing was left untried.
 pub fn untested(report: &Report, lang: Lang) -> Option<String> {
-    let mut all = Vec::new();
-    for untested in report.untested() {
-        let what = untested.what.render(lang);
-        if !all.contains(&what) {
-            all.push(what);
-        }
-    }
-    (!all.is_empty()).then(|| all.join(", "))
+    let all =
+        report.untested().iter().map(|untested| untested.what.render(lang)).unique().join(", ");
+    (!all.is_empty()).then_some(all)
 }
 
 pub fn causes(report: &Report) -> Vec<Cause> {
@@ -95,10 +90,11 @@ pub fn causes(report: &Report) -> Vec<Cause> {
 pub fn trigger(found: &Counterexample) -> Option<Message> {
     let verdict = found.result.seen.verdict().id();
     Some(match found.diagnosis.as_ref()?.trigger.clone()? {
-        Trigger::Always { cases } => msg!("check-trigger-always", verdict = verdict, cases = cases),
-        Trigger::When { fact, failed, with, without, is_every_time } => match is_every_time {
-            true => msg!("check-trigger-when"),
-            false => msg!("check-trigger-only-when", failed = failed),
+        Trigger::Always { cases } => msg!("check-trigger-always", verdict, cases),
+        Trigger::When { fact, failed, with, without, is_every_time } => if is_every_time {
+            msg!("check-trigger-when")
+        } else {
+            msg!("check-trigger-only-when", failed)
         }
         .with("verdict", verdict)
         .with("fact", fact)
@@ -151,7 +147,7 @@ pub fn hints(finding: &Finding) -> Vec<Message> {
 
 pub fn at(site: &Site) -> Message {
     match site.cell {
-        Some((cell, line)) => msg!("source-in-cell", cell = cell, line = line, error = &site.error),
+        Some((cell, line)) => msg!("source-in-cell", cell, line, error = &site.error),
         None => msg!("check-heading-line", line = site.line, error = &site.error),
     }
 }
@@ -178,9 +174,10 @@ pub fn answer(answer: &Answer) -> Message {
 }
 
 pub fn accepted(finding: &Finding) -> Message {
-    match finding.passed.is_empty() {
-        true => msg!("check-accepted", cases = finding.cases),
-        false => msg!("check-accepted-only", cases = finding.cases),
+    if finding.passed.is_empty() {
+        msg!("check-accepted", cases = finding.cases)
+    } else {
+        msg!("check-accepted-only", cases = finding.cases)
     }
 }
 

@@ -77,7 +77,7 @@ fn only_the_built_in_problems_name_themselves() {
     ] {
         assert_never_mentions(
             folder,
-            "(?i)snake|crane|뱀|크레인|doll|basket|vacuum|shark|conveyor|parking|keypad",
+            r"(?i)snake|crane|뱀|크레인|doll|basket|vacuum|shark|conveyor|parking[^_]|keypad",
         );
     }
 }

@@ -96,3 +96,13 @@ fn a_paste_with_the_pages_headings_is_read_for_every_problem() {
         );
     }
 }
+
+#[test]
+fn a_post_is_read_without_its_title_fence_margins_and_comments() {
+    let post =
+        "제 반례입니다\n```\n> 3 3  # N M\n> 1 1 0\n// 방\n> 1 1 1\n> 1 0 1\n> 1 1 1\n```\n답: 1\n";
+    assert_eq!(banrye(["solve", "vacuum"]).run_with(post).exits(0).stdout, "1\n");
+    // Words within the data may be a slip, and are not passed over.
+    let interrupted = "3 3\n1 1 0\n1 1 1\nwall wall\n1 0 1\n1 1 1\n";
+    banrye(["solve", "vacuum"]).run_with(interrupted).exits(2);
+}

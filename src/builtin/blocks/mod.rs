@@ -6,8 +6,7 @@ mod scene;
 use self::rules::Board;
 use crate::builtin::simulation::grid::{Grid, from_one};
 use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words, line};
-use crate::problem::mistake::MistakeSet;
-use crate::problem::rng::Rng;
+use crate::problem::{MistakeSet, Rng};
 
 pub type Parts = Simulation<Board>;
 

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
 use crate::builtin::simulation::grid::{Grid, from_one, spots};
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::{Area, Spot};
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const ERASES_AT_ONCE: MistakeSet = MistakeSet::departure(0);
 const FOUR_A_SQUARE: MistakeSet = MistakeSet::departure(1);
@@ -84,7 +83,9 @@ fn fall(blocks: &mut Grid<Option<char>>, column: i32, set: MistakeSet) -> Vec<i3
         if let Some(block) = blocks[Spot(row, column)].take() {
             floor = if set.has(FALLS_ONE) { floor.min(row + 1) } else { floor };
             blocks[Spot(floor, column)] = Some(block);
-            drops.extend((floor > row).then_some(floor - row));
+            if floor > row {
+                drops.push(floor - row);
+            }
             floor -= 1;
         }
     }

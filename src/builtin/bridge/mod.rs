@@ -5,8 +5,7 @@ mod scene;
 
 use self::rules::Crossing;
 use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words, line};
-use crate::problem::mistake::MistakeSet;
-use crate::problem::value::Value;
+use crate::problem::{MistakeSet, Value};
 
 pub type Parts = Simulation<Crossing>;
 

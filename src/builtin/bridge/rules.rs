@@ -5,8 +5,7 @@ use std::collections::VecDeque;
 use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
-use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const UNDER_LIMIT: MistakeSet = MistakeSet::departure(0);
 const STILL_WEIGHS: MistakeSet = MistakeSet::departure(1);

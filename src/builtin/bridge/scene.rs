@@ -45,21 +45,24 @@ impl Crossing {
         trucks.drain(..usize::from(is_leaving));
 
         canvas.begin_step(
-            trucks.last().filter(|_| entering.is_none()).map_or(Spot(1, 1), |it| it.0),
+            match trucks.last() {
+                Some(&(spot, _)) if entering.is_none() => spot,
+                _ => Spot(1, 1),
+            },
             &[load, across],
         );
         canvas.step().marks = trucks;
         if let Some(weight) = leaving {
-            canvas.say(msg!("bridge-left", weight = weight));
+            canvas.say(msg!("bridge-left", weight));
         }
         match entering {
             Some(weight) => {
                 canvas.mark(Spot(1, 1), truck(weight));
                 let gone_on = across as usize + canvas.step().marks.len();
                 canvas.strike(0, self.trucks.len() - gone_on);
-                canvas.say(msg!("bridge-entered", weight = weight, load = load));
+                canvas.say(msg!("bridge-entered", weight, load));
             }
-            None if is_any_waiting => canvas.say(msg!("bridge-waits", load = load)),
+            None if is_any_waiting => canvas.say(msg!("bridge-waits", load)),
             None if is_leaving => {}
             None => canvas.say(msg!("bridge-drives")),
         }

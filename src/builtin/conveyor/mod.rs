@@ -5,7 +5,7 @@ mod scene;
 
 use self::rules::Belt;
 use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 pub type Parts = Simulation<Belt>;
 

@@ -3,8 +3,7 @@
 use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
-use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const STAYS: MistakeSet = MistakeSet::departure(0);
 const RIDES_ROUND: MistakeSet = MistakeSet::departure(1);

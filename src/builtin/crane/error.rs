@@ -1,11 +1,9 @@
 //! Why parts do not make a crane puzzle.
 
 use std::error::Error;
-use std::fmt::{self, Display};
 
 use super::limits::{MAX_CELLS, MAX_MOVES};
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, displays_in_english, msg};
 
 /// Why [`Puzzle::new`](super::Puzzle::new) refused. Indices count from 0. It displays in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,24 +52,15 @@ impl PuzzleError {
             }
             Self::TooManyMoves => msg!("crane-error-too-many-moves", most = MAX_MOVES),
             Self::MoveOffBoard { index, column: 0, columns } => {
-                msg!("crane-error-move-zero", step = index + 1, columns = columns)
+                msg!("crane-error-move-zero", step = index + 1, columns)
             }
             Self::MoveOffBoard { index, column, columns } => {
-                msg!(
-                    "crane-error-move-off-board",
-                    step = index + 1,
-                    column = column,
-                    columns = columns
-                )
+                msg!("crane-error-move-off-board", step = index + 1, column, columns)
             }
         }
     }
 }
 
-impl Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+displays_in_english!(PuzzleError);
 
 impl Error for PuzzleError {}

@@ -32,7 +32,7 @@ pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
         (!(SMALLEST_SIZE..=LARGEST_SIZE).contains(&rows))
             .then(|| msg!("crane-limit-size", size = rows))
     } else {
-        Some(msg!("crane-limit-not-square", rows = rows, columns = columns))
+        Some(msg!("crane-limit-not-square", rows, columns))
     };
     let large = cells.iter().position(|&doll| doll > LARGEST_DOLL);
     let floating =
@@ -42,7 +42,7 @@ pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
         large.map(|at| (Part::Cell(at), msg!("crane-limit-doll", doll = cells[at]))),
         floating.map(|at| {
             let (row, column) = (at / width + 1, at % width + 1);
-            (Part::Cell(at), msg!("crane-limit-floating", row = row, column = column))
+            (Part::Cell(at), msg!("crane-limit-floating", row, column))
         }),
         (!(1..=MOST_MOVES as usize).contains(&moves))
             .then(|| (Part::Moves, msg!("crane-limit-moves", count = moves))),

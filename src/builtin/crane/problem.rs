@@ -4,17 +4,10 @@ use serde::Serialize;
 
 use super::cases::{self, extremes, generate};
 use super::{Outcome, Puzzle};
-use crate::paste::{self, ReadError, Reading, Strictness};
-use crate::problem::case::{CaseData, Size};
-use crate::problem::feature::Feature;
-use crate::problem::function::{Function, Scalar, Type};
-
-use crate::problem::rng::Rng;
-
-use crate::problem::shrink::Candidates;
-use crate::problem::value::Value;
+use crate::paste::{ReadError, Reading, Strictness};
 use crate::problem::{
-    Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
+    Answer, Candidates, CannotJudge, Case, CaseData, Cases, Expected, Feature, Fields, Function,
+    Inputs, Oracle, Problem, Rng, Scalar, Scale, Size, Type, Value,
 };
 
 pub struct Crane;
@@ -28,13 +21,11 @@ pub fn problem() -> Problem {
 
 impl Inputs for Crane {
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
-        let readings = paste::read::<Puzzle>(bytes, strictness)?;
-        Ok(readings.into_iter().map(|reading| reading.map(Case::new)).collect())
+        Case::read_all::<Puzzle>(bytes, strictness)
     }
 
     fn cases(&self, _: u64) -> Cases<'_> {
-        let sweep = cases::sweep().into_iter().map(Case::new).collect();
-        Cases { sweep, ..Cases::of(cases::samples(), cases::suite(), extremes::all()) }
+        Cases::of(cases::samples(), cases::suite(), extremes::all(), cases::sweep())
     }
 
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {

@@ -2,6 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use itertools::Itertools;
+
 use super::limits::{self, MAX_CELLS, MAX_MOVES};
 use super::{Event, Events, PuzzleError};
 
@@ -113,7 +115,7 @@ impl Puzzle {
             Event::Picked { doll, .. } => Some(doll),
             _ => None,
         });
-        let picked: Vec<u32> = picks.collect();
+        let picked = picks.collect_vec();
         let basket = events.into_basket();
         Outcome { answer: (picked.len() - basket.len()) as u64, picked, basket }
     }
@@ -122,7 +124,7 @@ impl Puzzle {
 impl Display for Puzzle {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if self.rows != self.columns {
-            return writeln!(f, "{:?}\n{:?}", self.board().collect::<Vec<_>>(), self.moves);
+            return writeln!(f, "{:?}\n{:?}", self.board().collect_vec(), self.moves);
         }
         let line = |f: &mut fmt::Formatter<'_>, numbers: &[u32]| {
             for (index, number) in numbers.iter().enumerate() {

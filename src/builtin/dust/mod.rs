@@ -7,7 +7,7 @@ use self::rules::{Room, total};
 use crate::builtin::simulation::grid::{Grid, from_one};
 use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
 use crate::message::{Message, msg};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 use crate::problem::scene::Spot;
 
 pub type Parts = Simulation<Room>;
@@ -45,7 +45,8 @@ impl Statement for Room {
     fn corrected(&self) -> Option<String> {
         self.refusal()?;
         let rows = self.dust.area.bottom;
-        let row = self.purifier.first().map_or(3 + total(&self.dust) % (rows - 5), |it| it.0);
+        let row =
+            self.purifier.first().map_or(3 + total(&self.dust) % (rows - 5), |&Spot(row, _)| row);
         Some(text(self.dust.clone(), row.clamp(3, rows - 3), self.seconds))
     }
 }

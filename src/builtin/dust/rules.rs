@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
 use crate::builtin::simulation::grid::{Grid, ring};
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::{Area, Spot};
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const IN_PLACE: MistakeSet = MistakeSet::departure(0);
 const INTO_PURIFIER: MistakeSet = MistakeSet::departure(1);

@@ -26,16 +26,14 @@ impl Drawing for Room {
         canvas.begin_step(self.purifier[0], &[total(dust)]);
         self.draw(canvas, dust);
         match event {
-            Event::Spread { .. } => {
-                canvas.say(msg!("dust-spread", second = second, total = total(dust)))
-            }
+            Event::Spread { .. } => canvas.say(msg!("dust-spread", second, total = total(dust))),
             Event::Blew { removed, .. } => {
                 for mut wind in self.winds() {
                     wind.push(wind[0]);
                     art::ways(&wind)
                         .for_each(|(at, way)| canvas.mark(at, art::arrow(way, art::BLUE)));
                 }
-                canvas.say(msg!("dust-blew", second = second, removed = removed));
+                canvas.say(msg!("dust-blew", second, removed));
             }
         }
     }

@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
 use crate::builtin::simulation::grid::distance;
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::Spot;
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const STRAIGHT_LINE: MistakeSet = MistakeSet::departure(0);
 const ZERO_UNDER_7: MistakeSet = MistakeSet::departure(1);

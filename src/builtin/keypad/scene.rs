@@ -25,7 +25,7 @@ impl Drawing for Dialling {
         canvas.mark(key(number), art::frame(art::RED));
         canvas.add_to_list(label(hand));
         let sentence = match distances {
-            Some([left, right]) => msg!("keypad-middle", left = left, right = right),
+            Some([left, right]) => msg!("keypad-middle", left, right),
             None => msg!("keypad-side"),
         };
         canvas.say(sentence.with("number", number).with("hand", hand.letter()));

@@ -7,9 +7,8 @@ use self::rules::{Event, Land, MOST_DAYS};
 use crate::builtin::simulation::grid::{Grid, from_one};
 use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words};
 use crate::message::{Message, msg};
-use crate::problem::mistake::MistakeSet;
-use crate::problem::rng::Rng;
 use crate::problem::scene::Spot;
+use crate::problem::{MistakeSet, Rng};
 
 pub type Parts = Simulation<Land>;
 

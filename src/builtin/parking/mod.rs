@@ -5,10 +5,12 @@ mod scene;
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use self::rules::{CLOSING, Day, Record, clock};
 use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
 use crate::message::{Message, msg};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 pub type Parts = Simulation<Day>;
 
@@ -77,14 +79,13 @@ fn text(fees: [i32; 4], records: &[Record]) -> String {
 fn day(rng: &mut Rng, cars: u32, count: u32) -> String {
     let number =
         |_| rng.roll_weighted(&[(1, 0..=0), (1, 9999..=9999), (2, 0..=999), (4, 0..=9999)]);
-    let cars: Vec<_> = (0..cars).map(number).collect();
+    let cars = (0..cars).map(number).collect_vec();
     let unit = if count > 100 { 1 } else { rng.pick(&[1, 1, 10, 60]) };
     let record = |_| {
         let minute = rng.roll_weighted(&[(1, 0..=3), (1, 1436..=1439), (14, 0..=1439)]);
         Record { minute: (minute / unit * unit) as i32, car: rng.pick(&cars) as i32, enters: true }
     };
-    let mut records: Vec<_> = (0..count).map(record).collect();
-    records.sort_by_key(|record| record.minute);
+    let records = (0..count).map(record).sorted_by_key(|record| record.minute).collect_vec();
     let times = [(); 2].map(|()| rng.roll_weighted(&[(3, 1..=4), (1, 1..=1439 / unit)]) * unit);
     let fees = [times[0], rng.roll(0..=100_000), times[1], rng.roll(1..=10_000)];
     text(fees.map(u32::cast_signed), &records)

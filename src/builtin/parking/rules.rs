@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
-use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const ROUNDS_DOWN: MistakeSet = MistakeSet::departure(0);
 const ADDS_A_UNIT: MistakeSet = MistakeSet::departure(1);

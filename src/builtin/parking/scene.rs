@@ -1,5 +1,7 @@
 //! A row for each car, with its minutes and its fee. A step for each record, then for each fee.
 
+use itertools::Itertools;
+
 use super::rules::{Day, Event, clock};
 use crate::builtin::simulation::grid::from_one;
 use crate::builtin::simulation::{Canvas, Drawing, art};
@@ -21,7 +23,7 @@ impl Drawing for Day {
             canvas.put(Spot(row, 2), minutes(0));
         }
         let [time, fee, unit, price] = self.fees;
-        canvas.say(msg!("parking-start", time = time, fee = fee, unit = unit, price = price));
+        canvas.say(msg!("parking-start", time, fee, unit, price));
         canvas
     }
 
@@ -41,7 +43,7 @@ impl Drawing for Day {
                 (2, -1, minutes(total), sentence.with("total", total))
             }
             Event::Charged { total, fee, .. } => {
-                (3, 0, won(fee), msg!("parking-charged", total = total, fee = fee))
+                (3, 0, won(fee), msg!("parking-charged", total, fee))
             }
         };
         canvas.begin_step(Spot(row, column), &[inside + change]);
@@ -54,10 +56,7 @@ impl Drawing for Day {
 
 impl Day {
     fn cars(&self) -> Vec<i32> {
-        let mut cars: Vec<_> = self.records.iter().map(|record| record.car).collect();
-        cars.sort_unstable();
-        cars.dedup();
-        cars
+        self.records.iter().map(|record| record.car).sorted().dedup().collect_vec()
     }
 }
 

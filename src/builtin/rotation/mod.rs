@@ -6,7 +6,7 @@ mod scene;
 use self::rules::Matrix;
 use crate::builtin::simulation::grid::from_one;
 use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 use crate::problem::scene::Area;
 
 pub type Parts = Simulation<Matrix>;

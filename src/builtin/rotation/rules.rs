@@ -1,12 +1,12 @@
 //! The rules, and the ways to misread them.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
 use crate::builtin::simulation::grid::{Grid, ring, spots};
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::{Area, Spot};
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const ANTICLOCKWISE: MistakeSet = MistakeSet::departure(0);
 const BY_ROWS: MistakeSet = MistakeSet::departure(1);
@@ -79,7 +79,7 @@ impl Simulator for Matrix {
             }
             least
         };
-        self.queries.iter().map(turn).collect::<Vec<_>>().into()
+        self.queries.iter().map(turn).collect_vec().into()
     }
 }
 

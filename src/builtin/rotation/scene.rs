@@ -3,7 +3,7 @@
 use super::rules::{Event, Matrix};
 use crate::builtin::simulation::{Canvas, Drawing, art};
 use crate::message::msg;
-use crate::problem::mistake::MistakeSet;
+use crate::problem::MistakeSet;
 use crate::problem::scene::{Poster, Spot, Sprite};
 
 impl Drawing for Matrix {
@@ -38,8 +38,8 @@ impl Drawing for Matrix {
         art::ways(&closed).for_each(|(cell, way)| canvas.mark(cell, art::arrow(way, art::BLUE)));
         canvas.add_to_list(smallest(least));
         let [from, to] = corners.map(art::named);
-        canvas.say(msg!("rotation-turned", from = from, to = to, corner = numbers[corners[0]]));
-        canvas.say(msg!("rotation-least", least = least));
+        canvas.say(msg!("rotation-turned", from, to, corner = numbers[corners[0]]));
+        canvas.say(msg!("rotation-least", least));
     }
 }
 

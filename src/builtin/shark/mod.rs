@@ -3,11 +3,12 @@
 mod rules;
 mod scene;
 
+use itertools::Itertools;
+
 use self::rules::{SHARK, Sea};
 use crate::builtin::simulation::grid::{Grid, from_one, spots};
 use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words};
-use crate::problem::mistake::MistakeSet;
-use crate::problem::rng::Rng;
+use crate::problem::{MistakeSet, Rng};
 
 pub type Parts = Simulation<Sea>;
 
@@ -39,10 +40,13 @@ impl Statement for Sea {
 
 /// Most fish are small, so that the shark grows: past 9, if the sea is full.
 fn sea(rng: &mut Rng, side: i32, percent_fish: u32) -> String {
-    let mut cells = Grid::new(from_one(side, side), |_| match rng.chance(percent_fish) {
-        true => rng.roll_weighted(&[(3, 1..=1), (3, 1..=3), (3, 1..=6)]) as i32,
-        false => 0,
+    let mut cells = Grid::new(from_one(side, side), |_| {
+        if rng.chance(percent_fish) {
+            rng.roll_weighted(&[(3, 1..=1), (3, 1..=3), (3, 1..=6)]) as i32
+        } else {
+            0
+        }
     });
-    cells[rng.pick(&spots(from_one(side, side)).collect::<Vec<_>>())] = SHARK;
+    cells[rng.pick(&spots(from_one(side, side)).collect_vec())] = SHARK;
     format!("{side}\n{}", cells.text())
 }

@@ -5,9 +5,8 @@ use serde::Serialize;
 use crate::builtin::simulation::Simulator;
 use crate::builtin::simulation::grid::Direction::{self, East, North, South, West};
 use crate::builtin::simulation::grid::Grid;
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::Spot;
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const FIRST_FOUND: MistakeSet = MistakeSet::departure(0);
 const LEFTMOST: MistakeSet = MistakeSet::departure(1);

@@ -43,7 +43,7 @@ impl Drawing for Sea {
         canvas.say(msg!("shark-ate", cell = art::named(prey), fish = eaten));
         if size > before[0] {
             canvas.flag(growth());
-            canvas.say_or(msg!("shark-grew", size = size), msg!("shark-stays-small"));
+            canvas.say_or(msg!("shark-grew", size), msg!("shark-stays-small"));
         }
     }
 }

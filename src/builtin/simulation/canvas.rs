@@ -1,21 +1,24 @@
 //! A scene that is drawn by saying how each cell looks now, and that stops before it grows too large.
 
-use std::ops::{Deref, DerefMut};
+use derive_more::{Deref, DerefMut};
 
 use rustc_hash::FxHashMap;
 
 use super::grid::Grid;
 use crate::message::{Message, msg};
+use crate::problem::Value;
 use crate::problem::scene::{
     Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, SpriteId, Strip,
     within,
 };
-use crate::problem::value::Value;
 
 /// The most cells that are drawn, over all steps.
 const MOST_CELLS: usize = 500_000;
 
+#[derive(Deref, DerefMut)]
 pub struct Canvas {
+    #[deref]
+    #[deref_mut]
     scene: Scene,
     shown: FxHashMap<Spot, SpriteId>,
     cells: usize,
@@ -83,19 +86,5 @@ impl Canvas {
         self.flag(Sprite::finish());
         self.answer = answer;
         Ok(self.scene)
-    }
-}
-
-impl Deref for Canvas {
-    type Target = Scene;
-
-    fn deref(&self) -> &Scene {
-        &self.scene
-    }
-}
-
-impl DerefMut for Canvas {
-    fn deref_mut(&mut self) -> &mut Scene {
-        &mut self.scene
     }
 }

@@ -1,10 +1,7 @@
 //! A simulation's cases: the format's own, thinned out by the work that they take.
 
 use super::{Definition, Simulation};
-use crate::problem::case::{Lazy, Named};
-use crate::problem::mistake::Mistakes;
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Case, Cases, Scale};
+use crate::problem::{Case, Cases, Lazy, Mistakes, Named, Purpose, Rng, Scale};
 
 /// How many in 1,000 random cases may have so many values, and take so much work.
 const TIERS: [(u32, u64, u64); 4] =
@@ -40,7 +37,7 @@ impl<T: Definition> Simulation<T> {
             samples: self.samples().map(|(case, _)| case).collect(),
             small: self.small_cases(seed).into_iter().map(|case| ("small", case)).collect(),
             extreme: self.affordable(extremes.collect()),
-            sweep: self.affordable(sweep.collect()).into_iter().map(|it| it.1).collect(),
+            sweep: self.affordable(sweep.collect()).into_iter().map(|(_, case)| case).collect(),
             heavy: heavy.collect(),
             may_be_slow: true,
             ..Cases::default()

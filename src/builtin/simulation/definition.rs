@@ -4,9 +4,7 @@ use serde::Serialize;
 
 use super::{Canvas, Words};
 use crate::message::Message;
-use crate::problem::mistake::{Mistake, MistakeSet};
-use crate::problem::rng::Rng;
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Rng, Value};
 
 /// The rules, on one input. It is also the `start` of `replay --json`.
 pub trait Simulator: Serialize + Send + Sync + 'static {
@@ -28,7 +26,7 @@ pub trait Statement: Simulator {
     const FORMAT: &str;
     /// The official ones: each is an input, a line `= answer`, and a blank line.
     const SAMPLES: &str;
-    /// As [`Mistakes::fixes`](crate::problem::mistake::Mistakes::fixes) gives them.
+    /// As [`Mistakes::fixes`](crate::problem::Mistakes::fixes) gives them.
     const FIXES: &str;
     /// The extremes that take too much work to be left to the format. Each may take seconds.
     const HEAVY: &[(&str, Maker)] = &[];

@@ -19,16 +19,11 @@ use self::parsed::Parsed;
 pub use self::words::{Words, line};
 use crate::format::{Format, InputError, ProblemFile};
 use crate::message::{Message, msg};
-use crate::paste::{ReadError, ReadErrorKind, Reading, Strictness};
-
-use crate::problem::function::Function;
-use crate::problem::mistake::{Mistake, MistakeSet, Mistakes};
-use crate::problem::rng::Rng;
+use crate::paste::{ReadError, ReadErrorKind, Reading, Strictness, read_each};
 use crate::problem::scene::{Animate, Scene};
-use crate::problem::shrink::Candidates;
-use crate::problem::value::Value;
 use crate::problem::{
-    Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
+    Answer, Candidates, CannotJudge, Case, Cases, Expected, Fields, Function, Inputs, Mistake,
+    MistakeSet, Mistakes, Oracle, Problem, Rng, Scale, Value,
 };
 
 pub trait Definition: Statement + Drawing {}
@@ -86,11 +81,11 @@ impl<T: Definition> Simulation<T> {
 
 impl<T: Definition> Inputs for Simulation<T> {
     fn read(&self, bytes: &[u8], _: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
-        crate::format::read_each(bytes, |text| {
+        read_each(bytes, |text| {
             // The format's hints are for the author of a problem file.
             let hint = || msg!("input-hint-rules", problem = T::NAME);
             let placed = |it: InputError| ReadError::at(text, it.span, it.cause, Some(hint()));
-            let input = self.format.read_pasted(text).map_err(placed)?;
+            let input = self.format.read(text).map_err(placed)?;
             Self::of_input(input).map_err(|why| ReadError::whole(ReadErrorKind::Invalid, why))
         })
     }

@@ -1,15 +1,17 @@
 //! What a simulation's case holds. It is the format's case in all but the puzzle.
 
-use std::fmt::{self, Debug, Display};
 use std::hash::{Hash, Hasher};
 
-use crate::problem::Case;
-use crate::problem::case::{CaseData, Size};
-use crate::problem::feature::Feature;
-use crate::problem::value::Value;
+use derive_more::{Debug, Display, Eq, PartialEq};
 
+use crate::problem::{Case, CaseData, Feature, Size, Value};
+
+#[derive(Debug, Display, PartialEq, Eq)]
+#[display("{input}")]
+#[debug("{input:?}")]
 pub struct Parsed<T> {
     pub input: Case,
+    #[eq(skip)]
     pub puzzle: T,
     pub work: u64,
 }
@@ -35,26 +37,6 @@ impl<T: Send + Sync + 'static> CaseData for Parsed<T> {
         self.input.arguments()
     }
 }
-
-impl<T> Display for Parsed<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Display::fmt(&self.input, f)
-    }
-}
-
-impl<T> Debug for Parsed<T> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Debug::fmt(&self.input, f)
-    }
-}
-
-impl<T> PartialEq for Parsed<T> {
-    fn eq(&self, other: &Self) -> bool {
-        self.input == other.input
-    }
-}
-
-impl<T> Eq for Parsed<T> {}
 
 impl<T> Hash for Parsed<T> {
     fn hash<H: Hasher>(&self, hasher: &mut H) {

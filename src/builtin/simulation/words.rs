@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::str::SplitWhitespace;
 
+use itertools::Itertools;
+
 use super::grid::Grid;
 use crate::problem::scene::Area;
 
@@ -36,5 +38,5 @@ impl<'a> Words<'a> {
 
 /// One line of canonical text.
 pub fn line(words: impl IntoIterator<Item = impl Display>) -> String {
-    words.into_iter().map(|word| word.to_string()).collect::<Vec<_>>().join(" ") + "\n"
+    words.into_iter().map(|word| word.to_string()).join(" ") + "\n"
 }

@@ -1,12 +1,10 @@
 //! Why parts do not make a Snake puzzle.
 
 use std::error::Error;
-use std::fmt::{self, Display};
 
 use super::Cell;
 use super::limits::{MAX_APPLES, MAX_SECOND, MAX_SIZE, MAX_TURNS};
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, displays_in_english, msg};
 
 /// Why [`Puzzle::new`](super::Puzzle::new) refused. Indices count from 0. It displays in English.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,26 +66,22 @@ impl PuzzleError {
             Self::TooManyApples => msg!("snake-error-too-many-apples", most = MAX_APPLES),
             Self::TooManyTurns => msg!("snake-error-too-many-turns", most = MAX_TURNS),
             Self::AppleOffBoard { cell, size } if cell.row == 0 || cell.column == 0 => {
-                at(msg!("snake-error-apple-at-zero", size = size), cell)
+                at(msg!("snake-error-apple-at-zero", size), cell)
             }
             Self::AppleOffBoard { cell, size } => {
-                at(msg!("snake-error-apple-off-board", size = size), cell)
+                at(msg!("snake-error-apple-off-board", size), cell)
             }
             Self::AppleAtStart => msg!("snake-error-apple-at-start"),
             Self::AppleRepeated { cell } => at(msg!("snake-error-apple-repeated"), cell),
             Self::TurnAtZero => msg!("snake-error-turn-at-zero"),
             Self::TurnOutOfOrder { second, previous, .. } => {
-                msg!("snake-error-turn-out-of-order", second = second, previous = previous)
+                msg!("snake-error-turn-out-of-order", second, previous)
             }
             Self::TurnTooLate => msg!("snake-error-turn-too-late", most = MAX_SECOND),
         }
     }
 }
 
-impl Display for PuzzleError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.message(Lang::En))
-    }
-}
+displays_in_english!(PuzzleError);
 
 impl Error for PuzzleError {}

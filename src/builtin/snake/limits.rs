@@ -32,7 +32,7 @@ pub fn excesses(puzzle: &Puzzle) -> impl Iterator<Item = (Part, Message)> {
     let mut excesses = Vec::new();
     let size = puzzle.size();
     if !(official::SMALLEST_SIZE..=official::LARGEST_SIZE).contains(&size) {
-        excesses.push((Part::Size, msg!("snake-limit-size", size = size)));
+        excesses.push((Part::Size, msg!("snake-limit-size", size)));
     }
     let apple_count = puzzle.apples().len();
     if apple_count > official::MOST_APPLES as usize {

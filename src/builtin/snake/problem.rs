@@ -4,15 +4,10 @@ use serde::Serialize;
 
 use super::cases::{self, extremes, generate};
 use super::{End, Outcome, Puzzle, Side};
-use crate::paste::{self, ReadError, Reading, Strictness};
-use crate::problem::case::{CaseData, Size};
-use crate::problem::feature::Feature;
-
-use crate::problem::rng::Rng;
-
-use crate::problem::shrink::Candidates;
+use crate::paste::{ReadError, Reading, Strictness};
 use crate::problem::{
-    Answer, CannotJudge, Case, Cases, Expected, Fields, Inputs, Oracle, Problem, Scale,
+    Answer, Candidates, CannotJudge, Case, CaseData, Cases, Expected, Feature, Fields, Inputs,
+    Oracle, Problem, Rng, Scale, Size,
 };
 
 pub struct Snake;
@@ -23,13 +18,11 @@ pub fn problem() -> Problem {
 
 impl Inputs for Snake {
     fn read(&self, bytes: &[u8], strictness: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
-        let readings = paste::read::<Puzzle>(bytes, strictness)?;
-        Ok(readings.into_iter().map(|reading| reading.map(Case::new)).collect())
+        Case::read_all::<Puzzle>(bytes, strictness)
     }
 
     fn cases(&self, _: u64) -> Cases<'_> {
-        let sweep = cases::sweep().into_iter().map(Case::new).collect();
-        Cases { sweep, ..Cases::of(cases::samples(), cases::suite(), extremes::all()) }
+        Cases::of(cases::samples(), cases::suite(), extremes::all(), cases::sweep())
     }
 
     fn generate(&self, rng: &mut Rng, scale: Scale) -> Option<Case> {

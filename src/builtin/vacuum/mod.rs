@@ -6,7 +6,7 @@ mod scene;
 use self::rules::Room;
 use crate::builtin::simulation::grid::{Direction, Grid, from_one};
 use crate::builtin::simulation::{Maker, Simulation, Statement, Words};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 use crate::problem::scene::{Area, Spot};
 
 pub type Parts = Simulation<Room>;

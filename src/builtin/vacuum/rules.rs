@@ -4,9 +4,8 @@ use serde::Serialize;
 
 use crate::builtin::simulation::Simulator;
 use crate::builtin::simulation::grid::{Direction, Grid};
-use crate::problem::mistake::{Mistake, MistakeSet};
 use crate::problem::scene::Spot;
-use crate::problem::value::Value;
+use crate::problem::{Mistake, MistakeSet, Value};
 
 const TURNS_RIGHT: MistakeSet = MistakeSet::departure(0);
 const MIRRORED: MistakeSet = MistakeSet::departure(1);

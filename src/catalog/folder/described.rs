@@ -6,13 +6,11 @@ use std::sync::Arc;
 use super::prepare::{Prepared, Request};
 use super::{Folder, FolderInputs};
 use crate::catalog::supply::Maker;
-use crate::engine::untested::Untested;
-use crate::format::{Format, InputError, SizeOutOfReach, read_each};
+use crate::engine::Untested;
+use crate::format::{Format, InputError, SizeOutOfReach};
 use crate::message::{Message, msg};
-use crate::paste::{ReadError, Reading, Strictness};
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::shrink::Candidates;
-use crate::problem::{CannotJudge, Case, Cases, Inputs, Scale};
+use crate::paste::{ReadError, Reading, Strictness, read_each};
+use crate::problem::{Candidates, CannotJudge, Case, Cases, Inputs, Purpose, Rng, Scale};
 
 /// How many inputs the generators are asked for. Each takes a process.
 const SUPPLIED: usize = 100;
@@ -51,8 +49,7 @@ impl DescribedInputs {
             Err(InputError { span, cause, .. }) => {
                 let seed = seed.map_or("-".into(), |seed| seed.to_string());
                 let line = line_of(&text, span.start);
-                let why =
-                    msg!("problem-generator-unreadable", seed = seed, line = line, cause = cause);
+                let why = msg!("problem-generator-unreadable", seed, line, cause);
                 Err(maker.generator.tool.failed(why))
             }
         }
@@ -60,9 +57,9 @@ impl DescribedInputs {
 
     /// With the line of the limit that the input breaks.
     fn explain(&self, error: InputError, text: &str) -> ReadError {
-        let file = self.layout.path.display().to_string();
+        let file = &self.layout.path;
         let line = error.limit.map(|limit| line_of(&self.layout.text, limit.start));
-        let place = line.map(|line| msg!("problem-hint-limit", file = file, line = line));
+        let place = line.map(|line| msg!("problem-hint-limit", file, line));
         ReadError::at(text, error.span, error.cause, place.or(error.hint))
     }
 }
@@ -70,7 +67,7 @@ impl DescribedInputs {
 impl Inputs for DescribedInputs {
     fn read(&self, bytes: &[u8], _: Strictness) -> Result<Vec<Reading<Case>>, ReadError> {
         read_each(bytes, |text| {
-            let case = self.layout.format.read_pasted(text);
+            let case = self.layout.format.read(text);
             self.folder.supply.unless_refused(case.map_err(|error| self.explain(error, text))?)
         })
     }
@@ -132,8 +129,8 @@ impl FolderInputs for DescribedInputs {
         let mut warnings = Vec::new();
         if !self.layout.guesses.is_empty() {
             let lines: Vec<_> = self.layout.guesses.iter().map(usize::to_string).collect();
-            let file = self.layout.path.display().to_string();
-            warnings.push(msg!("problem-guesses", file = file, lines = lines.join(", ")));
+            let file = &self.layout.path;
+            warnings.push(msg!("problem-guesses", file, lines = lines.join(", ")));
         }
         warnings.extend(self.folder.supply.skipped_inputs(0));
         warnings
@@ -144,7 +141,7 @@ impl FolderInputs for DescribedInputs {
             return vec![Untested::others(msg!("folder-tests-only"))];
         }
         let untested = |SizeOutOfReach { name, tried, limit }| {
-            Untested::large(msg!("untested-size", name = name, tried = tried, limit = limit))
+            Untested::large(msg!("untested-size", name, tried, limit))
         };
         self.layout.format.sizes_out_of_reach().into_iter().map(untested).collect()
     }

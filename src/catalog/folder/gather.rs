@@ -4,11 +4,10 @@ use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
-use super::prepare::{Prepared, Request, in_parallel};
+use super::prepare::{Prepared, Request};
 use crate::catalog::supply::{Made, Maker, Supply};
 use crate::engine::budget::ENOUGH_GENERATOR_RUNS;
-use crate::engine::check::Progress;
-use crate::engine::untested::Untested;
+use crate::engine::{Progress, Untested};
 use crate::format::plain::Text;
 use crate::message::msg;
 use crate::problem::{CannotJudge, Case};
@@ -141,7 +140,7 @@ impl Gatherer<'_> {
             if is_broken { None } else { Some((seed, supply.make(maker, Some(seed)))) }
         };
         let numbers = self.gathered.runs..self.gathered.runs + length;
-        let results = in_parallel(self.request, numbers.clone(), make);
+        let results = self.request.for_each(numbers.clone(), make);
         self.gathered.runs = numbers.end;
         for (number, result) in numbers.zip(results) {
             if let Some((seed, made)) = result {
@@ -177,7 +176,7 @@ impl Gatherer<'_> {
 fn conclude(supply: &Supply, maker: &Maker, record: Record, prepared: &mut Prepared) {
     let file = maker.name();
     if record.legal == 0 && record.illegal > 0 {
-        prepared.untested.push(Untested::some(msg!("untested-generator", file = file)));
+        prepared.untested.push(Untested::some(msg!("untested-generator", file)));
     }
     if record.is_broken() {
         if let Some((_, why)) = record.new_failures.into_iter().next() {
@@ -185,12 +184,7 @@ fn conclude(supply: &Supply, maker: &Maker, record: Record, prepared: &mut Prepa
         }
     } else if let Some(&seed) = record.failed_seeds.first() {
         let count = record.failed_seeds.len();
-        prepared.warnings.push(msg!(
-            "folder-failed-seeds",
-            file = file,
-            count = count,
-            seed = seed
-        ));
+        prepared.warnings.push(msg!("folder-failed-seeds", file, count, seed));
         for (seed, _) in record.new_failures {
             supply.give_up(maker, seed);
         }

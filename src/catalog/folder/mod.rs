@@ -21,7 +21,7 @@ use super::answer_file::AnswerFile;
 use super::checker::Checker;
 use super::references::References;
 use super::supply::Supply;
-use crate::engine::untested::Untested;
+use crate::engine::Untested;
 use crate::message::Message;
 use crate::problem::{Case, Inputs};
 

@@ -8,7 +8,7 @@ use crate::catalog::reference::quoted;
 use crate::format::plain::Text;
 use crate::message::msg;
 use crate::problem::{Answer, CannotJudge, Case, Expected, Oracle, Problem};
-use crate::program::tool::how_it_ended;
+use crate::program::how_it_ended;
 
 /// A second reference may be a brute force, so shrinking asks it only about cases this small.
 const MOST_ITEMS_FOR_AN_OPINION: u64 = 200;
@@ -99,7 +99,7 @@ impl FolderOracle {
         self.test_checker(case, answer)?;
         Err(self.folder.references.first_runnable()?.tool.failed(msg!(
             "problem-reference-differs",
-            path = file.path.display().to_string(),
+            path = &file.path,
             stated = start_of(&file.answer),
             answer = start_of(answer)
         )))
@@ -111,7 +111,7 @@ impl FolderOracle {
         let Some(checker) = &self.folder.checker else { return Ok(()) };
         let Some(run) = checker.refusal_of_right(case, answer)? else { return Ok(()) };
         let how = how_it_ended(&run, &checker.tool.limits);
-        Err(checker.tool.failed(msg!("problem-checker-refuses", how = how, input = quoted(case))))
+        Err(checker.tool.failed(msg!("problem-checker-refuses", how, input = quoted(case))))
     }
 
     /// Fails if one of them does not go along with the first one's answer.

@@ -2,22 +2,20 @@
 
 use std::sync::{Arc, OnceLock};
 
+use itertools::Itertools;
+
 use super::gather::{Gathered, gather};
-use super::prepare::{Prepared, Request, in_parallel};
+use super::prepare::{Prepared, Request};
 use super::{Folder, FolderInputs, Test};
 use crate::catalog::supply::{Made, Maker, ended};
-use crate::engine::check::Progress;
-use crate::engine::untested::Untested;
+use crate::engine::{Progress, Untested};
 use crate::format::draft::tidy;
 use crate::format::plain::{Structure, Text, in_bytes, read_call};
-use crate::format::read_each;
 use crate::message::{Message, msg};
-use crate::paste::{ReadError, Reading, Strictness};
-use crate::problem::case::{Lazy, Named};
-use crate::problem::function::Function;
-use crate::problem::rng::Rng;
-use crate::problem::shrink::Candidates;
-use crate::problem::{CannotJudge, Case, Cases, Inputs, Scale};
+use crate::paste::{ReadError, Reading, Strictness, read_each};
+use crate::problem::{
+    Candidates, CannotJudge, Case, Cases, Function, Inputs, Lazy, Named, Rng, Scale,
+};
 
 /// So many of the largest generated inputs are run even when the search is cut.
 const LARGEST: usize = 6;
@@ -52,8 +50,7 @@ impl PlainInputs {
     fn add_tests(&self, prepared: &mut Prepared, request: &Request) {
         let Folder { tests, supply, .. } = &*self.folder;
         let quiet = Request { progress: &|_| {}, ..*request };
-        let legal =
-            in_parallel(&quiet, 0..tests.len(), |at| supply.legal(Text::of(&tests[at].case)));
+        let legal = quiet.for_each(tests.iter(), |test| supply.legal(Text::of(&test.case)));
         let mut refused = Vec::new();
         for (test, legal) in tests.iter().zip(legal) {
             match legal {
@@ -75,12 +72,11 @@ impl PlainInputs {
         if let Some(first) = refused.first()
             && let Some(why) = supply.refusal(&first.case)
         {
-            let (count, path) = (refused.len(), first.path.display().to_string());
             prepared.warnings.push(msg!(
                 "folder-illegal-tests",
-                count = count,
-                path = path,
-                why = why
+                count = refused.len(),
+                path = &first.path,
+                why
             ));
         }
     }
@@ -88,10 +84,10 @@ impl PlainInputs {
     fn add_singles(&self, prepared: &mut Prepared, request: &Request) {
         let Folder { supply, references, .. } = &*self.folder;
         let singles = supply.singles.iter();
-        let singles: Vec<_> =
-            singles.filter(|single| single.answer.is_some() || references.can_run()).collect();
+        let singles =
+            singles.filter(|single| single.answer.is_some() || references.can_run()).collect_vec();
         (request.progress)(Progress::Generating { cases: singles.len() });
-        let all = in_parallel(request, 0..singles.len(), |at| supply.make(singles[at], None));
+        let all = request.for_each(singles.iter(), |single| supply.make(single, None));
         for (single, made) in singles.into_iter().zip(all) {
             match made {
                 Ok(Made::Legal(text)) => {
@@ -120,8 +116,8 @@ impl PlainInputs {
         cases.splice(..0, prepared.singles.iter().map(|single| single.case.clone()));
         cases.retain(|case| tests.clone().all(|test| test != case));
         cases.sort_by_key(|case| case.size_rank());
-        let mut all: Vec<_> = cases.iter().chain(tests).cloned().collect();
-        all.sort_by_key(|case| case.size_rank());
+        let all =
+            cases.iter().chain(tests).cloned().sorted_by_key(|case| case.size_rank()).collect_vec();
         Pool { structure: Structure::new(&all), gathered }
     }
 }
@@ -238,7 +234,7 @@ impl FolderInputs for PlainInputs {
             vec![Untested::others(msg!("folder-tests-only"))]
         } else if has_generated && !has_large {
             let size = in_bytes(largest_input_bytes);
-            vec![Untested::maybe_large(msg!("untested-small-inputs", size = size))]
+            vec![Untested::maybe_large(msg!("untested-small-inputs", size))]
         } else {
             Vec::new()
         }

@@ -1,16 +1,12 @@
 //! What any problem on disk needs before its first case: its programs built and its tests chosen.
 
-use std::ops::Range;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::{panic, thread};
-
 use super::{Folder, Test};
 use crate::engine::budget::Budget;
-use crate::engine::check::Progress;
-use crate::engine::untested::Untested;
+use crate::engine::{Progress, Untested};
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Cases};
-use crate::program::tool::Tool;
+use crate::process::in_parallel;
+use crate::program::Tool;
 
 /// What a check asks of a problem.
 #[derive(Clone, Copy)]
@@ -19,6 +15,21 @@ pub struct Request<'a> {
     pub budget: Budget,
     pub jobs: usize,
     pub progress: &'a (dyn Fn(Progress) + Sync),
+}
+
+impl Request<'_> {
+    /// On every core, with a step of progress for each. The results are in the items' order.
+    pub fn for_each<T: Send, R: Send>(
+        &self,
+        items: impl Iterator<Item = T> + Send,
+        work: impl Fn(T) -> R + Sync,
+    ) -> Vec<R> {
+        in_parallel(0..self.jobs, items, |_, item| {
+            let result = work(item);
+            (self.progress)(Progress::Step);
+            result
+        })
+    }
 }
 
 #[derive(Default)]
@@ -64,9 +75,7 @@ impl Folder {
             if !self.references.can_run() {
                 let count = prepared.tests.extract_if(.., |test| test.answer.is_none()).count();
                 if count > 0 {
-                    prepared
-                        .untested
-                        .push(Untested::some(msg!("folder-unanswered", count = count)));
+                    prepared.untested.push(Untested::some(msg!("folder-unanswered", count)));
                 }
             }
             prepared
@@ -90,7 +99,7 @@ impl Folder {
             (None, Some(test)) => self.references.ask(|reference| reference.try_out(&test.case)),
             (None, None) => self.references.ask(|reference| reference.tool.build()),
         };
-        in_parallel(request, 0..programs, build).into_iter().collect()
+        request.for_each(0..programs, build).into_iter().collect()
     }
 
     /// The tests, and after them the error that keeps a check from being finished.
@@ -102,40 +111,10 @@ impl Folder {
         if let Some(CannotJudge(why)) = prepared.and_then(|prepared| prepared.error.clone()) {
             let why = match tests.len() {
                 0 => why,
-                count => msg!("folder-tests-passed", count = count, why = why),
+                count => msg!("folder-tests-passed", count, why),
             };
             cases.supplied.push(("generator", Box::new(move || Err(why.clone().into()))));
         }
         cases
     }
-}
-
-/// The results in the order of their numbers.
-pub fn in_parallel<T: Send>(
-    request: &Request,
-    numbers: Range<usize>,
-    work: impl Fn(usize) -> T + Sync,
-) -> Vec<T> {
-    let next = AtomicUsize::new(numbers.start);
-    let share = || {
-        let mut done = Vec::new();
-        while let number = next.fetch_add(1, Relaxed)
-            && number < numbers.end
-        {
-            done.push((number, work(number)));
-            (request.progress)(Progress::Step);
-        }
-        done
-    };
-    let mut done = thread::scope(|scope| {
-        let others: Vec<_> =
-            (1..request.jobs.min(numbers.len())).map(|_| scope.spawn(share)).collect();
-        let mut done = share();
-        for other in others {
-            done.extend(other.join().unwrap_or_else(|panic| panic::resume_unwind(panic)));
-        }
-        done
-    });
-    done.sort_by_key(|&(number, _)| number);
-    done.into_iter().map(|(_, result)| result).collect()
 }

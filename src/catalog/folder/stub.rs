@@ -6,8 +6,7 @@ use regex::Regex;
 
 use super::{Folder, Test};
 use crate::message::{Message, msg};
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Answer, Case, Problem, Scale};
+use crate::problem::{Answer, Case, Problem, Purpose, Rng, Scale};
 
 /// A reference that gives no value for so many cases never will.
 const ENOUGH_CASES: usize = 60;
@@ -40,11 +39,7 @@ pub fn sign(
     }
     let function = unanswered.about.function.as_ref().map(|function| function.name.as_str());
     let has_function = u32::from(function.is_some());
-    Some(msg!(
-        "problem-reference-silent",
-        function = function.unwrap_or_default(),
-        has_function = has_function
-    ))
+    Some(msg!("problem-reference-silent", function = function.unwrap_or_default(), has_function))
 }
 
 fn gives_no_value(folder: &Folder, unanswered: &Problem, cases: &[Case]) -> bool {

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
+use itertools::Itertools;
+
 use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
@@ -143,9 +145,14 @@ impl Args {
     pub fn refuse_overwrites(&self, problem_files: &[PathBuf]) -> Result<(), Message> {
         let file = self.paths.first().map(PathBuf::as_path);
         let commands = self.cmd.iter().chain(&self.build);
-        let named: Vec<_> = commands.flat_map(|command| files_named(command, file)).collect();
-        let outputs: Vec<_> =
-            self.save.iter().chain(&self.report).chain(&self.csv).map(PathBuf::as_path).collect();
+        let named = commands.flat_map(|command| files_named(command, file)).collect_vec();
+        let outputs = self
+            .save
+            .iter()
+            .chain(&self.report)
+            .chain(&self.csv)
+            .map(PathBuf::as_path)
+            .collect_vec();
         overwrite::refuse(
             &outputs,
             &[&self.paths, &self.input, &named, problem_files].concat(),

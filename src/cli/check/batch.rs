@@ -11,8 +11,7 @@ use super::{commands, status};
 use crate::cli::console::{Console, Status, Stop};
 use crate::cli::overwrite;
 use crate::command_line::command;
-use crate::engine::execution::PrepareError;
-use crate::engine::observation::Verdict;
+use crate::engine::{PrepareError, Verdict};
 use crate::judge::judge;
 use crate::message::{Message, msg};
 use crate::problem::CannotJudge;
@@ -142,7 +141,7 @@ fn skipped(entry: &Entry, why: &Message, console: Console) -> Printed {
 
 /// A skipped file has no line of JSON, so there it gets a warning.
 fn warn_about(row: &Row, args: &Args, console: Console) {
-    let warn = |text: &str| console.warn(&msg!("check-about-file", file = &row.file, text = text));
+    let warn = |text: &str| console.warn(&msg!("check-about-file", file = &row.file, text));
     row.warnings.iter().for_each(|warning| warn(warning));
     if args.json && row.verdict.is_none() {
         warn(&format!("{}: {}", row.verdict().render(console.lang), row.detail));

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::args::Args;
 use crate::command_line::command;
 use crate::command_line::guarded;
-use crate::engine::finding::Counterexample;
+use crate::engine::Counterexample;
 use crate::judge::Report;
 use crate::language::Language;
 use crate::message::msg;
@@ -41,7 +41,7 @@ pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Pat
         sheet.styled(FAINT, &msg!("check-next-trace"));
     }
     if must_save {
-        let file = Some(report.file.as_str()).filter(|_| !args.paths.is_empty());
+        let file = if !args.paths.is_empty() { Some(report.file.as_str()) } else { None };
         let save = ["--save", SUGGESTED_FILE].map(str::to_owned);
         sheet.command(
             &msg!("check-label-save"),

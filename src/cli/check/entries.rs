@@ -107,7 +107,9 @@ pub fn gather(
             continue;
         }
         let (programs, others) = programs_in(path, args);
-        if let Some(console) = console.filter(|_| !others.is_empty()) {
+        if !others.is_empty()
+            && let Some(console) = console
+        {
             let names: Vec<_> = others.iter().take(5).map(|it| it.display().to_string()).collect();
             console.warn(&msg!(
                 "check-files-passed-over",
@@ -125,7 +127,7 @@ pub fn gather(
         }
     }
     if entries.is_empty() {
-        return Err(msg!("check-no-programs", path = args.paths[0].display().to_string()));
+        return Err(msg!("check-no-programs", path = &args.paths[0]));
     }
     Ok(entries)
 }

@@ -24,7 +24,7 @@ use super::console::{Console, Status, Stop};
 use super::trust::{Confine, Trust};
 use super::{files, problem};
 use crate::catalog::{self, Found};
-use crate::engine::observation::Verdict;
+use crate::engine::Verdict;
 use crate::file_name::has_extension;
 use crate::message::msg;
 use crate::process;

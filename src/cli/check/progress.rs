@@ -5,7 +5,7 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use crate::cli::console::Console;
-use crate::engine::check::Progress;
+use crate::engine::Progress;
 use crate::judge::{Event, Listener};
 use crate::message::{Message, msg};
 use crate::report::style::one_line;

@@ -6,11 +6,10 @@ use std::{env, fs};
 use serde::{Deserialize, Serialize};
 
 use super::session::Job;
-use crate::engine::observation::Verdict;
+use crate::engine::Verdict;
 use crate::judge::{Options, Report, Submission};
 use crate::language::cache::{Files, Key, identity};
-use crate::language::reads::Reads;
-use crate::language::toolchain;
+use crate::language::{Reads, toolchain};
 use crate::message::msg;
 use crate::report::row::Row;
 
@@ -32,39 +31,12 @@ impl ResultCache {
             let tools = toolchain::installed().into_iter().chain(env::current_exe());
             tools.map(|tool| identity(&tool.canonicalize().unwrap_or(tool))).collect()
         });
-        // Every field is named, so that a new option cannot be forgotten here.
-        let Options {
-            seed,
-            cases,
-            given,
-            only_given,
-            language,
-            time_limit,
-            memory_limit_bytes,
-            repair_time,
-            tracing,
-            command: None,
-            fresh: false,
-            build: _,
-            jobs: _,
-            sandbox: _,
-            precompiled: _,
-        } = job.options
-        else {
+        if job.options.command.is_some() || job.options.fresh {
             return None;
-        };
+        }
         let source = submission.readable()?;
-        let options = (
-            seed,
-            cases,
-            given,
-            only_given,
-            language,
-            time_limit,
-            memory_limit_bytes,
-            repair_time,
-            tracing,
-        );
+        // These three change no result.
+        let options = Options { jobs: None, sandbox: None, precompiled: None, ..job.options };
         let file =
             (&source.name, submission.rights, &submission.folder, submission.is_problem_guessed);
         let call = (&*TOOLS, options, file, job.console.lang, &job.problem.about.address);

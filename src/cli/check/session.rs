@@ -1,5 +1,7 @@
 //! What stays the same from file to file, and from save to save.
 
+use itertools::Itertools;
+
 use super::args::Args;
 use super::entries::Entry;
 use crate::catalog::Found;
@@ -47,10 +49,10 @@ impl<'a> Session<'a> {
         named: Option<Found>,
         entries: &[Entry],
     ) -> Result<Self, Stop> {
-        let mut used: Vec<_> = entries.iter().filter_map(|entry| entry.path.clone()).collect();
+        let mut used = entries.iter().filter_map(|entry| entry.path.clone()).collect_vec();
         used.extend(named.iter().flat_map(Found::paths).cloned());
         args.refuse_overwrites(&used)?;
-        let judged: Vec<_> = entries.iter().filter(|entry| entry.problem.is_ok()).collect();
+        let judged = entries.iter().filter(|entry| entry.problem.is_ok()).collect_vec();
         // Any question comes before anything runs.
         for entry in &judged {
             entry.rights(args, trust)?;
@@ -88,7 +90,8 @@ impl<'a> Session<'a> {
         self.args.refuse_overwrites(problem.paths())?;
         let mut given = Vec::new();
         for path in &self.args.input {
-            given.extend(input::load(&problem, self.console, Some(path), true)?);
+            let readings = input::read(&problem, self.console, Some(path), true)?;
+            given.extend(readings.into_iter().map(|reading| reading.puzzle));
         }
         self.open = Some(OpenProblem { address: address.to_owned(), problem, given });
         Ok(())

@@ -7,12 +7,12 @@ use std::path::Path;
 use crate::cli::console::Console;
 use crate::cli::files::cannot_read;
 use crate::cli::input::keys_to_end_a_paste;
-use crate::engine::execution::Source;
-
+use crate::encoding::read_up_to;
+use crate::engine::Source;
 use crate::message::{Message, msg};
 
 /// Room for a built program, which `--cmd` may be given. A device or a stray archive is longer.
-const MOST_MIB: u64 = 16;
+const MOST_MIB: usize = 16;
 
 pub fn read_file(path: &Path) -> Result<Source, Message> {
     read(path.display().to_string(), Some(path), File::open(path))
@@ -30,12 +30,11 @@ fn read(
     path: Option<&Path>,
     reader: io::Result<impl Read>,
 ) -> Result<Source, Message> {
-    let mut bytes = Vec::new();
-    match reader.and_then(|reader| reader.take((MOST_MIB << 20) + 1).read_to_end(&mut bytes)) {
+    match reader.and_then(|reader| read_up_to(reader, MOST_MIB << 20)) {
         Err(error) => Err(cannot_read(Path::new(&name), &error)),
-        Ok(length) if length as u64 > MOST_MIB << 20 => {
+        Ok(bytes) if bytes.len() > MOST_MIB << 20 => {
             Err(msg!("source-too-large", path = &name, mib = MOST_MIB))
         }
-        Ok(_) => Ok(Source { name, path: path.map(Path::to_owned), bytes }),
+        Ok(bytes) => Ok(Source { name, path: path.map(Path::to_owned), bytes }),
     }
 }

@@ -64,7 +64,7 @@ pub fn run(session: &mut Session, mut entries: Vec<Entry>) -> Result<Status, Sto
             checked.insert(submission.name, Checked { bytes, counterexample });
         }
         let time = Local::now().format("%H:%M:%S").to_string();
-        let lines = [msg!("watch-checked-at", time = time), msg!("check-watching")];
+        let lines = [msg!("watch-checked-at", time), msg!("check-watching")];
         console.note(&format!("\n{}\n", lines.map(|line| console.render(&line)).join(" ")));
         entries.clear();
         while entries.is_empty() {

@@ -4,6 +4,8 @@ use clap::builder::PossibleValue;
 use clap::{Arg, Command};
 use clap_complete::Shell;
 
+use itertools::Itertools;
+
 use super::console::{Console, Status, Stop};
 use super::help;
 use crate::catalog;
@@ -15,11 +17,14 @@ pub struct Args {
 
 pub fn run(args: Args, banrye: Command, console: Console) -> Result<Status, Stop> {
     // A problem may be any word, so only a shell is told of the built-in ones.
-    let offer = |arg: Arg| match arg.get_id() == "problem" {
-        true => arg.value_parser(
-            catalog::listing::built_in().into_iter().map(|entry| entry.address).collect::<Vec<_>>(),
-        ),
-        false => arg,
+    let offer = |arg: Arg| {
+        if arg.get_id() == "problem" {
+            arg.value_parser(
+                catalog::listing::built_in().into_iter().map(|entry| entry.address).collect_vec(),
+            )
+        } else {
+            arg
+        }
     };
     let mut banrye =
         help::worded(banrye, console).mut_subcommands(|command| command.mut_args(offer));

@@ -30,7 +30,8 @@ pub(super) fn diagnose(
     may_name: bool,
 ) -> Result<Diagnosis, CannotJudge> {
     let mut quota = tester.quota(tester.capping_debug_prints(limits), DIAGNOSIS_RUNS, Some(fault));
-    if let Some(mistakes) = tester.problem.mistakes.as_deref().filter(|_| may_name)
+    if may_name
+        && let Some(mistakes) = tester.problem.mistakes.as_deref()
         && let naming @ Some(_) = naming::name(tester, &mut quota, mistakes, seed)?
     {
         return Ok(Diagnosis { naming, trigger: None });

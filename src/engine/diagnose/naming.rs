@@ -6,13 +6,15 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::super::observation::{Observation, Verdict};
 use super::super::outline::Outline;
 use super::super::output::OutputKind;
 use super::super::tester::{Quota, Tester};
-use crate::problem::mistake::{Mistake, MistakeSet, Mistakes, combinations};
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Answer, CannotJudge, Case, Scale};
+use crate::problem::{
+    Answer, CannotJudge, Case, Mistake, MistakeSet, Mistakes, Purpose, Rng, Scale, combinations,
+};
 
 /// Candidates that agree on this many aimed cases are taken to behave the same.
 const EXPERIMENT_POOL: usize = 1500;
@@ -120,7 +122,7 @@ fn experiments(
     pool: &mut Range<usize>,
     seed: u64,
 ) -> Vec<Case> {
-    let mut others: Vec<_> = others.iter().map(|other| other.set).collect();
+    let mut others = others.iter().map(|other| other.set).collect_vec();
     let mut cases = Vec::new();
     while !others.is_empty()
         && cases.len() < EXPERIMENTS_AT_ONCE
@@ -150,7 +152,7 @@ fn confirmation(
     };
     let small = (OTHER_CASES..TELLING_POOL).filter_map(|index| random(index, Scale::Small));
     let telling = small.filter(|case| catalogue.shows(case, set));
-    let mut cases: Vec<_> = tester.untried(telling).take(TELLING_CASES).collect();
+    let mut cases = tester.untried(telling).take(TELLING_CASES).collect_vec();
     if cases.len() < FEWEST_TELLING_CASES {
         return None;
     }

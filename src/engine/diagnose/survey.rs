@@ -1,12 +1,12 @@
 //! Cases and their features, sorted by what the program made of them.
 
+use itertools::Itertools;
+
 use super::super::observation::{Fault, Observation, Verdict};
 use super::super::outline::{Outline, levels};
 use super::super::tester::{MOST_ITEMS, Tester};
 use crate::message::Message;
-use crate::problem::feature::Feature;
-use crate::problem::rng::{Purpose, Rng};
-use crate::problem::{Case, Problem, Scale};
+use crate::problem::{Case, Feature, Problem, Purpose, Rng, Scale};
 
 /// Cases made but not run: they show how common each fact is, and supply cases to test it on.
 const POOL: usize = 2400;
@@ -66,7 +66,7 @@ impl<'a> Survey<'a> {
             problem.inputs.generate(&mut Rng::new(seed, Purpose::Trigger, index), scale)
         });
         let extremes = tester.cases.extreme.iter().map(|(_, case)| case.clone());
-        let pool: Vec<_> = generated.chain(extremes).map(Measured::new).collect();
+        let pool = generated.chain(extremes).map(Measured::new).collect_vec();
         let kinds = pool.first().map(|row| row.case.features()).unwrap_or_default();
         let (failed, passed, unclear) = Default::default();
         Self { problem, pool, failed, passed, unclear, counterexample, kinds, sorted: 0 }
@@ -112,8 +112,8 @@ impl<'a> Survey<'a> {
     /// Scores a case by the facts that it shares with all the failing ones, a rare fact the more.
     pub fn resemblance(&self) -> impl Fn(&Measured) -> u32 {
         let rarity = |fact| (2 * POOL / (count_with(fact, &self.pool) + 1)).ilog2();
-        let weighted: Vec<_> =
-            self.shared_facts().into_iter().map(|fact| (fact, rarity(fact))).collect();
+        let weighted =
+            self.shared_facts().into_iter().map(|fact| (fact, rarity(fact))).collect_vec();
         move |row| {
             weighted.iter().filter(|&&(fact, _)| row.has(fact)).map(|(_, rarity)| rarity).sum()
         }
@@ -122,10 +122,14 @@ impl<'a> Survey<'a> {
     /// Cases one edit away from a failing one.
     pub fn neighbours(&self, fact: Fact) -> Vec<Measured> {
         let is_whole = |row: &&Measured| row.case.downcast::<Outline>().is_none();
-        let mut relatives: Vec<_> = self.failed.iter().filter(is_whole).collect();
-        relatives.sort_by_key(|row| row.distance(fact));
+        let relatives = self
+            .failed
+            .iter()
+            .filter(is_whole)
+            .sorted_by_key(|row| row.distance(fact))
+            .collect_vec();
         let spread = relatives.len().div_ceil(RELATIVES).max(1);
-        let mut relatives: Vec<_> = relatives.iter().step_by(spread).map(|row| &row.case).collect();
+        let mut relatives = relatives.iter().step_by(spread).map(|row| &row.case).collect_vec();
         if relatives.is_empty() {
             relatives.push(&self.counterexample);
         }
@@ -134,7 +138,7 @@ impl<'a> Survey<'a> {
             let most = EDITS.min((4 * MOST_ITEMS).div_ceil(case.items() + 1) as usize);
             (0..edits.count).step_by(edits.count.div_ceil(most).max(1)).filter_map(edits.get)
         });
-        let mut neighbours: Vec<_> = edited.map(Measured::new).collect();
+        let mut neighbours = edited.map(Measured::new).collect_vec();
         Rng::new(0, Purpose::Trigger, POOL).shuffle(&mut neighbours);
         neighbours
     }

@@ -1,9 +1,7 @@
 use super::super::shrink::shrink;
 use super::super::tester::Tester;
 use super::*;
-use crate::problem::Scale;
-use crate::problem::mistake::{Mistake, smallest_input};
-use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Mistake, Purpose, Rng, Scale, smallest_input};
 
 #[test]
 #[ignore = "takes over six seconds"]

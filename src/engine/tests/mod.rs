@@ -16,9 +16,8 @@ use super::executor::RunMode;
 use super::finding::Finding;
 use crate::catalog::built_in;
 use crate::paste::Strictness;
-use crate::problem::mistake::MistakeSet;
-use crate::problem::{Answer, CannotJudge, Case, Problem};
-use crate::program::pool::{Worker, WorkerPool};
+use crate::problem::{Answer, CannotJudge, Case, MistakeSet, Problem};
+use crate::program::{Worker, WorkerPool};
 
 type Behaviour<'a> = &'a (dyn Fn(&Case, RunMode, &Limits) -> Execution + Sync);
 

@@ -2,8 +2,7 @@ use std::hash::BuildHasher;
 
 use super::super::diagnose::{Diagnosis, ErrorPattern, Trigger};
 use super::*;
-use crate::problem::mistake::{Mistake, combinations};
-use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Mistake, Purpose, Rng, combinations};
 
 fn diagnosis<T: ToString>(
     problem: &Problem,

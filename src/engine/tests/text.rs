@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use super::super::observation::Verdict;
 use super::*;
-use crate::problem::rng::Rng;
-use crate::problem::shrink::Candidates;
-use crate::problem::{Cases, Expected, Inputs, Oracle, Scale};
+use crate::problem::{Candidates, Cases, Expected, Inputs, Oracle, Rng, Scale};
 use crate::{ReadError, Reading, snake};
 
 /// Snake's cases, whose answer is their own text many times over.

@@ -1,5 +1,3 @@
-use std::thread::sleep;
-
 use super::super::observation::Verdict;
 use super::super::output::OutputFault;
 use super::*;
@@ -126,24 +124,17 @@ fn a_program_that_is_slow_but_within_the_limit_is_judged_on_its_answers() {
 }
 
 #[test]
-fn an_endless_loop_waits_out_the_whole_limit_twice_and_at_once() {
+fn an_endless_loop_waits_out_the_whole_limit_only_once() {
     for problem in tailored() {
         let waiting = AtomicUsize::new(0);
         let finding = checked(problem, USUAL, &|_: &Case, way, limits| {
             if limits.time == Limits::default().time {
                 assert_eq!(way, RunMode::Fresh);
                 waiting.fetch_add(1, Relaxed);
-                let is_joined = |_| {
-                    waiting.load(Relaxed) > 1 || {
-                        sleep(Duration::from_millis(10));
-                        false
-                    }
-                };
-                assert!((0..3000).any(is_joined), "the other run never began");
             }
             ending(Ending::TimeLimit, "")
         });
-        assert_eq!((finding.cases, waiting.into_inner()), (1, 2));
+        assert_eq!((finding.cases, waiting.into_inner()), (1, 1));
         assert_eq!(finding.counterexample.unwrap().result.seen.verdict(), Verdict::TimeLimit);
     }
 }

@@ -61,7 +61,7 @@ impl Compiler<'_> {
                 arithmetic(Op::Mul, left, self.number(factor)?, span)
             }
             _ if STRUCTURES.iter().any(|&(known, _)| known == name) => {
-                Err(FileError::new(span, msg!("format-structure-alone", name = name)))
+                Err(FileError::new(span, msg!("format-structure-alone", name)))
             }
             _ => Err(miscalled(name, span)),
         }
@@ -162,11 +162,11 @@ impl Compiler<'_> {
 pub fn miscalled(name: &str, span: &Span) -> FileError {
     let all = FUNCTIONS.iter().chain(&STRUCTURES);
     match all.clone().find(|&&(known, _)| known == name) {
-        Some(&(_, usage)) => FileError::new(span, msg!("format-miscalled", name = name))
-            .hint(msg!("format-hint-usage", usage = usage)),
+        Some(&(_, usage)) => FileError::new(span, msg!("format-miscalled", name))
+            .hint(msg!("format-hint-usage", usage)),
         None => {
             let known: Vec<_> = all.map(|&(known, _)| known).collect();
-            let error = FileError::new(span, msg!("format-function-unknown", name = name));
+            let error = FileError::new(span, msg!("format-function-unknown", name));
             error
                 .suggest(name, known.clone())
                 .or_hint(msg!("format-hint-known", names = known.join(", ")))

@@ -7,7 +7,7 @@ use crate::format::model::parse_truth;
 use crate::format::model::{Field, Item, Kind, Model, Origin, Parameter, Passed, ROOT, VarId};
 use crate::format::syntax::{Name, Parser, SourceLine, lex};
 use crate::message::{Message, msg};
-use crate::problem::function::{Function, Scalar, Type};
+use crate::problem::{Function, Scalar, Type};
 
 const SCALARS: [Scalar; 5] =
     [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];
@@ -19,9 +19,10 @@ pub fn unbound(line: SourceLine) -> Compiled<Function> {
 
 fn parse(line: SourceLine) -> Compiled<(Function, Vec<Span>)> {
     let (lexed, whole) = (lex(line)?, line.span(0..line.text.len()));
-    let parsed = match lexed.tokens.is_empty() {
-        true => Err(FileError::new(&whole, msg!("format-expected-name"))),
-        false => signature(&mut Parser::new(&lexed.tokens)),
+    let parsed = if lexed.tokens.is_empty() {
+        Err(FileError::new(&whole, msg!("format-expected-name")))
+    } else {
+        signature(&mut Parser::new(&lexed.tokens))
     };
     parsed.map_err(|error| error.or_hint(msg!("format-hint-signature")))
 }
@@ -31,7 +32,7 @@ pub fn bind(model: &mut Model, line: SourceLine) -> Compiled<Function> {
     let (function, spans) = parse(line)?;
     for ((name, kind), span) in function.parameters.iter().zip(spans) {
         if model.parameters.iter().any(|other| other.name == *name) {
-            return Err(FileError::new(&span, msg!("format-name-twice", name = name)));
+            return Err(FileError::new(&span, msg!("format-name-twice", name)));
         }
         let passed = model.passed(name, *kind, &span)?;
         model.parameters.push(Parameter { name: name.clone(), kind: *kind, passed });
@@ -85,7 +86,7 @@ fn kind(parser: &mut Parser) -> Compiled<Type> {
 impl Model {
     fn passed(&self, name: &str, kind: Type, span: &Span) -> Compiled<Passed> {
         let mismatch = |hint: Message| {
-            FileError::new(span, msg!("format-type-mismatch", name = name, kind = kind.to_string()))
+            FileError::new(span, msg!("format-type-mismatch", name, kind = kind.to_string()))
                 .hint(hint)
         };
         let var = self.vars.iter().position(|var| var.name == name);
@@ -124,7 +125,7 @@ impl Model {
                 });
                 let names =
                     self.vars.iter().map(|var| &var.name).chain(repeats).map(String::as_str);
-                let error = FileError::new(span, msg!("format-name-unknown", name = name));
+                let error = FileError::new(span, msg!("format-name-unknown", name));
                 return Err(error.suggest(name, names).or_hint(msg!("format-hint-parameter")));
             }
         };

@@ -1,6 +1,8 @@
 //! Rules that follow from totals, structures and indices. A tree on N vertices has N - 1 edges:
 //! said as a rule, that lets a count be chosen well before any edge exists.
 
+use itertools::Itertools;
+
 use crate::format::expr::{Expr, Op};
 use crate::format::model::{Fold, Kind, Model, Property, ScopeId, Structure, Total, VarId};
 
@@ -142,7 +144,7 @@ impl Model {
             let last = count.clone().plus(lowest - 1);
             vars.iter()
                 .map(|&var| (at_most(Expr::Var(var), last.clone()), domain.leaf))
-                .collect::<Vec<_>>()
+                .collect_vec()
         };
         let no_loop = || (Expr::op(Op::Ne, Expr::Var(vars[0]), Expr::Var(vars[1])), domain.leaf);
         let (mut each, whole) = match property {
@@ -169,9 +171,10 @@ impl Model {
                 (each, self.choices(vars, outside).map(|most| at_most(rows, most)))
             }
             Property::Symmetric => {
-                let width = match domain.over == domain.leaf {
-                    true => Expr::Len(Expr::Var(vars[0]).into()),
-                    false => self.scopes[domain.leaf].count.clone(),
+                let width = if domain.over == domain.leaf {
+                    Expr::Len(Expr::Var(vars[0]).into())
+                } else {
+                    self.scopes[domain.leaf].count.clone()
                 };
                 (
                     vec![(

@@ -55,7 +55,9 @@ impl Compiler<'_> {
                 });
             }
         });
-        running.extend((innermost != ROOT).then(|| ("i".into(), innermost)));
+        if innermost != ROOT {
+            running.push(("i".into(), innermost));
+        }
         (self.running, self.looks_aside) = (running, looks_aside);
     }
 
@@ -84,8 +86,7 @@ impl Compiler<'_> {
         };
         let rows = self.row_indices(name, indices);
         if !indices.is_empty() && !(dimensions..=self.model.depth(var)).contains(&rows) {
-            let cause =
-                msg!("format-indices", name = name, count = dimensions, given = indices.len());
+            let cause = msg!("format-indices", name, count = dimensions, given = indices.len());
             return Err(FileError::new(span, cause));
         }
         let mut indices =
@@ -106,16 +107,15 @@ impl Compiler<'_> {
         if let Some(repeat) = self.repetition(name) {
             let names: Vec<_> =
                 repeat.vars.iter().map(|&var| self.model.vars[var].name.as_str()).collect();
-            let hint = msg!("format-hint-repetition", name = name, names = names.join(", "));
-            FileError::new(span, msg!("format-is-repetition", name = name)).hint(hint)
+            let hint = msg!("format-hint-repetition", name, names = names.join(", "));
+            FileError::new(span, msg!("format-is-repetition", name)).hint(hint)
         } else if self.names.contains(&name) {
-            FileError::new(span, msg!("format-name-later", name = name))
-                .hint(msg!("format-hint-count"))
+            FileError::new(span, msg!("format-name-later", name)).hint(msg!("format-hint-count"))
         } else {
-            let error = FileError::new(span, msg!("format-name-unknown", name = name));
+            let error = FileError::new(span, msg!("format-name-unknown", name));
             error
                 .suggest(name, self.names.iter().copied())
-                .or_hint(msg!("format-hint-unknown-name", name = name))
+                .or_hint(msg!("format-hint-unknown-name", name))
         }
     }
 }

@@ -121,7 +121,7 @@ impl Model {
     /// Any length is legal then, but generation needs an end.
     fn end_open_lengths(&mut self) {
         for var in 0..self.vars.len() {
-            let (range, is_text) = (self.ranges[var], self.pattern(var).is_some());
+            let (range, is_text) = (self.ranges[var], self.is_text(var));
             if range.is_bounded() || !is_text && self.vars[var].origin != Origin::Length {
                 continue;
             }
@@ -149,17 +149,14 @@ impl Model {
         let cause = match (has(low), has(high)) {
             _ if i64::try_from(low).is_ok() && i64::try_from(high).is_ok() => return Ok(()),
             (true, true) => {
-                return Err(FileError::new(
-                    self.place_of(var),
-                    msg!("format-past-64-bits", name = name),
-                )
-                .hint(msg!("format-hint-digits", name = name)));
+                return Err(FileError::new(self.place_of(var), msg!("format-past-64-bits", name))
+                    .hint(msg!("format-hint-digits", name)));
             }
-            (false, false) => msg!("format-no-range", name = name),
-            (false, true) => msg!("format-no-lower-bound", name = name),
-            (true, false) => msg!("format-no-upper-bound", name = name),
+            (false, false) => msg!("format-no-range", name),
+            (false, true) => msg!("format-no-lower-bound", name),
+            (true, false) => msg!("format-no-upper-bound", name),
         };
-        Err(FileError::new(self.place_of(var), cause).hint(msg!("format-hint-range", name = name)))
+        Err(FileError::new(self.place_of(var), cause).hint(msg!("format-hint-range", name)))
     }
 
     /// The last limit on it alone, or else its place in the layout.

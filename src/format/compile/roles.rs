@@ -1,5 +1,7 @@
 //! What the names are for: counts, sizes, and the ends of edges.
 
+use itertools::Itertools;
+
 use crate::format::expr::{Expr, Op};
 use crate::format::model::{Edges, Field, Item, Model, Origin, Property, VarId};
 
@@ -8,12 +10,12 @@ impl Model {
         let lengths =
             (0..self.vars.len()).filter_map(|var| self.pattern(var).and(self.exact_length(var)));
         let counts = self.scopes.iter().map(|scope| &scope.count).chain(lengths);
-        let counts: Vec<_> = counts.flat_map(Expr::vars).collect();
+        let counts = counts.flat_map(Expr::vars).collect_vec();
         let vertices = self.structures.iter().filter_map(|structure| match &structure.property {
             Property::Tree(count) | Property::Connected(count) => Some(count),
             _ => None,
         });
-        let mut sizes: Vec<_> = vertices.flat_map(Expr::vars).chain(counts.clone()).collect();
+        let mut sizes = vertices.flat_map(Expr::vars).chain(counts.clone()).collect_vec();
         for var in 0..self.vars.len() {
             self.vars[var].is_count = counts.contains(&var);
             self.vars[var].bound = self.upper_name(var, 2);

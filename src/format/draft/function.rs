@@ -1,5 +1,7 @@
 //! Drafts the file of a function, from its declaration and from calls' arguments.
 
+use itertools::Itertools;
+
 use super::layout::{Count, Field, Formula, Id, Item, Times};
 use super::names::Names;
 use super::study::Types;
@@ -8,7 +10,7 @@ use super::{Draft, is_plain};
 use crate::format::ProblemFile;
 use crate::format::read::{Literal, Shape, literals};
 use crate::format::syntax::is_name;
-use crate::problem::function::{Declared, Scalar, Type};
+use crate::problem::{Declared, Scalar, Type};
 
 /// Rows of up to so many values are records, such as edges, and not a grid.
 const WIDEST_RECORD: usize = 4;
@@ -36,8 +38,8 @@ impl Draft {
                 at(place).map(|literal| rows(literal, kind)).collect::<Option<Vec<_>>>()?,
             ));
         }
-        let signature: Vec<_> =
-            parameters.iter().map(|(name, kind, _)| format!("{name}: {kind}")).collect();
+        let signature =
+            parameters.iter().map(|(name, kind, _)| format!("{name}: {kind}")).collect_vec();
         // Single values come first, since they may count or bound the others.
         parameters.sort_by_key(|(_, kind, _)| kind.depth > 0);
         parameters.iter().for_each(|(name, kind, values)| builder.parameter(name, *kind, values));
@@ -59,7 +61,7 @@ impl Draft {
 
 /// The type of values that a function returned, each as its language prints it.
 pub fn type_of_results(results: &[String]) -> Option<Type> {
-    let results: Vec<_> = results.iter().flat_map(|result| literals(result)).flatten().collect();
+    let results = results.iter().flat_map(|result| literals(result)).flatten().collect_vec();
     type_of(results.iter())
 }
 
@@ -156,7 +158,7 @@ impl Builder {
             return count;
         }
         let id = self.named(name, Scalar::Int);
-        let samples: Vec<_> = lengths.iter().map(|length| vec![vec![length.to_string()]]).collect();
+        let samples = lengths.iter().map(|length| vec![vec![length.to_string()]]).collect_vec();
         self.push(Item::Line(vec![Field::Value(id)]), &samples);
         self.sizes.push((id, lengths.into_iter().map(|length| length as i64).collect()));
         Count::same(id)
@@ -176,7 +178,7 @@ impl Builder {
             (1, Scalar::String) => {
                 let count = self.count(&format!("{name}_len"), lengths(), &[Formula::Same]);
                 let lines = |rows: &Rows| rows[0].iter().map(|line| vec![line.clone()]).collect();
-                self.texts(name, count, &samples.iter().map(lines).collect::<Vec<_>>());
+                self.texts(name, count, &samples.iter().map(lines).collect_vec());
             }
             (1, _) => {
                 let count = self.count(&format!("{name}_len"), lengths(), &[Formula::Same]);
@@ -190,7 +192,11 @@ impl Builder {
     /// A list of texts: a map, records such as `"ann IN"`, or plain words.
     fn texts(&mut self, name: &str, count: Count, samples: &[Rows]) {
         let all = || samples.iter().flatten().map(|row| row[0].as_str());
-        let words = same(all().map(|line| line.split(' ').count())).filter(|_| all().all(is_plain));
+        let words = if all().all(is_plain) {
+            same(all().map(|line| line.split(' ').count()))
+        } else {
+            None
+        };
         let widths = samples.iter().map(|rows| {
             same(rows.iter().map(|row| row[0].chars().count()))
                 .filter(|&width| width > 2 && rows.len() > 2)
@@ -214,7 +220,7 @@ impl Builder {
 
     /// A list of lists: records, a grid, or rows of any length.
     fn table(&mut self, name: &str, scalar: Scalar, samples: &[Rows]) {
-        let heights: Vec<_> = samples.iter().map(Vec::len).collect();
+        let heights = samples.iter().map(Vec::len).collect_vec();
         let widths: Option<Vec<_>> = samples
             .iter()
             .map(|rows| if rows.is_empty() { Some(0) } else { same(rows.iter().map(Vec::len)) })
@@ -243,8 +249,7 @@ impl Builder {
                     self.named(name, Scalar::Int),
                     if scalar == Scalar::String { Scalar::Long } else { scalar },
                 );
-                let mut fields: Vec<_> =
-                    (0..width).map(|_| Field::Value(self.id(scalar))).collect();
+                let mut fields = (0..width).map(|_| Field::Value(self.id(scalar))).collect_vec();
                 fields[width - 1] = single(fields[width - 1].id(), &samples);
                 (id, fields)
             }

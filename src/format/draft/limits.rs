@@ -1,13 +1,15 @@
 //! Guesses each value's limits. An illegal case would accuse a right program, so the guesses stay
 //! close to what the samples show.
 
+use itertools::Itertools;
+
 use super::column::Column;
 use super::layout::{Field, Formula, Id};
 use super::names::Names;
 use super::study::{Counts, PairKind, Part, Study};
 use super::table::is_numeric;
 use super::text;
-use crate::problem::function::Scalar;
+use crate::problem::Scalar;
 
 /// Sizes and small numbers may grow to this, whatever the samples have.
 const MODEST: i64 = 10;
@@ -19,7 +21,7 @@ type Around = (String, String);
 /// A range, a list or a pattern for every name.
 pub fn limits(study: &Study, names: &Names) -> Vec<String> {
     let mut limits = Vec::new();
-    let mut open_ended: Vec<_> = study.open_ended.iter().collect();
+    let mut open_ended = study.open_ended.iter().collect_vec();
     for part in &study.parts {
         let first = part.fields.first().map_or(0, |field| field.id());
         for id in open_ended.extract_if(.., |id| **id < first) {
@@ -105,8 +107,7 @@ fn integers(
         && few.len() > 1
         && most.abs_diff(least) >= few.len() as u64
     {
-        let mut few: Vec<_> = few.into_iter().collect();
-        few.sort_by_key(|word| word.parse::<i64>().ok());
+        let few = few.into_iter().sorted_by_key(|word| word.parse::<i64>().ok()).collect_vec();
         return (String::new(), format!(" in {}", few.join(", ")));
     }
     let is_single = part.rows.is_none() && part.fields.contains(&Field::Value(id));

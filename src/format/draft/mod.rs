@@ -31,7 +31,7 @@ use self::names::Names;
 use self::study::{Study, Types};
 use self::table::{Line, Table, is_numeric};
 use super::{Format, ProblemFile, is_space};
-use crate::problem::function::Type;
+use crate::problem::Type;
 
 #[derive(Clone, Debug, Default)]
 pub struct Draft {

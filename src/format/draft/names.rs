@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use itertools::Itertools;
+
 use super::layout::{Count, Field, Id, Item, Times};
 use super::study::{Counts, PairKind, Part, Study};
 
@@ -71,8 +73,9 @@ impl Names {
         let line = match item {
             Item::Line(fields) => self.fields(None, fields),
             Item::Choice(choices) => {
-                let lines = choices.iter().map(|(word, fields)| self.fields(Some(word), fields));
-                lines.collect::<Vec<_>>().join(" | ")
+                let mut lines =
+                    choices.iter().map(|(word, fields)| self.fields(Some(word), fields));
+                lines.join(" | ")
             }
             Item::Repeat(id, times, body) => {
                 let rounds = match times {
@@ -105,7 +108,7 @@ impl Names {
             _ => self.of(field.id()).to_owned(),
         });
         let keyword = keyword.map(|word| format!("\"{word}\""));
-        keyword.into_iter().chain(fields).collect::<Vec<_>>().join(" ")
+        keyword.into_iter().chain(fields).join(" ")
     }
 }
 

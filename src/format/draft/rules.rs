@@ -4,6 +4,8 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use itertools::Itertools;
+
 use super::layout::{Count, Field, Formula, Id};
 use super::names::Names;
 use super::study::{Pair, PairKind, Part, Study};
@@ -126,9 +128,8 @@ impl Rules<'_> {
         let (us, vs) = (&self.study.columns[first], &self.study.columns[second]);
         let (u, v) = (self.names.of(first), self.names.of(second));
         let is_list = part.rows.is_some() && !part.is_choice;
-        let lists = || {
-            us.lists().zip(vs.lists()).map(|(us, vs)| us.into_iter().zip(vs).collect::<Vec<_>>())
-        };
+        let lists =
+            || us.lists().zip(vs.lists()).map(|(us, vs)| us.into_iter().zip(vs).collect_vec());
         let is_distinct = |key: fn((i64, i64)) -> (i64, i64)| {
             lists().all(|list| {
                 list.iter().copied().map(key).collect::<HashSet<_>>().len() == list.len()
@@ -167,9 +168,9 @@ impl Rules<'_> {
 
 /// How many of the edges join two parts of the graph that were apart.
 fn joins(edges: &[(i64, i64)]) -> i64 {
-    let vertices: Vec<i64> =
-        BTreeSet::from_iter(edges.iter().flat_map(|&(u, v)| [u, v])).into_iter().collect();
-    let mut parent: Vec<usize> = (0..vertices.len()).collect();
+    let vertices =
+        BTreeSet::from_iter(edges.iter().flat_map(|&(u, v)| [u, v])).into_iter().collect_vec();
+    let mut parent = (0..vertices.len()).collect_vec();
     let joins = edges.iter().filter(|&&(u, v)| {
         let [u, v] = [u, v].map(|end| {
             let mut at = vertices.partition_point(|vertex| *vertex < end);

@@ -1,5 +1,7 @@
 //! What one line of a layout may be: values, an array, a word, free text or an operation.
 
+use itertools::Itertools;
+
 use super::layout::{Count, Field, Formula, Id, Item, Times};
 use super::prior::{self, Bits, Scalar};
 use super::steps::{Rows, Step, Steps};
@@ -116,7 +118,7 @@ impl Steps<'_, '_> {
                 .find(|(other, _)| *other == count)
                 .map_or(0, |(_, cost)| cost)
         };
-        cost - usual(self.scalars) + usual(&self.scalars.iter().map(after).collect::<Vec<_>>())
+        cost - usual(self.scalars) + usual(&self.scalars.iter().map(after).collect_vec())
     }
 }
 

@@ -1,5 +1,7 @@
 //! What may come next in a layout, judging by the lines ahead. Reading them then tells if it does.
 
+use itertools::Itertools;
+
 use super::layout::{Count, Formula, Id, Item, Times};
 use super::prior::{self, Bits, Scalar};
 use super::table::{Cursor, Line, integer, is_numeric};
@@ -47,12 +49,12 @@ impl<'s, 'a> Steps<'s, 'a> {
     /// Single lines, and repetitions of one line.
     pub fn items(&self, work: &mut usize) -> Vec<Step> {
         let next = self.cursors.iter().filter_map(|at| Some((at, *at.lines.first()?)));
-        let mut steps = self.shapes(&next.collect::<Vec<_>>(), None, work);
+        let mut steps = self.shapes(&next.collect_vec(), None, work);
         for (times, cost) in self.times().into_iter().chain(self.fixed_times()) {
             let spans = self.cursors.iter().map(|at| (at, at.span(&times).unwrap_or_default()));
             let rows = spans
                 .flat_map(|(at, span)| span.iter().take(LOOK_AHEAD).map(move |&row| (at, row)));
-            let rows: Vec<_> = rows.collect();
+            let rows = rows.collect_vec();
             let vertices = self.vertices(&rows);
             for mut step in self.shapes(&rows, Some(&times), work) {
                 step.cost += prior::ROWS + cost;
@@ -80,14 +82,13 @@ impl<'s, 'a> Steps<'s, 'a> {
 
     /// The counts and endings for which every sample has lines enough.
     fn times(&self) -> Vec<(Times, Bits)> {
-        let mut all: Vec<_> =
-            self.counts.iter().map(|&(n, cost)| (Times::Count(n), cost)).collect();
+        let mut all = self.counts.iter().map(|&(n, cost)| (Times::Count(n), cost)).collect_vec();
         let untold = prior::UNTOLD_LENGTH * self.cursors.len().min(4) as Bits;
         let ahead = self.cursors.first().map_or(&[][..], |at| at.lines);
         let (last, next) = (ahead.last(), ahead.iter().take(LOOK_AHEAD).find(|it| is_ending(it)));
         let late = if self.next_id == 0 { 0 } else { prior::BLOCK };
         for (line, odd) in [(last.filter(|it| is_ending(it)), late), (next, prior::BLOCK + late)] {
-            let words = line.map(|line| line.words().collect::<Vec<_>>().join(" "));
+            let words = line.map(|line| line.words().join(" "));
             all.extend(words.map(|words| (Times::Until(words), prior::UNTIL_LINE + untold + odd)));
         }
         if self.depth == 0 {

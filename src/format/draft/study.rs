@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::column::Column;
 use super::layout::{Count, Field, Formula, Id, Item, Times};
 use super::table::Table;
-use crate::problem::function::Scalar;
+use crate::problem::Scalar;
 
 /// The types that a function declares. A string is text even where it looks like a number.
 pub type Types = HashMap<Id, Scalar>;

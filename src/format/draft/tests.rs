@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 
 use super::{Draft, tidy};
 use crate::format::ProblemFile;
-use crate::problem::function::Declared;
+use crate::problem::Declared;
 
 /// `;` stands for a line break.
 fn samples(all: &[&str]) -> Vec<String> {

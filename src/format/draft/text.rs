@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::column::Column;
 use super::layout::Field;
 use super::names::Names;
@@ -18,8 +20,8 @@ pub fn limits(field: Field, column: &Column, names: &Names) -> Vec<String> {
         return vec![pattern, format!("len({name}) == {}", names.count(count))];
     }
     if let Some(words) = keywords(column) {
-        let quoted: Vec<_> = words.iter().map(|word| format!("\"{word}\"")).collect();
-        return vec![format!("{name} in {}", quoted.join(", "))];
+        let quoted = words.iter().map(|word| format!("\"{word}\"")).join(", ");
+        return vec![format!("{name} in {}", quoted)];
     }
     if let Some(pattern) = template(column) {
         return vec![matches(pattern)];
@@ -36,9 +38,10 @@ pub fn limits(field: Field, column: &Column, names: &Names) -> Vec<String> {
         false if column.words().all(is_number) && most > 18 => "[1-9][0-9]*".to_owned(),
         false => class + "+",
     };
-    let length = match least == most && column.cells.len() > 2 {
-        true => format!("len({name}) == {most}"),
-        false => format!("{} <= len({name}) <= {}", least.min(1), most.max(MODEST_LENGTH)),
+    let length = if least == most && column.cells.len() > 2 {
+        format!("len({name}) == {most}")
+    } else {
+        format!("{} <= len({name}) <= {}", least.min(1), most.max(MODEST_LENGTH))
     };
     vec![matches(pattern), length]
 }

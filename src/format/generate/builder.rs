@@ -115,7 +115,7 @@ impl<'a> Builder<'a> {
 
     fn take(&mut self, step: &'a Step) -> Result<(), Failure> {
         let model = self.model;
-        let is_text = model.pattern(step.names[0].var).is_some();
+        let is_text = model.is_text(step.names[0].var);
         self.each_run(step.domain, step.scope, |this, rows, outer, at| {
             this.fill(step, rows, outer, at)
         })?;

@@ -1,6 +1,6 @@
 //! Where a case's choices come from: chance, or a script that lists the tiny cases one by one.
 
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 pub struct Chooser<'a> {
     pub rng: &'a mut Rng,

@@ -103,18 +103,14 @@ pub fn sizes_out_of_reach(model: &Plan) -> Vec<SizeOutOfReach> {
     let (usual, unbounded) = (Sizes::new(model, USUAL_VALUES), Sizes::new(model, UNBOUNDED));
     let whole = Extent::Whole.sizes(model, USUAL_VALUES);
     let mut found = Vec::new();
-    for var in model
-        .size_vars()
-        .filter(|&var| model.pattern(var).is_none() || model.exact_length(var).is_none())
-    {
+    for var in model.size_vars().filter(|&var| model.has_own_size(var)) {
         let tried = usual.highest(var, i128::MAX).max(whole.ranges[var].low);
         let limit = unbounded.highest(var, i128::MAX);
         if tried + 1 < limit
             && let (Ok(tried), Ok(limit)) = (tried.try_into(), limit.try_into())
         {
             let name = &model.vars[var].name;
-            let name =
-                if model.pattern(var).is_some() { format!("len({name})") } else { name.clone() };
+            let name = if model.is_text(var) { format!("len({name})") } else { name.clone() };
             found.push(SizeOutOfReach { name, tried, limit });
         }
     }
@@ -157,8 +153,7 @@ impl Extent {
     fn sizes(self, model: &Plan, most_values: u64) -> Sizes<'_> {
         let mut sizes = Sizes::new(model, most_values);
         // A text whose length another name gives is no size of its own.
-        let is_free =
-            |&var: &VarId| model.pattern(var).is_none() || model.exact_length(var).is_none();
+        let is_free = |&var: &VarId| model.has_own_size(var);
         let all: Vec<_> = model.size_vars().filter(is_free).collect();
         let (outer, inner): (Vec<_>, Vec<_>) =
             all.iter().partition(|&&var| model.is_outer_size(var));

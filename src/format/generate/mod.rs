@@ -22,6 +22,8 @@ mod rows;
 mod sizes;
 mod steps;
 
+use itertools::Itertools;
+
 pub use self::plan::Plan;
 mod style;
 #[cfg(test)]
@@ -47,9 +49,7 @@ use super::model::{Kind, MOST_VALUES, Origin, ROOT};
 use super::pattern::Pattern;
 use super::{FileError, Format};
 use crate::message::msg;
-use crate::problem::Case;
-use crate::problem::case::Size;
-use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Case, Purpose, Rng, Size};
 
 const TINY_CASES: usize = 150;
 const SMALL_CASES: usize = 200;
@@ -94,12 +94,12 @@ impl Format {
                 Err(limit) => limit.into_iter().for_each(|limit| failures[limit] += 1),
             }
         }
-        let worst = model.limits.iter().zip(failures).max_by_key(|it| it.1).filter(|it| it.1 > 0);
+        let worst = model.limits.iter().zip(failures).max_by_key(|&(_, count)| count);
         let error = match worst {
-            Some((limit, _)) => {
+            Some((limit, 1..)) => {
                 FileError::new(&limit.span, msg!("generate-limit-unmet", limit = &limit.text))
             }
-            None => FileError::new(
+            _ => FileError::new(
                 &model.vars.first().map_or(0..0, |var| var.span.clone()),
                 msg!("generate-no-input"),
             ),
@@ -141,7 +141,7 @@ impl Format {
             (0..3).find_map(attempt)
         });
         let mut cases = Vec::from_iter(cases.take_while(|case| {
-            work += Self::values(case);
+            work += case.items();
             work <= USUAL_VALUES
         }));
         cases.sort_by_key(|case| case.size_rank());
@@ -184,8 +184,7 @@ impl Format {
         let allowed = Sizes::new(&self.model, most).most_values;
         while work < WORK / 20 + 2 * allowed {
             let recipe = Recipe::random(&self.model, most, rng);
-            if let Some(case) =
-                self.build(&recipe, rng).ok().filter(|case| Self::values(case) <= allowed)
+            if let Some(case) = self.build(&recipe, rng).ok().filter(|case| case.items() <= allowed)
             {
                 return Some(case);
             }
@@ -213,24 +212,25 @@ impl Format {
         });
         let case = self.case(data);
         let case = if is_loose { self.read(&case.to_string()).ok()? } else { case };
-        (Self::values(&case) <= MOST_VALUES).then_some(case)
+        (case.items() <= MOST_VALUES).then_some(case)
     }
 
     fn tiny_cases(&self, count: usize) -> Vec<Case> {
-        let mut seen = FxHashSet::default();
         let cases =
             Tiny::new(&self.model, 300 * count as u64).filter_map(|data| self.finish(data.ok()?));
-        cases.filter(|case| seen.insert(case.clone())).take(count).collect()
+        cases.unique().take(count).collect()
     }
 
     /// The tiny cases, the smallest first. They are the same for every seed.
     pub(super) fn tiny_by_rank(&self) -> &[(Size, Data)] {
         self.model.tiny_pool.get_or_init(|| {
             let cases = self.tiny_cases(TINY_POOL);
-            let mut ranked: Vec<_> =
-                cases.iter().map(|case| (case.size_rank(), Self::data(case).clone())).collect();
-            ranked.sort_by_key(|it| it.0);
-            ranked
+
+            cases
+                .iter()
+                .map(|case| (case.size_rank(), Self::data(case).clone()))
+                .sorted_by_key(|&(rank, _)| rank)
+                .collect_vec()
         })
     }
 }

@@ -117,7 +117,7 @@ impl<'a> Builder<'a> {
 
     /// As [`passes`](Self::passes), while a text is only a length and cannot be checked yet.
     pub fn passes_so_far(&self, name: &Name, at: &At) -> bool {
-        self.model.pattern(name.var).is_some() || self.passes(name, at)
+        self.model.is_text(name.var) || self.passes(name, at)
     }
 
     fn set(&mut self, name: &Name, at: &At, value: i64) {
@@ -139,8 +139,7 @@ impl<'a> Builder<'a> {
             is_fit = fits(self, &[offer[1], offer[0]]);
         }
         let last = &step.names[step.names.len() - 1];
-        let is_checked =
-            |rule: &usize| self.model.pattern(last.var).is_none() && last.checks.contains(rule);
+        let is_checked = |rule: &usize| !self.model.is_text(last.var) && last.checks.contains(rule);
         if is_fit && last.narrowing.iter().all(is_checked) {
             return true;
         }
@@ -179,7 +178,7 @@ impl<'a> Builder<'a> {
             return true;
         }
         self.set(name, at, start);
-        let checks = name.checks.iter().filter(|_| model.pattern(name.var).is_none());
+        let checks = name.checks.iter().filter(|_| !model.is_text(name.var));
         let shifts: Vec<_> =
             checks.flat_map(|&rule| nudges(self.eval(), &model.rules[rule].expr, at)).collect();
         let nudged = shifts.into_iter().map(|shift| options.nearest(i128::from(start) + shift));

@@ -1,15 +1,15 @@
 //! A model, with what its generators work out about it when they first need it.
 
-use std::ops::Deref;
 use std::sync::OnceLock;
 
 use super::steps::Steps;
 use crate::format::data::Data;
 use crate::format::model::Model;
-use crate::problem::case::Size;
+use crate::problem::Size;
 
-#[derive(Debug)]
+#[derive(Debug, derive_more::Deref)]
 pub struct Plan {
+    #[deref]
     model: Model,
     steps: OnceLock<Steps>,
     pub(super) tiny_pool: OnceLock<Vec<(Size, Data)>>,
@@ -22,13 +22,5 @@ impl Plan {
 
     pub(super) fn steps(&self) -> &Steps {
         self.steps.get_or_init(|| self.model.order_steps())
-    }
-}
-
-impl Deref for Plan {
-    type Target = Model;
-
-    fn deref(&self) -> &Model {
-        &self.model
     }
 }

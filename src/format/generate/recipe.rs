@@ -4,7 +4,7 @@ use super::plan::Plan;
 use super::sizes::Sizes;
 use super::style::{Order, Pool, Shape, Style};
 use crate::format::model::{Model, ROOT, VarId};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 /// A name with no more values than this usually takes any of them.
 const NARROW: i128 = 12;
@@ -48,9 +48,12 @@ impl Recipe {
             let more = rng.roll(0..=growth).max(rng.roll(0..=growth));
             sizes.fix(var, sizes.ranges[var].low + i128::from(more));
         }
-        let mut recipe = Self::styled(model, &sizes, rng, |rng| match rng.chance(70) {
-            true => Pool::Simplest(rng.pick(&[2, 3, 3, 4, 5, 6, 9])),
-            false => Pool::random(rng),
+        let mut recipe = Self::styled(model, &sizes, rng, |rng| {
+            if rng.chance(70) {
+                Pool::Simplest(rng.pick(&[2, 3, 3, 4, 5, 6, 9]))
+            } else {
+                Pool::random(rng)
+            }
         });
         for var in model.wide_singles() {
             recipe.styles[var].pool = Pool::Simplest(u64::from(growth) * rng.pick(&[1, 1, 2, 4]));
@@ -111,7 +114,7 @@ impl Recipe {
         // Names that draw from one pool meet, as a query meets the value that it looks for.
         let (shared, sharing) = (pool(rng), rng.pick(&[0, 60, 100]));
         let styles = (0..model.vars.len()).map(|var| {
-            let is_narrow = model.ranges[var].len() <= NARROW && model.pattern(var).is_none();
+            let is_narrow = model.ranges[var].len() <= NARROW && !model.is_text(var);
             let pool = match is_narrow || model.vars[var].bound.is_some() {
                 true if rng.chance(70) => Pool::Any,
                 _ if rng.chance(sharing) => shared,
@@ -141,6 +144,6 @@ impl Model {
     pub(in crate::format) fn is_single(&self, var: VarId) -> bool {
         let it = &self.vars[var];
         let heads_others = it.dimensions == 0 && self.children(it.scope).next().is_some();
-        self.pattern(var).is_none() && (it.scope == ROOT || heads_others)
+        !self.is_text(var) && (it.scope == ROOT || heads_others)
     }
 }

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::builder::{Builder, Failure};
 use super::steps::{Source, Step, has};
 use super::style::Order;
@@ -13,7 +15,7 @@ impl<'a> Builder<'a> {
     /// Sorts and mirrors what the limits or the style want so.
     pub fn arrange(&mut self, step: &'a Step) -> Result<(), Failure> {
         let model = self.model;
-        let vars: Vec<_> = step.names.iter().map(|name| name.var).collect();
+        let vars = step.names.iter().map(|name| name.var).collect_vec();
         let order = self.recipe.styles[vars[0]].order;
         if step.source == Source::Distinct && matches!(order, Order::Ascending | Order::Descending)
         {
@@ -47,8 +49,8 @@ impl<'a> Builder<'a> {
             model.structures.iter().any(|it| is_ordered(&it.property) && it.vars.contains(var))
         };
         let filled = model.scopes[step.scope].vars.iter().filter(|&&var| has(step.known, var));
-        let moved: Vec<_> =
-            filled.filter(|var| by.contains(var) || !keeps_place(var)).copied().collect();
+        let moved =
+            filled.filter(|var| by.contains(var) || !keeps_place(var)).copied().collect_vec();
         self.each_run(domain, step.scope, |this, rows, _, _| {
             this.data.sort_rows(model, rows, by, &moved, order == Order::Descending);
             Ok(())
@@ -66,9 +68,8 @@ impl Data {
         moved: &[VarId],
         is_reversed: bool,
     ) {
-        let present: Vec<_> =
-            rows.clone().filter(|&row| self.is_present(model, by[0], row)).collect();
-        let keys: Vec<_> = by.iter().map(|&var| self.keys(model, var, rows.clone())).collect();
+        let present = rows.clone().filter(|&row| self.is_present(model, by[0], row)).collect_vec();
+        let keys = by.iter().map(|&var| self.keys(model, var, rows.clone())).collect_vec();
         if keys.iter().any(|keys| keys.len() != present.len()) {
             return;
         }
@@ -82,7 +83,8 @@ impl Data {
         }
         for &var in moved {
             let column = &mut self.columns[var];
-            let sorted: Vec<_> = order.iter().map(|it| column[present[it.1 as usize]]).collect();
+            let sorted =
+                order.iter().map(|&(_, place)| column[present[place as usize]]).collect_vec();
             present.iter().zip(sorted).for_each(|(&row, value)| column[row] = value);
         }
     }
@@ -109,16 +111,16 @@ impl Model {
         }
         let var = structure.vars[0];
         let keeps_first = |a: u64, b: u64| keep(a, b) == a;
-        for rows in data.runs(self, structure.domain).collect::<Vec<_>>() {
-            if self.pattern(var).is_none() {
+        for rows in data.runs(self, structure.domain).collect_vec() {
+            if !self.is_text(var) {
                 let side = rows.len().isqrt();
                 mirror(&mut data.columns[var][rows], side, |a, b| {
                     keeps_first(a.unsigned_abs(), b.unsigned_abs())
                 });
                 continue;
             }
-            let mut cells: Vec<char> =
-                rows.clone().flat_map(|row| data.text(self, var, row).chars()).collect();
+            let mut cells =
+                rows.clone().flat_map(|row| data.text(self, var, row).chars()).collect_vec();
             let side = rows.len();
             if side > 0 && side * side == cells.len() {
                 mirror(&mut cells, side, |a, b| {

@@ -23,7 +23,7 @@ impl Model {
     pub(in crate::format) fn sets_size(&self, var: VarId) -> bool {
         let it = &self.vars[var];
         (it.is_size || it.is_count) && it.is_number() && it.origin != Origin::Tag
-            || self.pattern(var).is_some()
+            || self.is_text(var)
     }
 
     pub(super) fn size_vars(&self) -> impl Iterator<Item = VarId> {
@@ -32,9 +32,7 @@ impl Model {
 
     /// Whether it counts rows that have sizes of their own, as the number of tests does.
     pub(super) fn is_outer_size(&self, var: VarId) -> bool {
-        let is_free =
-            |inner: VarId| self.pattern(inner).is_none() || self.exact_length(inner).is_none();
-        let mut inner = self.size_vars().filter(|&inner| is_free(inner));
+        let mut inner = self.size_vars().filter(|&inner| self.has_own_size(inner));
         inner.any(|inner| {
             let path = &self.scopes[self.vars[inner].scope].path;
             path.iter().any(|&scope| self.scopes[scope].count.vars().any(|read| read == var))
@@ -44,14 +42,11 @@ impl Model {
     /// The names that say how large a case is. Of a name that many rows have, the highest value.
     pub(in crate::format) fn sizes(&self, data: &Data) -> Vec<(String, i64)> {
         let model = self;
-        let is_free =
-            |&var: &usize| model.pattern(var).is_none() || model.exact_length(var).is_none();
-        let mut vars: Vec<_> = model.size_vars().filter(is_free).collect();
-        if vars.iter().any(|&var| model.pattern(var).is_none()) {
+
+        let mut vars: Vec<_> = model.size_vars().filter(|&var| model.has_own_size(var)).collect();
+        if vars.iter().any(|&var| !model.is_text(var)) {
             // A word's length says little beside the number of words.
-            vars.retain(|&var| {
-                model.pattern(var).is_none() || model.ranges[var].high > LONGEST_WORD
-            });
+            vars.retain(|&var| !model.is_text(var) || model.ranges[var].high > LONGEST_WORD);
         }
         if !vars
             .iter()

@@ -85,10 +85,10 @@ impl Model {
         for scope in 0..self.scopes.len() {
             let mut vars = self.scopes[scope].vars.clone();
             vars.sort_by_key(|&var| {
-                let is_size = self.sets_size(var) && self.pattern(var).is_none();
+                let is_size = self.sets_size(var) && !self.is_text(var);
                 let is_tied = self.structures.iter().any(|it| it.vars.contains(&var));
                 // Of tied names a text comes last, as it has the most ways to differ.
-                let is_tied_text = is_tied && self.pattern(var).is_some();
+                let is_tied_text = is_tied && self.is_text(var);
                 (self.vars[var].origin != Origin::Tag, !is_size, !is_tied, is_tied_text, var)
             });
             while let Some(&var) = vars.iter().find(|&&var| !has(known, var)) {

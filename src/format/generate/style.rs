@@ -1,7 +1,7 @@
 //! How a name's values look: which ones occur, and in what order.
 
 use super::options::Options;
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Style {

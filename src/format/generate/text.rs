@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::builder::{Builder, Failure};
 use super::chooser::Chooser;
 use super::options::Options;
@@ -84,14 +86,15 @@ impl<'a> Builder<'a> {
         let total: u64 = rows.iter().map(|&row| self.data.columns[name.var][row] as u64).sum();
         self.spend(total)?;
         let style = self.recipe.styles[name.var];
-        let styled = match self.chooser.is_scripted() {
-            true => Vec::new(),
-            false => style.column(
+        let styled = if self.chooser.is_scripted() {
+            Vec::new()
+        } else {
+            style.column(
                 total as usize,
                 Options::indices(pattern.alphabet.len()),
                 &[],
                 self.chooser.rng,
-            ),
+            )
         };
         let repeats =
             if matches!(style.pool, Pool::Few(_) | Pool::Earlier | Pool::Ends) { 40 } else { 0 };
@@ -105,15 +108,13 @@ impl<'a> Builder<'a> {
                 (self.data.locate(model, step.scope, row), self.data.columns[name.var][row]);
             let own = styled.split_off(..wish as usize).unwrap_or_default();
             for attempt in head_start.. {
-                let length = match attempt < STYLED_TRIES {
-                    true => wish,
-                    false => {
-                        let options = self.options(step, name, &at, None).ok_or(None)?;
-                        let reach = (attempt / STYLED_TRIES) as i128;
-                        options.nearest(
-                            i128::from(wish) - reach + self.chooser.rng.below(2 * reach + 1),
-                        )
-                    }
+                let length = if attempt < STYLED_TRIES {
+                    wish
+                } else {
+                    let options = self.options(step, name, &at, None).ok_or(None)?;
+                    let reach = (attempt / STYLED_TRIES) as i128;
+                    options
+                        .nearest(i128::from(wish) - reach + self.chooser.rng.below(2 * reach + 1))
                 };
                 let earlier = (attempt == 0 && place > 0 && self.chooser.rng.chance(repeats))
                     .then(|| self.chooser.rng.pick(&rows[..place]));
@@ -167,26 +168,30 @@ impl<'a> Builder<'a> {
             _ => None,
         };
         let counted: Vec<(usize, char)> = step.totals.iter().filter_map(sought).collect();
-        let is_counted = |c: char| counted.iter().any(|it| it.1 == c);
+        let is_counted = |c: char| counted.iter().any(|&(_, letter)| letter == c);
         for &(id, letter) in &counted {
             self.each_run(model.totals[id].domain, step.scope, |this, rows, outer, at| {
                 let target = this.ranges_within(outer, at, name.known)?[model.total_slot(id)];
                 let rows = this.present(step, rows);
                 let lines = || rows.iter().map(|&row| this.data.text(model, name.var, row));
-                let mut letters: Vec<char> = lines().flat_map(str::chars).collect();
+                let mut letters = lines().flat_map(str::chars).collect_vec();
                 let count = letters.iter().filter(|&&c| c == letter).count() as i128;
                 let excess = count - target.nearest(count);
                 if excess == 0 {
                     return Ok(());
                 }
-                let lengths: Vec<usize> = lines().map(|line| line.chars().count()).collect();
-                let mut places: Vec<u32> = (0..letters.len() as u32)
+                let lengths = lines().map(|line| line.chars().count()).collect_vec();
+                let mut places = (0..letters.len() as u32)
                     .filter(|&it| (letters[it as usize] == letter) == (excess > 0))
-                    .collect();
+                    .collect_vec();
                 this.chooser.rng.shuffle(&mut places);
                 places.sort_by_key(|&it| is_counted(letters[it as usize]));
-                let mut others: Vec<char> =
-                    pattern.alphabet.iter().copied().filter(|&c| c != letter && c != ' ').collect();
+                let mut others = pattern
+                    .alphabet
+                    .iter()
+                    .copied()
+                    .filter(|&c| c != letter && c != ' ')
+                    .collect_vec();
                 if !others.iter().all(|&c| is_counted(c)) {
                     others.retain(|&c| !is_counted(c));
                 }

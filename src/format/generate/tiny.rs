@@ -13,7 +13,7 @@ use super::plan::Plan;
 use super::recipe::Recipe;
 use super::sizes::Sizes;
 use crate::format::data::Data;
-use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Purpose, Rng};
 
 /// Only a case's first choices vary. One that has more is not tiny.
 const MOST_CHOICES: usize = 40;

@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::builder::{Builder, Failure};
 use super::options::Options;
 use super::steps::{Name, Source, Step, has};
@@ -56,7 +58,7 @@ impl<'a> Builder<'a> {
 
     fn tallies(&self, step: &Step, id: usize, target: Interval) -> Vec<Tally> {
         let (model, total) = (self.model, &self.model.totals[id]);
-        let is_text = model.pattern(step.names[0].var).is_some();
+        let is_text = model.is_text(step.names[0].var);
         let is_exact = has(step.known, model.total_slot(id)) && !is_text;
         let tally = |term, target| Tally {
             term,
@@ -115,7 +117,7 @@ impl<'a> Builder<'a> {
         let ranges = self.ranges_within(outer, at, step.names[0].known)?;
         let tallies =
             totals.iter().flat_map(|&id| self.tallies(step, id, ranges[model.total_slot(id)]));
-        let mut tallies: Vec<_> = tallies.collect();
+        let mut tallies = tallies.collect_vec();
         let is_read = |name: &&Name| totals.iter().any(|&id| has(model.total_vars(id), name.var));
         let Some(name) = step.names.iter().rfind(is_read).filter(|_| !tallies.is_empty()) else {
             return Ok(());
@@ -137,11 +139,11 @@ impl<'a> Builder<'a> {
         let is_plain = name.narrowing.is_empty()
             && step.source == Source::Columns
             && step.domain == model.totals[totals[0]].domain;
-        let plain = Options::new(model, name.var, ranges[name.var]).filter(|_| is_plain);
+        let plain = if is_plain { Options::new(model, name.var, ranges[name.var]) } else { None };
         let (mut terms, mut sums) = (Vec::new(), Vec::new());
         // In the first pass every row gives way alike. After it, each gives all that it can.
         for pass in 0..3 {
-            let before: Vec<_> = tallies.iter().map(|tally| tally.sum.low).collect();
+            let before = tallies.iter().map(|tally| tally.sum.low).collect_vec();
             for &row in &rows {
                 let Some(worst) = tallies.iter().position(|tally| tally.excess(tally.sum) != 0)
                 else {

@@ -74,9 +74,10 @@ impl<'a> Builder<'a> {
         let needed = rows as i128 + spare;
         let windows = |least: i128| {
             Vec::from_iter(step.names.iter().zip(options).map(|(name, &it)| {
-                match self.chooser.is_scripted() {
-                    true => Pool::Simplest(3).window(it, least + 2),
-                    false => self.recipe.styles[name.var].pool.window(it, least),
+                if self.chooser.is_scripted() {
+                    Pool::Simplest(3).window(it, least + 2)
+                } else {
+                    self.recipe.styles[name.var].pool.window(it, least)
                 }
             }))
         };
@@ -95,7 +96,7 @@ pub struct Taken<'a>(Vec<(&'a Structure, FxHashSet<u64>)>);
 impl<'a> Taken<'a> {
     /// Until a step's texts are `written` there is nothing to compare.
     pub fn new(model: &'a Model, step: &Step, written: bool) -> Self {
-        let can_compare = written || model.pattern(step.names[0].var).is_none();
+        let can_compare = written || !model.is_text(step.names[0].var);
         let structures = step.structures.iter().map(|&it| &model.structures[it]).filter(|it| {
             can_compare
                 && matches!(
@@ -139,9 +140,12 @@ fn key(model: &Model, data: &Data, structure: &Structure, row: usize) -> Option<
             (hash ^ value).wrapping_add(0x9e37_79b9_7f4a_7c15).wrapping_mul(0xbf58_476d_1ce4_e5b9);
         hash ^ hash >> 29
     };
-    let mut values = structure.vars.iter().map(|&var| match model.vars[var].is_number() {
-        true => data.columns[var][row] as u64,
-        false => data.text(model, var, row).bytes().map(u64::from).fold(0, mix),
+    let mut values = structure.vars.iter().map(|&var| {
+        if model.vars[var].is_number() {
+            data.columns[var][row] as u64
+        } else {
+            data.text(model, var, row).bytes().map(u64::from).fold(0, mix)
+        }
     });
     if structure.property != Property::Simple {
         return Some(values.fold(0, mix));

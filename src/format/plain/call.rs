@@ -1,14 +1,13 @@
 //! Reads a function's arguments by their types alone, for a problem that has no layout.
 
+use itertools::Itertools;
+
 use super::Text;
 use crate::format::error::{InputError, excerpt};
 use crate::format::model::parse_truth;
 use crate::format::read::{Literal, Read, first_line, literals, parse_number, refuse_if_huge};
-
 use crate::message::{Message, msg};
-use crate::problem::Case;
-use crate::problem::function::{Function, Scalar, Type};
-use crate::problem::value::{Decimal, Value};
+use crate::problem::{Case, Decimal, Function, Scalar, Type, Value};
 
 const MOST_PLACES: usize = 18;
 
@@ -16,11 +15,11 @@ pub fn read_call(function: &Function, text: &str) -> Read<Case> {
     refuse_if_huge(text)?;
     let (all, parameters) = (literals(text)?, &function.parameters);
     if all.len() != parameters.len() {
-        let names: Vec<_> =
-            parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).collect();
-        let cause = msg!("format-argument-count", expected = names.len(), found = all.len());
-        let hint = msg!("format-hint-arguments", names = names.join(", "));
-        return Err(InputError::new(first_line(text), cause).hint(hint));
+        let names = parameters.iter().map(|(name, kind)| format!("{name}: {kind}")).join(", ");
+        let cause = msg!("format-argument-count", expected = parameters.len(), found = all.len());
+        return Err(
+            InputError::new(first_line(text), cause).hint(msg!("format-hint-arguments", names))
+        );
     }
     let values = all.iter().zip(parameters).map(|(literal, (_, kind))| value(literal, *kind));
     let arguments = values.collect::<Read<Vec<_>>>()?;

@@ -5,7 +5,9 @@ use std::borrow::Cow;
 use std::iter::once;
 use std::ops::Range;
 
-use crate::problem::shrink::chunks;
+use itertools::Itertools;
+
+use crate::problem::chunks;
 
 /// A word's line, and its place there.
 type Spot = (usize, usize);
@@ -167,7 +169,7 @@ impl Edits<'_> {
         let tests = self.lines.first().filter(|line| line.len() == 1).and_then(|it| number(&it[0]));
         let Some(tests) = tests.filter(|&tests| tests > 1 && end > 2) else { return };
         let is_start = |&line: &usize| self.lines[line].len() == self.lines[1].len();
-        let starts: Vec<_> = (1..end).filter(is_start).chain([end]).collect();
+        let starts = (1..end).filter(is_start).chain([end]).collect_vec();
         let ends = |at: usize| starts[at + 1..].iter().take(8).map(move |&end| (at, end));
         for (at, stop) in (0..starts.len()).flat_map(ends).take(2 * self.breadth) {
             let others = [1..starts[at], stop..end].map(Change::DropLines);
@@ -186,7 +188,7 @@ impl Edits<'_> {
             // The last vertex of a tree goes with its edge, and any other has its number taken.
             if let (1, Some(&count)) = (lines.len(), counts.first()) {
                 let spots = self.spots(lines.clone()).take(2);
-                for gone in spots.filter_map(|spot| self.value(spot)).collect::<Vec<_>>() {
+                for gone in spots.filter_map(|spot| self.value(spot)).collect_vec() {
                     let renumber = Change::Renumber(count.0 + 1..end, gone);
                     self.add([Change::Lower(count, 1), drop.clone(), renumber]);
                 }
@@ -196,7 +198,7 @@ impl Edits<'_> {
 
     /// The runs of two or more lines that are alike, and then each line alone.
     fn blocks(&self, measure: impl Fn(&[Cow<str>]) -> usize) -> Vec<(Range<usize>, usize)> {
-        let sizes: Vec<_> = self.lines.iter().map(|line| measure(line)).enumerate().collect();
+        let sizes = self.lines.iter().map(|line| measure(line)).enumerate().collect_vec();
         let runs = sizes.chunk_by(|a, b| a.1 == b.1 && a.0 > 0).filter(|run| run.len() > 1);
         let blocks = runs.chain(sizes.chunks(1)).filter(|run| run[0].1 > 1);
         let blocks = blocks.map(|run| (run[0].0..run[0].0 + run.len(), run[0].1));
@@ -257,11 +259,14 @@ impl Edits<'_> {
             }
         }
         let numbers = self.spots(0..end).filter_map(|spot| Some((spot, self.value(spot)?)));
-        for (spot, value) in numbers.filter(|it| it.1 != 0).take(self.breadth).collect::<Vec<_>>() {
+        for (spot, value) in
+            numbers.filter(|&(_, value)| value != 0).take(self.breadth).collect_vec()
+        {
             let halvings = std::iter::successors(Some(value / 2), |by| Some(by / 2));
             let steps = [value, value - value.signum(), value - value / 10].into_iter();
-            let mut steps: Vec<_> =
-                steps.chain(halvings.take_while(|&by| by != 0).take(self.breadth / 2)).collect();
+            let mut steps = steps
+                .chain(halvings.take_while(|&by| by != 0).take(self.breadth / 2))
+                .collect_vec();
             steps.dedup();
             steps.into_iter().for_each(|by| self.add([Change::Lower(spot, by)]));
         }
@@ -271,9 +276,9 @@ impl Edits<'_> {
         let word = |(line, place): Spot| &self.lines[line][place];
         let is_text = |spot: &Spot| number(word(*spot)).is_none() || self.lines[spot.0].len() == 1;
         let spots = self.spots(0..self.lines.len()).filter(is_text).take(self.breadth / 4);
-        let words: Vec<_> = spots.map(|spot| (spot, word(spot).chars().count())).collect();
-        let simplest = words.iter().flat_map(|it| word(it.0).chars()).min();
-        for (spot, length) in words.into_iter().filter(|it| it.1 > 1) {
+        let words = spots.map(|spot| (spot, word(spot).chars().count())).collect_vec();
+        let simplest = words.iter().flat_map(|&(spot, _)| word(spot).chars()).min();
+        for (spot, length) in words.into_iter().filter(|&(_, length)| length > 1) {
             for letters in chunks(length).take(self.breadth / 4) {
                 self.add(simplest.map(|letter| Change::Respell(spot, letters.clone(), letter)));
             }

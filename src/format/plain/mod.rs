@@ -6,27 +6,28 @@ mod structure;
 #[cfg(test)]
 mod tests;
 
-use std::fmt::{self, Display};
 use std::hash::{Hash, Hasher};
+
+use derive_more::{Display, Eq, PartialEq};
+use itertools::Itertools;
 
 pub use self::call::read_call;
 pub use self::structure::Structure;
 use super::pattern::simplicity;
-use crate::problem::Case;
-use crate::problem::case::{CaseData, Size};
-use crate::problem::feature::Feature;
-use crate::problem::value::Value;
+use crate::problem::{Case, CaseData, Feature, Size, Value};
 
 /// A longer word is no single number, and counts by its characters.
 const LONGEST_NUMBER: usize = 20;
 
-#[derive(Debug)]
+#[derive(Debug, Display, PartialEq, Eq)]
+#[display("{text}")]
 pub struct Text {
     text: String,
     rank: Size,
     /// What it spells out, for a problem that has a function.
     arguments: Vec<Value>,
     /// Whether shrinking made it, so that nobody has tried the problem's programs on it.
+    #[eq(skip)]
     is_edited: bool,
 }
 
@@ -82,10 +83,7 @@ impl CaseData for Text {
         let words = || self.text.split_ascii_whitespace();
         let numbers: Vec<i64> = words().filter_map(|word| word.parse().ok()).collect();
         let first = words().next().and_then(|word| word.parse::<i64>().ok());
-        let repeats = |line: &str| {
-            let mut met = rustc_hash::FxHashSet::default();
-            !line.split_ascii_whitespace().all(|word| met.insert(word))
-        };
+        let repeats = |line: &str| !line.split_ascii_whitespace().all_unique();
         vec![
             Feature::flag("fact-text-repeat", self.text.lines().any(repeats)),
             Feature::flag("fact-text-negative", numbers.iter().any(|&number| number < 0)),
@@ -105,20 +103,6 @@ impl CaseData for Text {
         self.arguments.clone()
     }
 }
-
-impl Display for Text {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)
-    }
-}
-
-impl PartialEq for Text {
-    fn eq(&self, other: &Self) -> bool {
-        self.text == other.text
-    }
-}
-
-impl Eq for Text {}
 
 impl Hash for Text {
     fn hash<H: Hasher>(&self, hasher: &mut H) {

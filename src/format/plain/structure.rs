@@ -1,12 +1,13 @@
 //! Shrinks a text on the structure that inputs like it seem to have, and then as mere lines.
 
-use std::sync::{Mutex, OnceLock};
+use std::sync::OnceLock;
+
+use parking_lot::Mutex;
 
 use super::{Text, edits};
 use crate::format::Format;
 use crate::format::draft::Draft;
-use crate::problem::Case;
-use crate::problem::shrink::Candidates;
+use crate::problem::{Candidates, Case};
 
 /// How many inputs the structure is inferred from, and the longest of them in bytes.
 const SAMPLES: usize = 40;
@@ -52,7 +53,7 @@ impl Structure {
 
     /// The first format that reads the text, inferred now if there is none yet.
     pub(super) fn fit(&self, case: &Case) -> Option<(&Format, Case)> {
-        let (text, mut tried) = (Text::of(case), self.tried.lock().expect("nothing panics"));
+        let (text, mut tried) = (Text::of(case), self.tried.lock());
         if text.len() > LONGEST_FITTED || text.trim().is_empty() {
             return None;
         }

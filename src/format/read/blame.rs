@@ -43,11 +43,10 @@ pub fn explain(
         }
     }));
     let limit = &model.limits[*limit];
-    let cause = match facts.is_empty() {
-        true => msg!("format-limit-broken", limit = excerpt(&limit.text)),
-        false => {
-            msg!("format-limit-broken-by", limit = excerpt(&limit.text), values = facts.join(", "))
-        }
+    let cause = if facts.is_empty() {
+        msg!("format-limit-broken", limit = excerpt(&limit.text))
+    } else {
+        msg!("format-limit-broken-by", limit = excerpt(&limit.text), values = facts.join(", "))
     };
     let error = InputError { limit: Some(limit.span.clone()), ..InputError::new(0..0, cause) };
     (error.hint(msg!("format-hint-input-or-limit")), values.into_iter().max())

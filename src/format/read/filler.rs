@@ -80,7 +80,7 @@ impl<'a> Filler<'a> {
     pub fn open(&mut self, scope: ScopeId, parent_row: usize, count: usize, span: &Span) -> Read {
         if self.data.ends[scope].len() > parent_row {
             let expected = self.data.rows(scope, parent_row).len();
-            let cause = || msg!("format-length-differs", found = count, expected = expected);
+            let cause = || msg!("format-length-differs", found = count, expected);
             return if count == expected {
                 Ok(())
             } else {
@@ -115,12 +115,12 @@ impl<'a> Filler<'a> {
     }
 
     pub fn put(&mut self, var: VarId, row: usize, word: &Word) -> Read {
-        let is_text = self.model.pattern(var).is_some();
+        let is_text = self.model.is_text(var);
         self.spend(if is_text { word.text.chars().count().max(1) } else { 1 }, &word.span)?;
         let value =
             if is_text { Ok(self.data.store(word.text)) } else { self.value(var, word.text) };
         let value = value.map_err(|cause| {
-            let cause = msg!("format-value-of", name = &self.model.vars[var].name, cause = cause);
+            let cause = msg!("format-value-of", name = &self.model.vars[var].name, cause);
             InputError::new(word.span.clone(), cause).hint(msg!("format-hint-input-or-file"))
         })?;
         self.settle(var, row, value, &word.span);

@@ -2,6 +2,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::Read;
 use super::filler::Filler;
 use super::words::{Line, Word};
@@ -92,12 +94,7 @@ impl Filler<'_> {
                     let span = words.get(count).map_or(line.end(), |extra| extra.span.clone());
                     return fault(
                         span,
-                        msg!(
-                            "format-array-length",
-                            name = name,
-                            expected = count,
-                            found = words.len()
-                        ),
+                        msg!("format-array-length", name, expected = count, found = words.len()),
                     );
                 }
                 self.open(scope, row, count, &line.whole.span)?;
@@ -153,8 +150,8 @@ impl Filler<'_> {
             .enumerate()
             .filter_map(|(choice, fields)| Some((fit(fields)?, Reverse(choice))));
         fitting.max().map(|(_, Reverse(choice))| choice).ok_or_else(|| {
-            let all: Vec<_> = choices.iter().map(|fields| self.model.layout_of(fields)).collect();
-            let cause = msg!("format-no-choice", layout = all.join(" | "));
+            let all = choices.iter().map(|fields| self.model.layout_of(fields)).join(" | ");
+            let cause = msg!("format-no-choice", layout = all);
             InputError::new(line.whole.span.clone(), cause).hint(msg!("format-hint-input-or-file"))
         })
     }
@@ -168,6 +165,6 @@ impl Model {
             &Field::Value(var) => self.vars[var].name.clone(),
             &Field::Array(var) => format!("{}[…]", self.vars[var].name),
         };
-        fields.iter().map(spell).collect::<Vec<_>>().join(" ")
+        fields.iter().map(spell).join(" ")
     }
 }

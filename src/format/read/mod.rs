@@ -7,7 +7,7 @@ mod filler;
 mod left_out;
 mod line;
 mod literals;
-pub mod pasted;
+
 mod text;
 mod words;
 

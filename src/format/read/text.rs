@@ -97,7 +97,7 @@ impl<'t> Reader<'_, '_, 't> {
     }
 
     fn ends_early(&self, layout: String) -> InputError {
-        InputError::new(self.last_word(), msg!("format-input-ends-early", layout = layout))
+        InputError::new(self.last_word(), msg!("format-input-ends-early", layout))
             .hint(msg!("format-hint-counts"))
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::remove::{Cut, Pointers};
@@ -57,8 +58,8 @@ impl EdgeList<'_> {
 
     fn retain(self, data: &mut Data, mut keeps: impl FnMut(&Data, usize) -> bool) {
         let (scope, rows) = (self.model.vars[self.ends[0]].scope, self.rows(data));
-        let keep: Vec<_> =
-            (0..data.len(scope)).map(|row| !rows.contains(&row) || keeps(data, row)).collect();
+        let keep =
+            (0..data.len(scope)).map(|row| !rows.contains(&row) || keeps(data, row)).collect_vec();
         data.retain(self.model, scope, &keep);
     }
 
@@ -90,9 +91,8 @@ impl EdgeList<'_> {
             (a != b || old[0] == old[1]) && (!is_distinct || seen.insert(key))
         });
         self.renumber(data, |vertex| parts.leader(vertex));
-        let mut gone: Vec<_> =
-            parts.0.keys().map(|vertex| vertex - model.origin(self.ends[0])).collect();
-        gone.sort_unstable();
+        let gone =
+            parts.0.keys().map(|vertex| vertex - model.origin(self.ends[0])).sorted().collect_vec();
         model.remove(data, self.size, &gone, Pointers::Renumber)
     }
 
@@ -199,7 +199,7 @@ impl<'a> Edits<'a, '_> {
                     self.try_add(move |data| list.thin(data, piece.clone()));
                 }
                 self.try_add(move |data| {
-                    let edges: Vec<_> = piece.clone().map(|row| list.edge(data, row)).collect();
+                    let edges = piece.clone().map(|row| list.edge(data, row)).collect_vec();
                     list.merge(data, edges.into_iter())
                 });
             }

@@ -14,12 +14,13 @@ mod text;
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::Format;
 use super::data::Data;
 use super::generate::Options;
 use super::model::{Model, Property, VarId};
-use crate::problem::Case;
-use crate::problem::shrink::{Candidates, chunks};
+use crate::problem::{Candidates, Case, chunks};
 
 /// Up to this many values, edits of two values at once are tried, and so are unrelated tiny cases.
 const TINY: u64 = 24;
@@ -40,7 +41,7 @@ struct Edits<'a, 'b> {
 impl Format {
     pub fn smaller(&self, case: &Case) -> Candidates<'_> {
         let (model, data) = (&*self.model, Self::data(case));
-        let values = Self::values(case);
+        let values = case.items();
         let breadth = match values {
             0..=200 => 128,
             201..=20_000 => 16,
@@ -105,9 +106,7 @@ impl<'a> Edits<'a, '_> {
         pieces.extend(widths().map(|width| length - width..length));
         pieces.extend(widths().map(|width| 0..width));
         pieces.extend(tiles);
-        let mut seen = rustc_hash::FxHashSet::default();
-        pieces.retain(|piece| !piece.is_empty() && seen.insert(piece.clone()));
-        pieces
+        pieces.into_iter().filter(|piece| !piece.is_empty()).unique().collect()
     }
 }
 

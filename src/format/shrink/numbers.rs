@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::ops::Range;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::{Cell, Edits, ladder};
 use crate::format::data::Data;
 use crate::format::generate::Options;
@@ -62,12 +64,12 @@ pub fn restore_sum(values: &mut [i64], options: Options, wanted: i128) {
 
 /// Closes the gaps between the selected values, and keeps their order and their signs.
 fn compress(model: &Model, data: &mut Data, selection: &Selection, first_gap: i64) {
-    let base = selection.iter().map(|it| model.simplest(it.0)).min().unwrap_or(0);
-    let mut values: Vec<i64> = selection
+    let base = selection.iter().map(|&(var, _)| model.simplest(var)).min().unwrap_or(0);
+    let mut values = selection
         .iter()
         .cloned()
         .flat_map(|(var, rows)| data.columns[var][rows].iter().copied())
-        .collect();
+        .collect_vec();
     values.sort_unstable();
     values.dedup();
     let (below, has_base) =
@@ -84,7 +86,7 @@ impl Edits<'_, '_> {
         let is_free = |&var: &VarId| {
             !self.model.vars[var].is_count || self.model.vars[var].origin == Origin::Tag
         };
-        (0..self.model.vars.len()).filter(|&var| self.model.pattern(var).is_none()).filter(is_free)
+        (0..self.model.vars.len()).filter(|&var| !self.model.is_text(var)).filter(is_free)
     }
 
     /// Those of them that are amounts.
@@ -118,7 +120,7 @@ impl Edits<'_, '_> {
 
     /// All the amounts, all that are no index, and then each repeated name alone.
     fn groups(&self) -> Vec<Vec<VarId>> {
-        let all: Vec<_> = self.numbers().filter(|&var| self.cells(var).next().is_some()).collect();
+        let all = self.numbers().filter(|&var| self.cells(var).next().is_some()).collect_vec();
         let (indices, amounts): (Vec<_>, Vec<_>) =
             all.iter().partition(|&&var| self.model.vars[var].bound.is_some());
         let mut groups = vec![amounts, all, indices];
@@ -235,10 +237,10 @@ impl Edits<'_, '_> {
     }
 
     pub fn lower_each_value(&mut self) {
-        for var in self.values().collect::<Vec<_>>() {
+        for var in self.values().collect_vec() {
             // Of many values, the first and the last ones.
             let mut cells = self.cells(var);
-            let mut chosen: Vec<_> = cells.by_ref().take(self.breadth / 4).collect();
+            let mut chosen = cells.by_ref().take(self.breadth / 4).collect_vec();
             chosen.extend(cells.rev().take(self.breadth / 4));
             for (var, row) in chosen {
                 for new in self.lower_than(var, self.data.columns[var][row]) {

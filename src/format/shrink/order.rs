@@ -1,5 +1,7 @@
 //! Edits that only move values, so that the simpler ones come first.
 
+use itertools::Itertools;
+
 use super::{Cell, Edits};
 use crate::format::data::Data;
 use crate::format::model::{Model, ScopeId};
@@ -32,12 +34,11 @@ impl Edits<'_, '_> {
         if !self.is_tiny {
             return self.move_odd_values_last();
         }
-        let is_movable =
-            |&var: &usize| model.pattern(var).is_some() || self.values().any(|it| it == var);
+        let is_movable = |&var: &usize| model.is_text(var) || self.values().any(|it| it == var);
         let cells = (0..model.vars.len())
             .filter(is_movable)
             .flat_map(|var| self.rows(var).map(move |row| (var, row)));
-        let cells: Vec<Cell> = cells.collect();
+        let cells = cells.collect_vec();
         for (place, &b) in cells.iter().enumerate() {
             for &a in &cells[..place] {
                 let (first, second) = (&model.vars[a.0], &model.vars[b.0]);
@@ -55,7 +56,7 @@ impl Edits<'_, '_> {
 
     /// The few values that a larger case needs move on by ever smaller steps.
     fn move_odd_values_last(&mut self) {
-        for var in self.values().collect::<Vec<_>>() {
+        for var in self.values().collect_vec() {
             let (cells, count) =
                 (Vec::from_iter(self.cells(var).take(5)), self.data.columns[var].len());
             for &(_, row) in cells.iter().filter(|_| cells.len() < 5) {

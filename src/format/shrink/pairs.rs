@@ -1,5 +1,7 @@
 //! Edits of a tiny case that change several numbers at once, for failures that tie them together.
 
+use itertools::Itertools;
+
 use super::numbers::towards;
 use super::{Cell, Edits, ladder};
 
@@ -31,7 +33,7 @@ impl Edits<'_, '_> {
     pub fn lower_pairs(&mut self) {
         let cells = self.paired_cells();
         let all = self.numbers().flat_map(|var| self.rows(var).map(move |row| (var, row)));
-        let all: Vec<Cell> = all.collect();
+        let all = all.collect_vec();
         let partners = if all.len() <= MOST_PAIRED { &all } else { &cells };
         for (place, &first) in cells.iter().enumerate() {
             for &second in &cells[place + 1..] {
@@ -85,7 +87,7 @@ impl Edits<'_, '_> {
     pub fn lower_several_a_little(&mut self) {
         let cells = self.paired_cells();
         let choices =
-            |most: u64| Vec::from_iter(cells.iter().map(|&cell| 1 + self.distance(cell).min(most)));
+            |most: u64| cells.iter().map(|&cell| 1 + self.distance(cell).min(most)).collect_vec();
         let ways = |choices: &Vec<u64>| choices.iter().product::<u64>();
         let Some(choices) =
             [3, 2, 1].map(choices).into_iter().find(|it| ways(it) <= MOST_COMBINATIONS)

@@ -6,6 +6,8 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::Cell;
 use crate::format::data::Data;
 use crate::format::eval::{Eval, Memo};
@@ -35,7 +37,7 @@ impl Data {
                 .iter()
                 .enumerate()
                 .flat_map(|(row, &kept)| std::iter::repeat_n(kept, self.rows(child, row).len()));
-            self.retain(model, child, &inner.collect::<Vec<_>>());
+            self.retain(model, child, &inner.collect_vec());
             filter(&mut self.ends[child], keep);
         }
         model.scopes[scope].vars.iter().for_each(|&var| filter(&mut self.columns[var], keep));
@@ -104,7 +106,7 @@ impl Model {
                 continue;
             }
             let mut keep = vec![true; data.len(scope)];
-            let present: Vec<_> = rows.filter(|&row| data.is_present(self, var, row)).collect();
+            let present = rows.filter(|&row| data.is_present(self, var, row)).collect_vec();
             for row in present {
                 let value = &mut data.columns[var][row];
                 let found = gone.binary_search(&value.saturating_sub(origin));
@@ -164,7 +166,7 @@ impl Model {
     }
 
     fn match_lengths(&self, data: &mut Data, cut: &Cut) {
-        for var in (0..self.vars.len()).filter(|&var| self.pattern(var).is_some()) {
+        for var in (0..self.vars.len()).filter(|&var| self.is_text(var)) {
             let Some(length) = self.exact_length(var) else { continue };
             let memo = Memo::new(self);
             for row in 0..data.columns[var].len() {
@@ -173,7 +175,7 @@ impl Model {
                 else {
                     continue;
                 };
-                let mut letters: Vec<_> = data.text(self, var, row).chars().map(Some).collect();
+                let mut letters = data.text(self, var, row).chars().map(Some).collect_vec();
                 if (0..letters.len() as i128).contains(&length) {
                     cut.places(letters.len(), length as usize)
                         .for_each(|place| letters[place] = None);
@@ -193,9 +195,8 @@ impl Model {
             if structure.property == Property::Permutation
                 || structure.property == Property::Distinct && counts_itself
             {
-                for rows in data.runs(self, structure.domain).collect::<Vec<_>>() {
-                    let mut order: Vec<_> = rows.collect();
-                    order.sort_by_key(|&row| data.columns[var][row]);
+                for rows in data.runs(self, structure.domain).collect_vec() {
+                    let order = rows.sorted_by_key(|&row| data.columns[var][row]).collect_vec();
                     order
                         .into_iter()
                         .zip(self.ranges[var].low as i64..)

@@ -1,5 +1,7 @@
 //! Edits that drop rows, columns, tests and vertices.
 
+use itertools::Itertools;
+
 use super::numbers::{restore_sum, sum};
 use super::remove::Pointers;
 use super::{Cell, Edits};
@@ -11,10 +13,9 @@ impl Edits<'_, '_> {
     /// Each value of a size that can go down, with how far. The outer ones come first.
     pub fn sizes(&self) -> Vec<(Cell, usize)> {
         let model = self.model;
-        let mut vars = Vec::from_iter(
-            (0..model.vars.len())
-                .filter(|&var| model.sets_size(var) && model.pattern(var).is_none()),
-        );
+        let mut vars = (0..model.vars.len())
+            .filter(|&var| model.sets_size(var) && !model.is_text(var))
+            .collect_vec();
         vars.sort_by_key(|&var| model.depth(var));
         let cells = vars.into_iter().flat_map(|var| {
             let spare = self.rows(var).filter_map(move |row| {
@@ -38,7 +39,7 @@ impl Edits<'_, '_> {
         pieces.dedup();
         let smaller =
             self.pieces(length).into_iter().filter(|it| it.len() <= spare && !pieces.contains(it));
-        let smaller: Vec<_> = smaller.collect();
+        let smaller = smaller.collect_vec();
         pieces
             .into_iter()
             .chain(smaller)
@@ -96,13 +97,14 @@ impl Edits<'_, '_> {
             let pieces = pieces.filter(|piece| {
                 !vars.is_empty() && (self.is_tiny || piece.start == 0 && piece.end < length)
             });
-            for piece in pieces.collect::<Vec<_>>() {
+            for piece in pieces.collect_vec() {
                 let vars = vars.clone();
                 self.try_add(move |data| {
                     let rows = |data: &Data, var| model.rows_of(data, var, size);
-                    let sums = Vec::from_iter(
-                        vars.iter().map(|&var| sum(&data.columns[var][rows(data, var)])),
-                    );
+                    let sums = vars
+                        .iter()
+                        .map(|&var| sum(&data.columns[var][rows(data, var)]))
+                        .collect_vec();
                     model.remove(data, size, &Vec::from_iter(piece.clone()), Pointers::Renumber)?;
                     for (&var, before) in vars.iter().zip(sums) {
                         let rows = rows(data, var);
@@ -117,15 +119,15 @@ impl Edits<'_, '_> {
     /// As when an item leaves a knapsack, and its weight leaves the capacity.
     pub fn drop_a_row_and_change_a_value(&mut self) {
         let model = self.model;
-        let cells: Vec<Cell> =
-            self.numbers().flat_map(|var| self.rows(var).map(move |row| (var, row))).collect();
+        let cells =
+            self.numbers().flat_map(|var| self.rows(var).map(move |row| (var, row))).collect_vec();
         for (size, _) in self.sizes() {
             let counted = self.counted(size.0);
             for index in 0..self.length(size).min(8) {
                 let dropped = counted.iter().filter_map(|&var| {
                     model.rows_of(self.data, var, size).nth(index).map(|row| (var, row))
                 });
-                let dropped: Vec<Cell> = dropped.collect();
+                let dropped = dropped.collect_vec();
                 for &(var, row) in cells.iter().filter(|cell| !dropped.contains(cell)) {
                     let mut changes = vec![-1, 1];
                     if model.is_single(var) {

@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
+use itertools::Itertools;
+
 use super::{Cell, Edits};
 use crate::format::model::VarId;
 use crate::format::pattern::{Pattern, simplicity};
@@ -32,7 +34,7 @@ impl<'a> Edits<'a, '_> {
             .texts()
             .into_iter()
             .map(|(var, _)| Vec::from_iter(self.rows(var).map(|row| (var, row))));
-        let columns: Vec<_> = columns.collect();
+        let columns = columns.collect_vec();
         let all = columns.concat();
         let mut groups = vec![all.clone()];
         groups.extend(columns.iter().cloned());
@@ -71,7 +73,7 @@ impl<'a> Edits<'a, '_> {
         for group in self.text_groups() {
             // A length that a size gives goes down with that size.
             if group.len() == 1 && self.model.exact_length(group[0].0).is_some()
-                || group.iter().all(|it| self.is_sized(it.0))
+                || group.iter().all(|&(var, _)| self.is_sized(var))
             {
                 continue;
             }
@@ -107,7 +109,7 @@ impl<'a> Edits<'a, '_> {
     fn is_sized(&self, var: VarId) -> bool {
         self.model
             .exact_length(var)
-            .is_some_and(|length| length.vars().all(|it| self.model.pattern(it).is_none()))
+            .is_some_and(|length| length.vars().all(|it| !self.model.is_text(it)))
     }
 
     fn letter_pairs(&self, length: usize) -> impl Iterator<Item = (usize, usize)> + use<> {
@@ -158,7 +160,7 @@ impl<'a> Edits<'a, '_> {
             }
             let odd =
                 self.text(group[0]).chars().enumerate().filter(|&(_, c)| c != pattern.alphabet[0]);
-            for (place, old) in odd.take(self.breadth / 2).collect::<Vec<_>>() {
+            for (place, old) in odd.take(self.breadth / 2).collect_vec() {
                 for new in simpler(pattern, old) {
                     self.rewrite(&group, move |_, letters| {
                         letters.get_mut(place).into_iter().for_each(|c| *c = new)

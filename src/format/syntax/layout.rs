@@ -1,5 +1,7 @@
 //! The `input` section as a tree: lines, and repetitions with their indented blocks.
 
+use itertools::Itertools;
+
 use super::{Ast, Lexed, Parser, Token, unescaped};
 use crate::format::error::{FileError, Span};
 use crate::format::model::MOST_DEPTH;
@@ -103,7 +105,7 @@ fn until(parser: &mut Parser) -> Result<Option<String>, FileError> {
     let last = match parser.peek(0) {
         Some(Token::Name(word)) if word == "end" || word == "EOF" => String::new(),
         Some(Token::Text(text)) if !text.trim().is_empty() => {
-            unescaped(text).split_whitespace().collect::<Vec<_>>().join(" ")
+            unescaped(text).split_whitespace().join(" ")
         }
         _ => return Err(parser.error(msg!("format-expected-until"))),
     };

@@ -47,11 +47,7 @@ impl<'a> Parser<'a> {
     }
 
     pub fn expect(&mut self, sign: &'static str) -> Parsed<()> {
-        if self.eat(sign) {
-            Ok(())
-        } else {
-            Err(self.error(msg!("format-expected-sign", sign = sign)))
-        }
+        if self.eat(sign) { Ok(()) } else { Err(self.error(msg!("format-expected-sign", sign))) }
     }
 
     pub fn name(&mut self) -> Parsed<Name> {

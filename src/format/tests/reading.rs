@@ -176,8 +176,5 @@ fn cases_rank_by_values_counts_magnitudes_and_order() {
 fn a_file_with_only_a_generator_reads_any_text() {
     let file = ProblemFile::parse("generator = 'gen.py'").unwrap();
     let case = file.format.read("2  a\n\n 뱀\n").unwrap();
-    assert_eq!(
-        (file.has_input, &*case.to_string(), Format::values(&case)),
-        (false, "2  a\n\n 뱀\n", 7)
-    );
+    assert_eq!((file.has_input, &*case.to_string(), case.items()), (false, "2  a\n\n 뱀\n", 7));
 }

@@ -51,7 +51,9 @@ pub struct Proposals<'a, 'b> {
 impl<'a> Proposals<'a, '_> {
     pub fn add(&mut self, cost: u32, changes: impl IntoIterator<Item = Change<'a>>) {
         let changes = Vec::from_iter(changes);
-        self.edits.extend((!changes.is_empty()).then_some(Edit { changes, cost, trap: None }));
+        if !changes.is_empty() {
+            self.edits.push(Edit { changes, cost, trap: None });
+        }
     }
 
     pub fn replace(&mut self, cost: u32, node: Node<'a>, text: impl Into<String>) {
@@ -79,5 +81,5 @@ impl<'a> Proposals<'a, '_> {
 /// What is assigned, or is a first value.
 fn stored(node: Node<'_>) -> Option<Node<'_>> {
     let assigned = assignment(node).filter(|it| it.operator == "=").map(|it| it.right);
-    assigned.or(node.field("value").filter(|_| DECLARATORS.contains(&node.kind())))
+    assigned.or(node.field("value").filter(|_| node.is_any(DECLARATORS)))
 }

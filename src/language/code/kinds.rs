@@ -78,11 +78,11 @@ const FILE_WORDS: &[&str] = &[
 ];
 
 pub fn is_loop(node: Node) -> bool {
-    LOOPS.contains(&node.kind())
+    node.is_any(LOOPS)
 }
 
 pub fn is_function(node: Node) -> bool {
-    FUNCTIONS.contains(&node.kind()) && node.field("body").is_some()
+    node.is_any(FUNCTIONS) && node.field("body").is_some()
 }
 
 pub fn function_of(node: Node<'_>) -> Option<Node<'_>> {
@@ -96,12 +96,12 @@ pub fn loops_around(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
 
 /// A statement with none inside it, that declares nothing.
 pub fn is_simple(node: Node) -> bool {
-    node.kind() == "expression_statement" || JUMPS.contains(&node.kind())
+    node.kind() == "expression_statement" || node.is_any(JUMPS)
 }
 
 /// The whole body of a loop or a branch. So is what follows a macro such as `rep(i, n)`.
 pub fn is_unbraced(statement: Node) -> bool {
-    let is_in_block = |it: Node| BLOCKS.contains(&it.kind()) || it.kind() == "program";
+    let is_in_block = |it: Node| it.is_any(BLOCKS) || it.kind() == "program";
     statement.parent().is_some_and(|parent| !is_in_block(parent))
         || statement.previous().is_some_and(|it| it.has_error() && is_simple(it))
 }

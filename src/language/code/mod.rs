@@ -86,9 +86,10 @@ impl<'a> Code<'a> {
 
     /// The statements of a block. A body with no braces is its own.
     pub fn within(&self, body: Node<'a>) -> Vec<Node<'a>> {
-        match self.has_statement(body) {
-            true => vec![body],
-            false => body.children().into_iter().filter(|&it| self.has_statement(it)).collect(),
+        if self.has_statement(body) {
+            vec![body]
+        } else {
+            body.children().into_iter().filter(|&it| self.has_statement(it)).collect()
         }
     }
 
@@ -110,7 +111,7 @@ impl<'a> Code<'a> {
                     && (node.kind() == "else_clause" || node.field("alternative") == Some(part));
                 if is_else_if || matches!(part.kind(), "else_clause" | "elif_clause") {
                     open.push(part);
-                } else if BLOCKS.contains(&part.kind()) || self.has_statement(part) {
+                } else if part.is_any(BLOCKS) || self.has_statement(part) {
                     bodies.push(self.within(part));
                 }
             }

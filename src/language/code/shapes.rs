@@ -20,7 +20,7 @@ pub fn assignment(node: Node<'_>) -> Option<Operation<'_>> {
 }
 
 fn three_parts<'a>(node: Node<'a>, kinds: &[&str]) -> Option<Operation<'a>> {
-    match kinds.contains(&node.kind()).then(|| node.parts())?[..] {
+    match node.is_any(kinds).then(|| node.parts())?[..] {
         [left, operator, right] => Some(Operation { left, operator: operator.text(), right }),
         _ => None,
     }
@@ -44,7 +44,7 @@ pub fn is_index(node: Node) -> bool {
 /// `owner.name`.
 pub fn member(node: Node<'_>) -> Option<(Node<'_>, Node<'_>)> {
     let kinds = ["attribute", "member_expression", "field_expression", "field_access"];
-    let parts = kinds.contains(&node.kind()).then(|| node.children())?;
+    let parts = node.is_any(&kinds).then(|| node.children())?;
     Some((*parts.first()?, *parts.last()?))
 }
 

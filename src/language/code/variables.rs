@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 
 use super::shapes::{self, Operation, binary, call, integer, is_text, member, unbracketed};
@@ -57,7 +58,7 @@ impl Variable<'_> {
 
     /// Whether this statement brings it in for those that follow.
     pub fn comes_from(&self, statement: Node) -> bool {
-        self.declaration == statement && DECLARATIONS.contains(&statement.kind())
+        self.declaration == statement && statement.is_any(DECLARATIONS)
     }
 
     /// Declared by a statement, and given no value there.
@@ -110,8 +111,7 @@ impl<'a> Code<'a> {
             // A lambda may not capture it.
             _ => function_of(it.name).is_none_or(|owner| Some(owner) == function),
         };
-        let mut all: Vec<_> =
-            self.variables.iter().filter(|it| it.scope.contains(&start)).collect();
+        let mut all = self.variables.iter().filter(|it| it.scope.contains(&start)).collect_vec();
         let innermost = all.clone();
         all.retain(|it| {
             let hides = |other: &&Variable| {
@@ -136,9 +136,10 @@ impl<'a> Code<'a> {
         };
         function_of(at).is_some_and(is_declared)
             || self.visible(at).iter().filter(|it| it.name.text() == name).any(|it| {
-                match self.dialect.declares_by_assigning {
-                    true => function_of(it.name) == function_of(at),
-                    false => !it.has_modifier(&["const", "final"]),
+                if self.dialect.declares_by_assigning {
+                    function_of(it.name) == function_of(at)
+                } else {
+                    !it.has_modifier(&["const", "final"])
                 }
             })
     }
@@ -160,9 +161,7 @@ impl<'a> Code<'a> {
         match (binary(node), self.shape(node)) {
             (Some(Operation { left, operator, right }), _) => {
                 ["+", "-", "*", "/", "//", "%"].contains(&operator)
-                    && ![left, right]
-                        .into_iter()
-                        .any(|it| is_text(it) || LISTS.contains(&it.kind()))
+                    && ![left, right].into_iter().any(|it| is_text(it) || it.is_any(LISTS))
                     && (operator != "+" || self.is_number(right) || self.is_number(left))
             }
             (_, Some(Shape { item, depth })) => {
@@ -270,15 +269,15 @@ fn declared<'a>(code: &Code, node: Node<'a>) -> Vec<Node<'a>> {
         }
         _ => Vec::new(),
     };
-    let (mut open, mut names) = (Vec::from_iter(holders.into_iter().rev()), Vec::new());
+    let (mut open, mut names) = (holders.into_iter().rev().collect_vec(), Vec::new());
     while let Some(holder) = open.pop() {
         let kind = holder.kind();
         if matches!(kind, "identifier" | "field_identifier") {
             names.push(holder);
         } else if let Some(inner) = holder.field("declarator").or(holder.field("name")) {
-            open.extend(
-                (!kind.contains("annotation") && kind != "qualified_identifier").then_some(inner),
-            );
+            if !kind.contains("annotation") && kind != "qualified_identifier" {
+                open.push(inner);
+            }
         } else if kind.ends_with("declarator") || kind.contains("pattern") {
             open.extend(holder.children().into_iter().rev());
         } else if kind == "typed_parameter" {
@@ -320,7 +319,7 @@ fn scope(code: &Code, declaration: Node, name: Node) -> Range<usize> {
 fn declared_shape(code: &Code, declaration: Node, name: Node) -> Option<Shape> {
     let written = declaration.field("type").filter(|_| code.dialect.has_declared_types)?.text();
     let mut item = written.replace("std::", "");
-    let around: Vec<_> = name.ancestors().take_while(|&it| it != declaration).collect();
+    let around = name.ancestors().take_while(|&it| it != declaration).collect_vec();
     let is_level = |it: &&Node| matches!(it.kind(), "array_declarator" | "pointer_declarator");
     let after = around.first().unwrap_or(&declaration).field_text("dimensions");
     let levels = ["vector<", "["].map(|sign| item.matches(sign).count());

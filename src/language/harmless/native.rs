@@ -4,6 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::super::{Node, Tree};
 use super::{arguments_of, is_listed, is_reading_mode};
+use crate::language::names_in;
 
 const NAMES: &str = "FILE NULL EOF stdin stdout stderr scanf scanf_s sscanf fscanf printf sprintf \
     snprintf fprintf getchar getchar_unlocked getc fgetc putchar putc puts fputs gets fgets fread \
@@ -71,7 +72,7 @@ fn is_harmless_call(name: Node) -> Option<bool> {
 }
 
 fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let words = names_in(text);
     words.filter(|word| !word.starts_with(|c: char| c.is_ascii_digit()))
 }
 

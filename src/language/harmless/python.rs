@@ -66,7 +66,7 @@ fn is_harmless_name(name: Node, imported: &[&str]) -> bool {
     if text.starts_with("__") && text.ends_with("__") && text.len() > 4 {
         return is_listed(SPECIAL_NAMES, text);
     }
-    let parts = parts_of(text).filter(|_| imported.contains(&text));
+    let parts = if imported.contains(&text) { parts_of(text) } else { None };
     if parts.is_none() && !is_listed(WAYS_OUT, text) {
         return true;
     }

@@ -2,13 +2,15 @@
 
 use std::fs;
 
+use itertools::Itertools;
+
 use super::super::build::{BuildError, Recipe};
 use super::super::context::locate_complaint;
 use super::super::source::{Tree, original};
 use super::super::{BuildContext, refusal};
 use super::jdk::Jdk;
 use super::{SPEC, outline};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::{Message, msg};
 
 const COPY: &str = "learner.java";
@@ -47,9 +49,9 @@ pub fn compile(context: &mut BuildContext, jdk: &Jdk, calls: bool) -> Result<(),
         borrowed.push(class);
     };
     let borrowed = borrowed.first().map(|class| msg!("source-borrowed-class", name = class));
-    let too_new = too_new.and_then(|refusal| locate(refusal.log(), COPY)).map(|(line, error)| {
-        msg!("source-newer-java", line = line, release = release, error = error)
-    });
+    let too_new = too_new
+        .and_then(|refusal| locate(refusal.log(), COPY))
+        .map(|(line, error)| msg!("source-newer-java", line, release, error));
     context.warnings.extend(borrowed.into_iter().chain(too_new));
     Ok(())
 }
@@ -84,9 +86,10 @@ fn explain(context: &BuildContext, failure: BuildError, jdk: &Jdk) -> PrepareErr
 fn neighbour(context: &BuildContext, class: &str) -> Option<String> {
     let home = context.home.as_ref()?;
     let files = fs::read_dir(home).ok()?.flatten().map(|entry| entry.path());
-    let mut files: Vec<_> =
-        files.filter(|path| path.is_file() && path.extension() == Some("java".as_ref())).collect();
-    files.sort_by_key(|path| (path.file_stem() != Some(class.as_ref()), path.clone()));
+    let files = files
+        .filter(|path| path.is_file() && path.extension() == Some("java".as_ref()))
+        .sorted_by_key(|path| (path.file_stem() != Some(class.as_ref()), path.clone()))
+        .collect_vec();
     files.iter().find_map(|path| {
         let text = original::decode(&fs::read(path).ok()?).filter(|text| text.contains(class))?;
         let class = outline::only_class(&Tree::parse(&text, SPEC.grammar), class)?;

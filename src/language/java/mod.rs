@@ -15,8 +15,8 @@ use jdk::{Jdk, QUICK_JIT, UNVERIFIED};
 use super::build::joined;
 use super::source::original::line_after;
 use super::{Allowance, Build, BuildContext, LanguageSpec, LaunchPlan};
-use crate::engine::execution::PrepareError;
-use crate::problem::function::{Function, Type};
+use crate::engine::PrepareError;
+use crate::problem::{Function, Type};
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
@@ -76,7 +76,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let entry = entry.ok_or_else(|| context.no_entry())?;
     fs::write(context.folder.join("entry"), entry.class)?;
 
-    let function = context.function.filter(|_| entry.is_function);
+    let function = if entry.is_function { context.function } else { None };
     let classes = context.folder_from_case();
     let runner = |mode: &str| {
         let is_warm = mode == "warm";

@@ -1,9 +1,11 @@
 //! Finds where a Java program starts, and lets it compile under any file name.
 
+use itertools::Itertools;
+
 use super::super::BuildContext;
 use super::super::source::{Edits, Node, Tree};
 use crate::message::msg;
-use crate::problem::function::{Scalar, Type};
+use crate::problem::{Scalar, Type};
 
 const CLASSES: &[&str] =
     &["class_declaration", "interface_declaration", "enum_declaration", "record_declaration"];
@@ -24,7 +26,7 @@ pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
     drop_unused_imports(context);
     let package = package(context);
     let mut found = context.function.map_or_else(Vec::new, |function| {
-        let types: Vec<_> = function.parameters.iter().map(|(_, kind)| *kind).collect();
+        let types = function.parameters.iter().map(|(_, kind)| *kind).collect_vec();
         methods(tree, &function.name, &types)
     });
     let is_function = !found.is_empty();
@@ -42,10 +44,10 @@ pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
     let is_inherited = classes.last().is_some_and(|owner| extends(tree, expected, *owner));
     let names = if is_inherited { vec![expected] } else { names(classes) };
     if names.is_empty() {
-        context.warnings.push(msg!("source-no-class", expected = expected));
+        context.warnings.push(msg!("source-no-class", expected));
     } else if names != [expected] {
         let name = names.join(".");
-        context.warnings.push(msg!("source-class-name", name = name, expected = expected));
+        context.warnings.push(msg!("source-class-name", name, expected));
     }
     if !is_function && !is_usual_main(*method, classes.last()) {
         context.warnings.push(msg!("source-odd-main", line = method.line()));
@@ -99,8 +101,7 @@ fn methods<'a>(tree: &'a Tree, name: &str, types: &[Type]) -> Vec<Method<'a>> {
         }) && parameters.iter().zip(types).all(takes)
     };
     let with_classes = |method: Node<'a>| {
-        let mut classes: Vec<_> =
-            method.ancestors().filter(|node| CLASSES.contains(&node.kind())).collect();
+        let mut classes = method.ancestors().filter(|node| node.is_any(CLASSES)).collect_vec();
         classes.reverse();
         (method, classes)
     };
@@ -157,8 +158,7 @@ fn set_others_aside(
 ) {
     let is_overload =
         |(other, around): &&Method| around == classes && parameters(*other) != parameters(*method);
-    let others: Vec<_> =
-        all.iter().filter(|other| other.0 != *method && !is_overload(other)).collect();
+    let others = all.iter().filter(|other| other.0 != *method && !is_overload(other)).collect_vec();
     if is_function && !others.is_empty() {
         let name = method.field("name").unwrap_or(*method);
         context.warnings.push(msg!(
@@ -216,11 +216,11 @@ fn package(context: &mut BuildContext) -> String {
 fn drop_unused_imports(context: &mut BuildContext) {
     let tree = context.tree;
     for import in tree.all(&["import_declaration"]).filter(|import| !import.has_error()) {
-        let parts: Vec<_> = import.all(&["static", "identifier", "*"]).map(Node::text).collect();
+        let parts = import.all(&["static", "identifier", "*"]).map(Node::text).collect_vec();
         let [root, .., name] = parts[..] else { continue };
         let is_unused = || tree.root().walk().filter(|node| node.text() == name).count() == 1;
         if !matches!(root, "java" | "javax" | "static") && name != "*" && is_unused() {
-            context.warnings.push(msg!("source-unused-import", line = import.line(), name = name));
+            context.warnings.push(msg!("source-unused-import", line = import.line(), name));
             context.edits.replace(import.span(), "");
         }
     }
@@ -228,11 +228,11 @@ fn drop_unused_imports(context: &mut BuildContext) {
 
 /// A file cut down to its package, its imports and one top-level class, if it declares that.
 pub fn only_class(tree: &Tree, class: &str) -> Option<String> {
-    let is_it = |node: &Node| CLASSES.contains(&node.kind()) && node.field_text("name") == class;
+    let is_it = |node: &Node| node.is_any(CLASSES) && node.field_text("name") == class;
     let declaration = tree.root().children().into_iter().find(is_it)?;
     let mut edits = Edits::default();
     unpublish(tree, &mut edits);
     let text = edits.apply(tree.text);
     let parts = tree.all(&["package_declaration", "import_declaration"]).chain([declaration]);
-    Some(parts.map(|part| &text[part.span()]).collect::<Vec<_>>().join("\n"))
+    Some(parts.map(|part| &text[part.span()]).join("\n"))
 }

@@ -22,9 +22,10 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     if let Some(Operation { left, operator: sign @ ("==" | "!="), right }) = binary(node) {
         let not = if sign == "==" { "" } else { "!" };
         let (one, other) = if right.is_string() { (right, left) } else { (left, right) };
-        let new = match is_boxed(other) && right.is_string() {
-            true => format!("{not}{}.equals({})", one.text(), other.text()),
-            false => format!("{not}{}.equals({})", bracketed(left), right.text()),
+        let new = if is_boxed(other) && right.is_string() {
+            format!("{not}{}.equals({})", one.text(), other.text())
+        } else {
+            format!("{not}{}.equals({})", bracketed(left), right.text())
         };
         let is_object = |it: Node| is_string(it) || is_boxed(it);
         if left.is_string() || right.is_string() || is_object(left) && is_object(right) {

@@ -22,9 +22,10 @@ pub const DIALECT: Dialect = Dialect {
 };
 
 fn helpers(code: &Code, _: bool) -> Helpers {
-    let read = match code.root.children().iter().any(|it| it.kind() == "import_statement") {
-        true => "import * as banryeFs from 'fs';",
-        false => "const banryeFs = require('fs');",
+    let read = if code.root.children().iter().any(|it| it.kind() == "import_statement") {
+        "import * as banryeFs from 'fs';"
+    } else {
+        "const banryeFs = require('fs');"
     };
     let probes = include_str!("../../../runners/probes/probes.cjs");
     let note = format!("banryeFs.readFileSync('{NOTE_FILE}', 'utf8')");

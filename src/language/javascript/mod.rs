@@ -10,9 +10,9 @@ use super::build::Recipe;
 use super::source::original::line_after;
 use super::source::{Node, Tree};
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, toolchain};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::{Message, msg};
-use crate::problem::function::Function;
+use crate::problem::Function;
 use crate::process::{self, Launch};
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
@@ -112,7 +112,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
 /// Whether the file is an ES module.
 fn is_module(tree: &Tree) -> bool {
     const SIGNS: &[&str] = &["import_statement", "export_statement", "await"];
-    let is_sign = |node: Node| SIGNS.contains(&node.kind()) || node.text() == "import.meta";
+    let is_sign = |node: Node| node.is_any(SIGNS) || node.text() == "import.meta";
     top_level::outside_functions(tree.root()).any(is_sign)
 }
 
@@ -166,8 +166,8 @@ fn missing_module(stderr: &str) -> Option<Message> {
         .or_else(|| stderr.split_once("Cannot find package '"))?;
     let module = after.split('\'').next()?;
     Some(if module.starts_with('.') || Path::new(module).is_absolute() {
-        msg!("run-no-own-module", module = module)
+        msg!("run-no-own-module", module)
     } else {
-        msg!("run-no-module", module = module, command = format!("npm install {module}"))
+        msg!("run-no-module", module, command = format!("npm install {module}"))
     })
 }

@@ -1,10 +1,12 @@
 //! The top level of a file whose function is called. It runs, but a statement ends where it calls
 //! the function or throws, and the next one goes on. The hooks are in protocol.cjs.
 
+use itertools::Itertools;
+
 use super::super::BuildContext;
 use super::super::source::{Edits, Node};
 use crate::message::msg;
-use crate::problem::function::Function;
+use crate::problem::Function;
 
 const FUNCTIONS: &[&str] = &[
     "arrow_function",
@@ -30,14 +32,14 @@ pub fn guard(context: &mut BuildContext, function: &Function) -> bool {
         guard_function(&mut context.edits, found);
     }
     let unexported = |statement| Node::field(statement, "declaration").unwrap_or(statement);
-    let statements: Vec<_> = context.tree.root().children().into_iter().map(unexported).collect();
+    let statements = context.tree.root().children().into_iter().map(unexported).collect_vec();
     let mut is_busy = false;
     for &statement in &statements {
         is_busy |= guard_statement(&mut context.edits, statement, &function.name);
     }
 
     let parts = statements.iter().flat_map(|&statement| [vec![statement], statement.children()]);
-    let defined: Vec<_> = parts.flatten().filter_map(|node| definition(node, function)).collect();
+    let defined = parts.flatten().filter_map(|node| definition(node, function)).collect_vec();
     let Some((&(name, last), earlier)) = defined.split_last() else { return true };
     if !earlier.is_empty() {
         context.warnings.push(msg!(
@@ -58,7 +60,7 @@ pub fn guard(context: &mut BuildContext, function: &Function) -> bool {
 
 /// What runs when this does.
 pub fn outside_functions(node: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    node.walk_into(|node| !FUNCTIONS.contains(&node.kind()))
+    node.walk_into(|node| !node.is_any(FUNCTIONS))
 }
 
 /// The name and the function, if this node defines the site's.
@@ -69,7 +71,7 @@ fn definition<'a>(node: Node<'a>, function: &Function) -> Option<(Node<'a>, Node
         "assignment_expression" => (node.field("left")?, node.field("right")?),
         _ => return None,
     };
-    (name.text() == function.name && FUNCTIONS.contains(&value.kind())).then_some((name, value))
+    (name.text() == function.name && value.is_any(FUNCTIONS)).then_some((name, value))
 }
 
 fn guard_function(edits: &mut Edits, function: Node) {
@@ -87,7 +89,7 @@ fn guard_statement(edits: &mut Edits, statement: Node, name: &str) -> bool {
     let is_declaration = DECLARATIONS.contains(&kind);
     let values = statement.children().into_iter().filter_map(|part| part.field("value"));
     let reads = |value: &Node| outside_functions(*value).any(|node| node.kind() == "identifier");
-    let values: Vec<_> = values.filter(reads).collect();
+    let values = values.filter(reads).collect_vec();
     let is_quiet =
         FUNCTIONS.contains(&kind) || UNGUARDED.contains(&kind) || is_directive(statement);
     if is_quiet || is_declaration && values.is_empty() {
@@ -104,7 +106,7 @@ fn guard_statement(edits: &mut Edits, statement: Node, name: &str) -> bool {
     let ending = format!("}}catch(e){{banrye$.skip(e,{calls})}}");
     surround(edits, statement, &format!(";try{{banrye$.line={line};"), &ending);
     // The block would hide a `const` from the rest of the file.
-    if let Some(keyword) = statement.field("kind").filter(|_| is_declaration) {
+    if is_declaration && let Some(keyword) = statement.field("kind") {
         edits.replace(keyword.span(), "var");
     }
     true

@@ -5,7 +5,7 @@ use super::super::context::locate_complaint;
 use super::super::source::original::line_after;
 use super::super::{BuildContext, Owner, refusal};
 use super::{glue, headers};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::{Message, msg};
 
 const UNLINKED: &[&str] = &["undefined reference", "Undefined symbols", "undefined symbol"];
@@ -96,15 +96,15 @@ fn missing_library(log: &str, owner: Owner) -> Option<Message> {
     let header = header.trim_matches('\'');
     match header.split('/').next() {
         Some("boost") => {
-            return Some(msg!("folder-needs-library", library = "boost", header = header));
+            return Some(msg!("folder-needs-library", library = "boost", header));
         }
         Some("ext" | "tr1" | "tr2") => {
-            return Some(msg!("folder-needs-library", library = "gnu", header = header));
+            return Some(msg!("folder-needs-library", library = "gnu", header));
         }
         _ => {}
     }
     if owner.is_problem() {
-        return Some(msg!("folder-no-header", header = header));
+        return Some(msg!("folder-no-header", header));
     }
     let is_own = lines.next().is_some_and(|line| line.contains('"'));
     (is_own || header.contains('/') && !header.starts_with("bit"))

@@ -1,11 +1,14 @@
 //! The code that calls a learner's function. It is appended to their file, and leaves the types to
 //! the compiler: see call.h and call.hpp in runners/native.
 
+use itertools::Itertools;
+
 use super::super::source::Node;
 use super::super::{BuildContext, Language};
 use super::scan;
+use crate::language::names_in;
 use crate::message::msg;
-use crate::problem::function::{Function, Scalar, Type};
+use crate::problem::{Function, Scalar, Type};
 
 /// What the compiler calls the glue in its log.
 pub const FILE: &str = "banrye-glue";
@@ -88,8 +91,8 @@ pub fn returns_c_array(context: &BuildContext, function: &Function) -> bool {
 /// What goes before the function's name: its namespaces, or an object of its class.
 fn owner(declarator: Node) -> String {
     let is_scope = |node: &Node| node.field("name").and(node.field("body")).is_some();
-    let scopes: Vec<_> = declarator.ancestors().filter(is_scope).collect();
-    let path: Vec<_> = scopes.iter().rev().map(|scope| scope.field_text("name")).collect();
+    let scopes = declarator.ancestors().filter(is_scope).collect_vec();
+    let path = scopes.iter().rev().map(|scope| scope.field_text("name")).collect_vec();
     match scopes.first().map(|scope| scope.kind()) {
         None => String::new(),
         Some("namespace_definition") => path.join("::") + "::",
@@ -125,7 +128,7 @@ fn with_pointers(function: &Function, target: &str, is_cpp: bool) -> String {
 /// A call as it is appended, safe from the macros in `texts`. In C it keeps their `int`.
 pub fn wrap<'a>(call: &str, name: &str, texts: impl Iterator<Item = &'a str>) -> String {
     let macros = texts.flat_map(|text| scan::directives(text, "define"));
-    let macros = macros.filter_map(|rest| scan::words(rest).next());
+    let macros = macros.filter_map(|rest| names_in(rest).next());
     let macros = macros.filter(|word| word.starts_with(char::is_alphabetic) && *word != name);
     let undone: String = macros.map(|word| format!("#undef {word}\n")).collect();
     let strings = if call.contains("std::string") { "#define BANRYE_STRINGS\n" } else { "" };
@@ -146,6 +149,6 @@ pub fn keep_last_definition(context: &mut BuildContext, name: &str) -> bool {
     for (at, earlier) in found.iter().enumerate() {
         context.edits.insert(earlier.span().start + name.len(), format!("_{at}"));
     }
-    context.warnings.push(msg!("source-last-definition", line = last.line(), name = name));
+    context.warnings.push(msg!("source-last-definition", line = last.line(), name));
     !found.is_empty()
 }

@@ -42,8 +42,8 @@ fn copies(
 ) -> Vec<(PathBuf, String)> {
     let (mut paths, mut copies) = (Vec::new(), Vec::new());
     redirect(text, home, owner, &mut paths, edits);
-    while let Some(path) =
-        paths.get(copies.len()).cloned().filter(|_| copies.len() < MOST_OWN_HEADERS)
+    while copies.len() < MOST_OWN_HEADERS
+        && let Some(path) = paths.get(copies.len()).cloned()
     {
         let text = fs::read(&path).ok().and_then(|bytes| original::decode(&bytes));
         let text = match text.unwrap_or_default() {
@@ -72,7 +72,9 @@ fn redirect(text: &str, folder: &Path, owner: Owner, paths: &mut Vec<PathBuf>, e
         let at = paths.iter().position(|known| *known == path).unwrap_or(paths.len());
         let start = rest.as_ptr().addr() - text.as_ptr().addr();
         edits.replace(start..start + name.len() + 2, format!("\"{}\"", copy_name(at, &path)));
-        paths.extend((at == paths.len()).then_some(path));
+        if at == paths.len() {
+            paths.push(path);
+        }
     }
 }
 

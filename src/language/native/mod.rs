@@ -17,9 +17,9 @@ use super::build::{BuildError, Recipe};
 use super::sanitized::Sanitized;
 use super::source::Node;
 use super::{Build, BuildContext, Language, LanguageSpec, LaunchPlan, Owner, toolchain};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::msg;
-use crate::problem::function::{Function, Scalar};
+use crate::problem::{Function, Scalar};
 use crate::process::Launch;
 
 pub(super) const C: LanguageSpec = LanguageSpec {
@@ -80,12 +80,12 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let recipe = headers::supply(context, compiler.clone());
     let is_named = |function: &&Function| {
         let in_headers =
-            headers::texts(&recipe).flat_map(scan::words).any(|word| word == function.name);
+            headers::texts(&recipe).flat_map(super::names_in).any(|word| word == function.name);
         in_headers || scan::mention(&tokens, &[&function.name]).is_some()
     };
     let function = context.function.filter(is_named);
     let calls = function.map(|function| glue::candidates(context, function)).unwrap_or_default();
-    let function = function.filter(|_| !calls.is_empty());
+    let function = if !calls.is_empty() { function } else { None };
     let built = match function {
         Some(function) => build_function(context, &tokens, recipe, function, &calls).transpose(),
         None => {

@@ -1,15 +1,18 @@
 //! What banrye reads of a C or C++ file. Macros derail the parser, so this relies on single tokens
 //! where it can, and takes the tree only for a hint that the compiler then checks.
 
+use itertools::Itertools;
+
 use super::super::source::{Node, Tree};
+use crate::language::names_in;
 
 /// The tokens that the compiler sees. A string is one, and so is a macro's body.
 pub fn tokens<'a>(tree: &'a Tree) -> Vec<Node<'a>> {
     let off = tree.all(&["preproc_if"]).filter(|block| block.field_text("condition") == "0");
     let end = |block: Node| block.field("alternative").map_or(block.span().end, |b| b.span().start);
-    let off: Vec<_> = off.map(|block| block.span().start..end(block)).collect();
+    let off = off.map(|block| block.span().start..end(block)).collect_vec();
     let is_whole = |node: Node| node.kind().ends_with("literal") || node.walk().nth(1).is_none();
-    let mut tokens: Vec<_> = tree.root().walk_into(|node| !is_whole(node)).collect();
+    let mut tokens = tree.root().walk_into(|node| !is_whole(node)).collect_vec();
     tokens.retain(|&node| is_whole(node) && !node.is_comment() && !node.text().is_empty());
     tokens.retain(|node| !off.iter().any(|span| span.contains(&node.span().start)));
     tokens
@@ -18,15 +21,11 @@ pub fn tokens<'a>(tree: &'a Tree) -> Vec<Node<'a>> {
 /// The first of these names that the code has, with its line.
 pub fn mention<'a>(tokens: &[Node], names: &[&'a str]) -> Option<(u32, &'a str)> {
     let has = |token: &Node, name| {
-        words(token.text()).any(|word| word == name) && !token.kind().ends_with("literal")
+        names_in(token.text()).any(|word| word == name) && !token.kind().ends_with("literal")
     };
     names
         .iter()
         .find_map(|&name| Some((tokens.iter().find(|token| has(token, name))?.line(), name)))
-}
-
-pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| !c.is_alphanumeric() && c != '_')
 }
 
 /// What follows each `#name` in a text, even one in a comment.

@@ -4,6 +4,8 @@
 use std::env::consts::EXE_SUFFIX;
 use std::thread;
 
+use itertools::Itertools;
+
 use super::super::build::{BuildError, READ_LIST, Recipe, joined};
 use super::super::{Build, BuildContext, Language, Owner};
 use super::{errors, header_aid};
@@ -76,11 +78,10 @@ pub fn build(
     }
     let usual = if context.language == Language::Cpp { CPP } else { C };
     let pinned = context.owner.version().and_then(|version| pinned(version, context.language));
-    let standards = Vec::from_iter(
-        pinned
-            .into_iter()
-            .chain(usual.iter().copied().filter(|it| Some(it.0) != pinned.map(|it| it.0))),
-    );
+    let standards = pinned
+        .into_iter()
+        .chain(usual.iter().copied().filter(|it| Some(it.0) != pinned.map(|it| it.0)))
+        .collect_vec();
     let failure = match attempt(context, &recipe, standards[0]) {
         Err(failure) if errors::may_be_the_standards(failure.log(), &copy) => failure,
         built => return built,
@@ -91,10 +92,9 @@ pub fn build(
         let recipe = recipe.clone().args([option, "-fsyntax-only"]);
         move || recipe.build(&folder)
     };
-    let checks: Vec<_> = thread::scope(|scope| {
-        let started: Vec<_> =
-            standards[1..].iter().map(|other| scope.spawn(check(*other))).collect();
-        started.into_iter().map(joined).collect()
+    let checks = thread::scope(|scope| {
+        let started = standards[1..].iter().map(|other| scope.spawn(check(*other))).collect_vec();
+        started.into_iter().map(joined).collect_vec()
     });
     if let Some(fitting) = checks.iter().position(Result::is_ok) {
         return attempt(context, &recipe, standards[1 + fitting]);
@@ -135,6 +135,6 @@ fn attempt(
         Some(Build::Checked) => context.compile(&quick.args(CHECKS), aid)?,
         _ => context.compile(&optimised, aid)?,
     }
-    let warning = standard.1.map(|name| msg!("source-other-standard", name = name));
+    let warning = standard.1.map(|name| msg!("source-other-standard", name));
     Ok(Built { recipe, warning, standard: standard.0 })
 }

@@ -1,9 +1,12 @@
 //! Habits of programs written in Visual Studio, which GCC and Clang refuse.
 
+use itertools::Itertools;
+
 use super::super::BuildContext;
 use super::super::build::Recipe;
 use super::super::source::Node;
 use super::scan;
+use crate::language::names_in;
 use crate::message::msg;
 
 const FUNCTIONS: &str = include_str!("../../../runners/native/msvc.h");
@@ -14,7 +17,7 @@ const HEADERS: &[&str] =
 /// Gives what to append to the file. A `void main` would exit with whatever lay in a register.
 pub fn fix_void_main(context: &mut BuildContext, tokens: &[Node]) -> String {
     let is_main = |run: &&[Node]| run[1].text() == "main" && run[2].text() == "(";
-    let mains: Vec<_> = tokens.windows(4).filter(is_main).collect();
+    let mains = tokens.windows(4).filter(is_main).collect_vec();
     let is_void = |main: &&[Node]| main[0].text() == "void";
     let Some(main) = mains.iter().copied().rfind(is_void) else { return String::new() };
     if mains.iter().any(|main| main[0].text() == "int") {
@@ -43,18 +46,19 @@ pub fn drop_console_commands(context: &mut BuildContext, tokens: &mut Vec<Node>)
 }
 
 pub fn stand_in(context: &mut BuildContext, tokens: &[Node], mut recipe: Recipe) -> Recipe {
-    let names: Vec<_> =
-        scan::directives(FUNCTIONS, "define").filter_map(|rest| scan::words(rest).next()).collect();
+    let names = scan::directives(FUNCTIONS, "define")
+        .filter_map(|rest| names_in(rest).next())
+        .collect_vec();
     let is_own =
         |name| tokens.windows(2).any(|run| [run[0].text(), run[1].text()] == ["#define", name]);
     if let Some((line, name)) = scan::mention(tokens, &names).filter(|(_, name)| !is_own(name)) {
-        context.warnings.push(msg!("source-windows-only", line = line, name = name));
+        context.warnings.push(msg!("source-windows-only", line, name));
         recipe = recipe.args(["-include", "msvc.h"]).file("msvc.h", FUNCTIONS);
     }
     for run in tokens.windows(2).filter(|run| run[0].kind() == "#include") {
         let name = run[1].text().trim_matches(['<', '>', '"']);
         if HEADERS.contains(&name) {
-            context.warnings.push(msg!("source-windows-only", line = run[0].line(), name = name));
+            context.warnings.push(msg!("source-windows-only", line = run[0].line(), name));
             recipe = recipe.file(&format!("stand-ins/{name}"), "#include <stdio.h>\n");
         }
     }

@@ -4,7 +4,7 @@ use std::fs;
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Regex, regex};
 
 use super::super::BuildContext;
 use super::super::build::Recipe;
@@ -72,11 +72,10 @@ fn changes(text: &str) -> Vec<(Range<usize>, String)> {
 }
 
 fn widened(piece: &str) -> Option<String> {
-    static CONVERSION: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new("(%[-+ #*.0-9]*)l([diouxX])").expect("the pattern is fixed"));
+    let conversion = regex!("(%[-+ #*.0-9]*)l([diouxX])");
     if piece.starts_with('"') {
-        let has_long = piece.contains('%') && CONVERSION.is_match(piece);
-        return has_long.then(|| CONVERSION.replace_all(piece, "${1}ll$2").into_owned());
+        let has_long = piece.contains('%') && conversion.is_match(piece);
+        return has_long.then(|| conversion.replace_all(piece, "${1}ll$2").into_owned());
     }
     if piece.starts_with(|c: char| c.is_ascii_digit()) {
         let is_long = piece.matches(['l', 'L']).count() == 1 && !piece.contains('.');

@@ -10,9 +10,9 @@ use std::time::Duration;
 use super::build::Recipe;
 use super::source::original::leading_number;
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, toolchain};
-use crate::engine::execution::PrepareError;
+use crate::engine::PrepareError;
 use crate::message::{Message, msg};
-use crate::problem::function::Function;
+use crate::problem::Function;
 use crate::process::Launch;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
@@ -58,7 +58,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let facts = fs::read_to_string(context.folder.join("facts"))?;
     let fact = |name| facts.lines().find_map(|line| line.strip_prefix(name)).map(str::trim);
     if let Some((function, line)) = function.zip(fact("redefined").and_then(leading_number)) {
-        context.warnings.push(msg!("source-last-definition", line = line, name = &function.name));
+        context.warnings.push(msg!("source-last-definition", line, name = &function.name));
     }
 
     let [modes, modules] = ["modes", "modules"].map(|name| fact(name).unwrap_or_default());
@@ -139,11 +139,7 @@ fn missing_module(stderr: &str) -> Option<Message> {
     let python = if cfg!(windows) { "py" } else { "python3" };
     Some(match module {
         "." => msg!("run-relative-import"),
-        _ => msg!(
-            "run-no-module",
-            module = module,
-            command = format!("{python} -m pip install {module}")
-        ),
+        _ => msg!("run-no-module", module, command = format!("{python} -m pip install {module}")),
     })
 }
 

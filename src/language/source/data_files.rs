@@ -6,6 +6,7 @@
 use std::ops::Range;
 
 use super::{Edits, Tree, line_at};
+use crate::language::names_in;
 use crate::message::{Message, msg};
 
 const EXTENSIONS: &[&str] = &[".txt", ".in", ".inp", ".dat", ".out"];
@@ -89,7 +90,7 @@ pub fn reads_input(tree: &Tree) -> bool {
 /// Whether a call's text reads the input or prints.
 pub fn is_input_or_output(call: &str) -> bool {
     let known = [INPUT_WORDS, READERS, &["log", "print", "write"]].concat();
-    call.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| known.contains(&word))
+    names_in(call).any(|word| known.contains(&word))
 }
 
 pub fn adapt(tree: &Tree, edits: &mut Edits) -> DataFiles {
@@ -135,7 +136,7 @@ pub fn adapt(tree: &Tree, edits: &mut Edits) -> DataFiles {
         };
         if is_new && !guarded {
             let line = line_at(text, found.span.start);
-            files.warnings.push(msg!(key, line = line, file = found.name));
+            files.warnings.push(msg!(key, line, file = found.name));
         }
     }
     files.inputs.sort();
@@ -164,7 +165,7 @@ fn mention<'a>(text: &'a str, string: &Range<usize>) -> Option<Mention<'a>> {
     // The two names before the bracket that it is in, as in `ifstream in(folder + "/a")`.
     let call = before.rfind(['(', ')', ';', '\n']).filter(|&at| before[at..].starts_with('('));
     let callee = before[..call.unwrap_or(0)].trim_end();
-    let callee = callee.rsplit(|c: char| !c.is_alphanumeric() && c != '_').take(2);
+    let callee = names_in(callee).rev().take(2);
     let calls = |names: &[&str]| callee.clone().any(|name| names.contains(&name));
     let is_first = call.is_some_and(|open| !before[open..].contains(','));
     let opened = calls(READERS) && is_first && after.starts_with([',', ')']);

@@ -1,12 +1,6 @@
 //! Signs that a program was written for the line ends of Windows.
 
-use std::sync::LazyLock;
-
-use regex::Regex;
-
-static SPLIT: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(r#"(?i)split\s*\(\s*[br]?["'`/](\\+r)?\\+n["'`/]"#).expect("the pattern is valid")
-});
+use regex::regex;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct LineEnds {
@@ -19,7 +13,10 @@ impl LineEnds {
         if !text.contains(r"\r") {
             return Self::default();
         }
-        let splits: Vec<_> = SPLIT.captures_iter(text).map(|it| it.get(1).is_some()).collect();
+        let splits: Vec<_> = regex!(r#"(?i)split\s*\(\s*[br]?["'`/](\\+r)?\\+n["'`/]"#)
+            .captures_iter(text)
+            .map(|it| it.get(1).is_some())
+            .collect();
         let splits_only_at_crlf = !splits.is_empty() && !splits.contains(&false);
         Self { mentions_cr: true, splits_only_at_crlf }
     }

@@ -11,7 +11,9 @@ mod tree;
 
 use std::ops::Range;
 
-pub use tree::{Grammar, Node, Tree};
+use itertools::Itertools;
+
+pub use tree::{Grammar, Node, Tree, names_in};
 
 /// The line of a byte, from 1.
 fn line_at(text: &str, at: usize) -> u32 {
@@ -38,8 +40,7 @@ impl Edits {
 
     /// Line breaks in what is replaced stay. Of two edits that overlap, the earlier in the text wins.
     pub fn apply(&self, text: &str) -> String {
-        let mut edits: Vec<_> = self.0.iter().collect();
-        edits.sort_by_key(|(span, _)| (span.start, span.end));
+        let edits = self.0.iter().sorted_by_key(|(span, _)| (span.start, span.end)).collect_vec();
         let (mut edited, mut done) = (String::new(), 0);
         for (span, replacement) in edits {
             if span.start >= done {

@@ -2,8 +2,10 @@
 
 use std::path::{MAIN_SEPARATOR, Path};
 
+use itertools::Itertools;
+
 pub use crate::encoding::file_text as decode;
-use crate::engine::execution::Site;
+use crate::engine::Site;
 
 /// Every copy of a learner's file is named this, with an extension.
 pub const COPY: &str = "learner.";
@@ -44,7 +46,7 @@ impl Original {
             Some((kept, url)) if !url.contains(char::is_whitespace) => kept,
             _ => piece,
         };
-        log.split(&self.copy).map(without_url).collect::<Vec<_>>().join(&self.name)
+        log.split(&self.copy).map(without_url).join(&self.name)
     }
 
     pub fn site(&self, line: u32, error: &str) -> Option<Site> {

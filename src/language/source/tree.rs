@@ -10,6 +10,11 @@ use std::ops::Range;
 /// The C grammars leave this as plain text.
 const MACRO_BODY: &str = "preproc_arg";
 
+/// The names, keywords and numbers in code that has no tree.
+pub fn names_in(code: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
+    code.split(|c: char| !c.is_alphanumeric() && c != '_')
+}
+
 pub type Grammar = fn() -> tree_sitter::Language;
 
 pub struct Tree<'a> {
@@ -54,9 +59,8 @@ impl<'a> Tree<'a> {
 
     /// The first name or keyword that is one of these, or the macro that has it.
     pub fn word(&self, words: &[&str]) -> Option<Node<'_>> {
-        let is_in_word = |c: char| c.is_alphanumeric() || c == '_';
         self.root().walk().find(|node| match node.kind() {
-            MACRO_BODY => node.text().split(|c| !is_in_word(c)).any(|word| words.contains(&word)),
+            MACRO_BODY => names_in(node.text()).any(|word| words.contains(&word)),
             _ => words.contains(&node.text()) && node.is_token() && !node.kind().contains("string"),
         })
     }
@@ -81,6 +85,10 @@ impl<'a> Node<'a> {
     /// The grammar's name for it; for a keyword or a mark, its text.
     pub fn kind(self) -> &'a str {
         self.node.kind()
+    }
+
+    pub fn is_any(self, kinds: &[&str]) -> bool {
+        kinds.contains(&self.kind())
     }
 
     pub fn text(self) -> &'a str {

@@ -44,9 +44,10 @@ pub fn instrument<'a>(code: &Code<'a>, switches: &Switches<'a>, shows: bool) -> 
             writer.copy_to(start);
             writer.put(&before);
         }
-        match part.span().start >= start {
-            true => writer.node(part, 0),
-            false => writer.copy_to(part.span().end.min(start)),
+        if part.span().start >= start {
+            writer.node(part, 0)
+        } else {
+            writer.copy_to(part.span().end.min(start))
         }
     }
     writer.copy_to(code.text.len());
@@ -119,7 +120,7 @@ impl<'a> Writer<'a, '_> {
             if must_return && part.kind() == "{" {
                 self.put("if (true) {");
             }
-            if DECLARATIONS.contains(&node.kind()) {
+            if node.is_any(DECLARATIONS) {
                 self.put(first_value(code, part));
             }
         }
@@ -138,7 +139,7 @@ impl<'a> Writer<'a, '_> {
         let ends_pass = self.shows && ends_a_pass(code, node);
         let has_more = ends_pass || self.switches.find(node, Form::Gap(Side::After)).is_some();
         // The compiler may refuse a statement that cannot be reached.
-        let may_end = code.dialect.checks_flow && has_more && !DECLARATIONS.contains(&node.kind());
+        let may_end = code.dialect.checks_flow && has_more && !node.is_any(DECLARATIONS);
         self.put(if may_end { "if (true) {" } else { "" });
         match self.switches.find(node, Form::Statement) {
             Some(place) => self.switched(place, indent),
@@ -232,9 +233,10 @@ impl<'a> Writer<'a, '_> {
     fn expression(&mut self, place: usize, form: Form, indent: usize) {
         let (node, first) = (self.switches.all[place].node, self.line);
         let (dialect, is_off) = (self.code.dialect, picks(self.code, place, 0));
-        let (open, close) = match dialect.has_word_operators {
-            true => ("((".into(), format!(") if {is_off} else")),
-            false => (format!("({is_off} ? ("), ") :".into()),
+        let (open, close) = if dialect.has_word_operators {
+            ("((".into(), format!(") if {is_off} else"))
+        } else {
+            (format!("({is_off} ? ("), ") :".into())
         };
         if form == Form::Step {
             self.put(dialect.probes.discard);
@@ -283,5 +285,5 @@ fn ends_a_pass<'a>(code: &Code<'a>, statement: Node<'a>) -> bool {
     let owner = statement.ancestors().nth(usize::from(!is_unbraced(statement)));
     owner.is_none_or(|owner| is_loop(owner) || is_function(owner))
         && code.beside(statement).last() == Some(&statement)
-        && !JUMPS.contains(&statement.kind())
+        && !statement.is_any(JUMPS)
 }

@@ -110,8 +110,10 @@ pub fn needs<'a>(code: &Code<'a>, edit: &Edit<'a>) -> Option<Needs<'a>> {
     let holds = |outer: Node, inner: Node| {
         outer.span().start <= inner.span().start && inner.span().end <= outer.span().end
     };
-    while let Some(&((node, form), _)) = hosted.iter().max_by_key(|it| it.0.0.span().len()) {
-        let within = hosted.extract_if(.., |it| holds(node, it.0.0));
+    while let Some(&((node, form), _)) =
+        hosted.iter().max_by_key(|((node, _), _)| node.span().len())
+    {
+        let within = hosted.extract_if(.., |((inner, _), _)| holds(node, *inner));
         let splices = within.map(|(_, change)| change.splice(code)).collect::<Option<_>>()?;
         let text = spliced(code.text, extent(node), splices)?;
         needs.push((node, form, reindent(&text, code.indent(node), "")));
@@ -141,7 +143,7 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
     let statement = around.iter().position(|&it| code.has_statement(it));
     let inner = &around[..statement.map_or(around.len(), |at| at + 1)];
     let is_fixed = |it: &Node| {
-        CONSTANT_PLACES.contains(&it.kind())
+        it.is_any(CONSTANT_PLACES)
             || it.kind().starts_with("preproc_")
                 && it.kind().ends_with("def")
                 && it.field("value").is_some()
@@ -156,7 +158,7 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
     for &part in &inner[start..] {
         let parent = part.parent()?;
         let is_list = part.kind().contains("initializer") || part.kind() == "argument_list";
-        let is_value = DECLARATORS.contains(&parent.kind()) && parent.field("value") == Some(part)
+        let is_value = parent.is_any(DECLARATORS) && parent.field("value") == Some(part)
             || parent.kind().contains("initializer") && !parent.kind().starts_with("field")
             || parent.kind() == "argument_list" && parent.parent()?.kind() == "init_declarator"
             || parent.kind() == "parameter_declaration"
@@ -170,7 +172,7 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
             && ["update", "increment", "init", "initializer"]
                 .iter()
                 .any(|it| parent.field(it) == Some(part))
-            && !DECLARATIONS.contains(&part.kind())
+            && !part.is_any(DECLARATIONS)
             && !part.kind().ends_with("statement");
         let is_array_text = code.dialect.strings_are_arrays && is_text(part) && part.is_string();
         if is_step {
@@ -194,14 +196,12 @@ fn host<'a>(code: &Code<'a>, node: Node<'a>, new: &str) -> Option<(Node<'a>, For
 
 /// A declaration whose value may be needed as a constant: for a size, or after `case`.
 fn is_constant(code: &Code, node: Node) -> bool {
-    let is_declaration = DECLARATIONS.contains(&node.kind()) || node.kind() == "field_declaration";
+    let is_declaration = node.is_any(DECLARATIONS) || node.kind() == "field_declaration";
     if !is_declaration {
         return false;
     }
     let words = (code.dialect.constant_words)(code.text);
-    node.walk()
-        .take_while(|it| !DECLARATORS.contains(&it.kind()))
-        .any(|it| words.contains(&it.text()))
+    node.walk().take_while(|it| !it.is_any(DECLARATORS)).any(|it| words.contains(&it.text()))
         && (code.dialect.statics_need_constants
             || !node.text().contains('{')
             || node.text().contains("constexpr"))

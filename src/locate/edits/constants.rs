@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::{Change, Proposals};
 use crate::language::Node;
 use crate::language::code::shapes::{Operation, binary, integer, is_text, subscript};
@@ -16,14 +18,14 @@ pub fn propose(all: &mut Proposals) {
     let is_whole = |node: &Node| node.parent().and_then(integer).is_none();
     let is_data =
         |node: &Node| node.parent().is_some_and(|it| it.children().len() > 4 * LONGEST_TABLE);
-    let numbers: Vec<_> = all.code.nodes().filter(|&it| integer(it).is_some()).collect();
-    let numbers: Vec<_> = numbers.into_iter().filter(|it| is_whole(it) && !is_data(it)).collect();
+    let numbers = all.code.nodes().filter(|&it| integer(it).is_some()).collect_vec();
+    let numbers = numbers.into_iter().filter(|it| is_whole(it) && !is_data(it)).collect_vec();
     let values: BTreeSet<_> = numbers.iter().copied().filter_map(integer).collect();
     numbers.iter().for_each(|&node| number(all, node, &values));
 
     // A path stays as it is, so that no edit touches another file.
     let is_path = |node: &Node| node.text().len() > 4 && node.text().contains(['/', '~']);
-    let texts: Vec<_> = all.code.nodes().filter(|it| is_text(*it) && !is_path(it)).collect();
+    let texts = all.code.nodes().filter(|it| is_text(*it) && !is_path(it)).collect_vec();
     texts.iter().for_each(|&node| text(all, node, &texts));
 
     for node in all.code.nodes() {
@@ -36,7 +38,7 @@ pub fn propose(all: &mut Proposals) {
         if node.kind() == "tuple" && node.children().is_empty() {
             all.replace(15, node, "[]");
         }
-        if LISTS.contains(&node.kind()) {
+        if node.is_any(LISTS) {
             table(all, &node.children());
         }
     }
@@ -47,8 +49,12 @@ fn number<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, values: &BTreeSet<i64
     let operator = node.parent().and_then(binary).map(|Operation { operator, .. }| operator);
     // To test for another value may only move a fault to where no case is.
     let extra = if matches!(operator, Some("==" | "===")) { 7 } else { 0 };
-    let mut others: Vec<_> = values.iter().copied().filter(|it| it.abs() < 1 << 31).collect();
-    others.sort_by_key(|other| other.abs_diff(own));
+    let others = values
+        .iter()
+        .copied()
+        .filter(|it| it.abs() < 1 << 31)
+        .sorted_by_key(|other| other.abs_diff(own))
+        .collect_vec();
     let mut new = vec![(12, own + 1), (12, own - 1), (14, -own), (15, 0), (16, 1)];
     new.extend(others.into_iter().skip(1).take(OTHERS).map(|other| (18, other)));
     if own >= 10 {
@@ -87,8 +93,8 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
     let is_short = |it: &&Node| it.text().len() <= 12 && !it.text().contains(['%', '.']);
     if is_short(&&node) {
         let others = texts.iter().filter(|it| it.kind() == node.kind()).filter(is_short);
-        let mut others: Vec<_> = others.collect();
-        others.sort_by_key(|it| it.span().start.abs_diff(node.span().start));
+        let others =
+            others.sorted_by_key(|it| it.span().start.abs_diff(node.span().start)).collect_vec();
         others.iter().take(2 * OTHERS).for_each(|other| all.replace(14, node, other.text()));
         if !inner.contains(['\\', '{']) {
             all.replace(13, node, with(&inner.to_uppercase()));
@@ -113,9 +119,12 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
         // Around a number that the program computes.
         [false, true].map(|from_end| {
             [got, expected]
-                .map(|word| match from_end {
-                    true => word.rsplit(|c| !is_literal(c)).next().unwrap_or_default().to_owned(),
-                    false => word.split(|c| !is_literal(c)).next().unwrap_or_default().to_owned(),
+                .map(|word| {
+                    if from_end {
+                        word.rsplit(|c| !is_literal(c)).next().unwrap_or_default().to_owned()
+                    } else {
+                        word.split(|c| !is_literal(c)).next().unwrap_or_default().to_owned()
+                    }
                 })
                 .into()
         }),

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::{Change, Proposals, Side};
 use crate::language::Node;
 use crate::language::code::shapes::{
@@ -11,6 +13,7 @@ use crate::language::code::shapes::{
 use crate::language::code::{
     CONNECTIVES, Code, Collection, DECLARATORS, LISTS, is_frozen, is_simple,
 };
+use crate::language::names_in;
 
 /// Methods that need something to be there.
 const TAKERS: &[&str] = &[
@@ -151,18 +154,17 @@ fn bounds<'a>(all: &mut Proposals<'a, '_>, test: Node<'a>) {
         return;
     };
     let is_joint = |it: Node| binary(it).is_some_and(|it| it.operator == joint);
-    let parts: Vec<_> =
-        test.walk_into(is_joint).filter(|&it| is_test(it) && !is_joint(it)).collect();
+    let parts = test.walk_into(is_joint).filter(|&it| is_test(it) && !is_joint(it)).collect_vec();
     let simple =
         |it: &Node<'a>| binary(*it).filter(|Operation { left, .. }| code.used(*left).is_some());
-    let tests: Vec<_> = parts.iter().filter_map(simple).collect();
+    let tests = parts.iter().filter_map(simple).collect_vec();
     let Some(last) = parts.iter().rfind(|it| simple(it).is_some()) else { return };
     let opposites = [("<", ">="), (">=", "<"), (">", "<="), ("<=", ">"), (">", "<"), ("<=", ">=")];
     for Operation { left: subject, .. } in &tests {
         for Operation { operator, right: limit, .. } in &tests {
             let mut new = vec![format!("{} {operator} {}", subject.text(), limit.text())];
             for (_, other) in
-                opposites.iter().filter(|it| it.0 == *operator && integer(*limit).is_none())
+                opposites.iter().filter(|(one, _)| one == operator && integer(*limit).is_none())
             {
                 new.extend([0, 1].map(|low| format!("{} {other} {low}", subject.text())));
             }
@@ -177,7 +179,7 @@ fn bounds<'a>(all: &mut Proposals<'a, '_>, test: Node<'a>) {
 fn moduli(code: &Code) -> Vec<String> {
     let mut moduli = Vec::new();
     for node in code.nodes() {
-        let length = LISTS.contains(&node.kind()).then(|| node.children().len());
+        let length = node.is_any(LISTS).then(|| node.children().len());
         let divisor = binary(node).or(assignment(node)).filter(|it| it.operator.starts_with('%'));
         moduli.extend(
             divisor.filter(|it| it.right.span().len() <= 16).map(|it| it.right.text().to_owned()),
@@ -207,7 +209,7 @@ fn wrap_around<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, moduli: &[String
     let Some(parent) = node.parent().filter(|_| node.is_named()) else { return };
     let is_stored = assignment(parent)
         .is_some_and(|Operation { operator: sign, right: value, .. }| sign == "=" && value == node)
-        || DECLARATORS.contains(&parent.kind()) && parent.field("value") == Some(node);
+        || parent.is_any(DECLARATORS) && parent.field("value") == Some(node);
     let operator = binary(unbracketed(node)).map(|Operation { operator, .. }| operator);
     let is_result = parent.kind() == "return_statement" || parent.kind() == "argument_list";
     let is_computed = matches!(operator, Some("+" | "-" | "*"));
@@ -219,7 +221,7 @@ fn wrap_around<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, moduli: &[String
     }
     let visible = code.visible(node);
     let is_known = |it: &&String| {
-        let mut names = it.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let mut names = names_in(it);
         names.all(|name| {
             !name.starts_with(char::is_alphabetic)
                 || visible.iter().any(|seen| seen.name.text() == name)

@@ -1,5 +1,7 @@
 //! A statement that is missing: a reset, a count, a `break`, or one that stands elsewhere too.
 
+use itertools::Itertools;
+
 use super::statements::fits;
 use super::{Change, Proposals, Side};
 use crate::language::Node;
@@ -21,7 +23,7 @@ pub fn propose(all: &mut Proposals) {
                 jumps(all, last);
                 visits(all, statement, first);
             }
-            let end = if JUMPS.contains(&last.kind()) { Side::Before } else { Side::After };
+            let end = if last.is_any(JUMPS) { Side::Before } else { Side::After };
             resets(all, statement, end, last);
             counts(all, end, last);
             copies(all, end, last);
@@ -40,7 +42,7 @@ pub fn propose(all: &mut Proposals) {
     for case in
         code.nodes().filter(|it| it.kind().contains("case") || it.kind().ends_with("_group"))
     {
-        if let Some(&last) = code.within(case).last().filter(|it| !JUMPS.contains(&it.kind())) {
+        if let Some(&last) = code.within(case).last().filter(|it| !it.is_any(JUMPS)) {
             all.add(13, [Change::Insert(Side::After, last, "break;".into())]);
         }
     }
@@ -75,7 +77,7 @@ fn resets<'a>(all: &mut Proposals<'a, '_>, within: Node<'a>, side: Side, anchor:
         let is_single = variable
             .name
             .parent()
-            .is_some_and(|it| DECLARATORS.contains(&it.kind()) || assignment(it).is_some());
+            .is_some_and(|it| it.is_any(DECLARATORS) || assignment(it).is_some());
         let is_fixed = |value: &Node| {
             let reads = ["input", "next", "read", "Scanner", "Reader", "require"];
             is_single
@@ -85,9 +87,9 @@ fn resets<'a>(all: &mut Proposals<'a, '_>, within: Node<'a>, side: Side, anchor:
         let mut texts = Vec::new();
         if code.may_assign(name, anchor) {
             texts.extend(first.filter(is_fixed).map(|value| format!("{name} = {}", value.text())));
-            texts.extend(
-                (first.is_none() && code.is_number(variable.name)).then(|| format!("{name} = 0")),
-            );
+            if first.is_none() && code.is_number(variable.name) {
+                texts.push(format!("{name} = 0"));
+            }
         }
         let is_array = variable.name.parent().is_some_and(|it| it.kind() == "array_declarator");
         let is_filled = within.walk().filter_map(call).any(|it| {
@@ -132,7 +134,7 @@ fn counts<'a>(all: &mut Proposals<'a, '_>, side: Side, anchor: Node<'a>) {
 }
 
 fn jumps<'a>(all: &mut Proposals<'a, '_>, last: Node<'a>) {
-    if loops_around(last).next().is_some() && !JUMPS.contains(&last.kind()) {
+    if loops_around(last).next().is_some() && !last.is_any(JUMPS) {
         for word in ["break", "continue"] {
             all.add(20, [Change::Insert(Side::After, last, all.code.ended(word))]);
         }
@@ -158,7 +160,7 @@ fn visits<'a>(all: &mut Proposals<'a, '_>, branch: Node<'a>, first: Node<'a>) {
             .map(|it| it.right)
             .filter(|it| it.is_token() && code.variable(*it).is_none())
             .map(Node::text);
-        for mark in marks.chain(is_flag.then_some(code.dialect.truth)).collect::<Vec<_>>() {
+        for mark in marks.chain(is_flag.then_some(code.dialect.truth)).collect_vec() {
             let text = code.ended(&format!("{} = {mark}", cell.text()));
             all.add(18, [Change::Insert(Side::Before, first, text)]);
         }
@@ -184,8 +186,8 @@ fn removals<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
         };
         let text = code.ended(&format!("{}.{removal}()", owner.text()));
         let places = code.bodies(statement).into_iter().map(|body| (Side::Before, body[0]));
-        let after = (code.bodies(statement).is_empty() && !JUMPS.contains(&statement.kind()))
-            .then_some(statement);
+        let after =
+            (code.bodies(statement).is_empty() && !statement.is_any(JUMPS)).then_some(statement);
         for (side, anchor) in places.chain(after.map(|it| (Side::After, it))) {
             all.add(19, [Change::Insert(side, anchor, text.clone())]);
         }
@@ -229,7 +231,7 @@ fn marks<'a>(all: &mut Proposals<'a, '_>, search: Node<'a>) {
     let is_fixed = |value: Node| value.all(&["identifier"]).all(|it| code.variable(it).is_none());
     let mut numbers = code.visible(search);
     numbers.retain(|it| code.is_number(it.name) && it.name.span().start < search.span().start);
-    let names: Vec<_> = numbers.iter().rev().take(8).rev().map(|it| it.name.text()).collect();
+    let names = numbers.iter().rev().take(8).rev().map(|it| it.name.text()).collect_vec();
     for Operation { left: cell, right: value, .. } in
         search.walk().filter_map(assignment).filter(is_cell)
     {

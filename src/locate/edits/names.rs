@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::{Change, Proposals};
 use crate::language::Node;
 use crate::language::code::shapes::{
@@ -64,8 +66,7 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
             let is_binding = assignment(it).is_some() || it.kind().starts_with("for_");
             is_binding
                 && target.is_some_and(|target| {
-                    target == node
-                        || LISTS.contains(&target.kind()) && node.parent() == Some(target)
+                    target == node || target.is_any(LISTS) && node.parent() == Some(target)
                 })
         });
     let mut others = code.visible(node);
@@ -105,7 +106,7 @@ fn methods<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         }
     }
     // A constant that should have been a variable.
-    let is_operand = |it: Node| !LISTS.contains(&it.kind()) && integer(it).is_none();
+    let is_operand = |it: Node| !it.is_any(LISTS) && integer(it).is_none();
     if integer(node).is_some() && node.parent().is_some_and(is_operand) {
         let mut numbers = code.visible(node);
         numbers.retain(|it| it.shape.depth == 0 && it.shape.item == "int");
@@ -159,13 +160,16 @@ fn exchanges<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
     let code = all.code;
     let is_own = |it: Node| it == statement || !code.has_statement(it);
     let own = statement.walk_into(|it| is_simple(statement) || is_own(it));
-    let uses: Vec<_> = own.filter_map(|it| Some((it, code.used(it)?))).collect();
-    let mut variables: Vec<_> = uses.iter().map(|(_, variable)| *variable).collect();
-    variables.sort_by_key(|it| it.name.span().start);
+    let uses = own.filter_map(|it| Some((it, code.used(it)?))).collect_vec();
+    let mut variables = uses
+        .iter()
+        .map(|(_, variable)| *variable)
+        .sorted_by_key(|it| it.name.span().start)
+        .collect_vec();
     variables.dedup_by_key(|it| it.name.span().start);
     let renamed = |from: &Variable<'a>, to: &Variable| {
         let uses = uses.iter().filter(|(_, it)| it.name == from.name);
-        uses.map(|(node, _)| Change::Replace(*node, to.name.text().into())).collect::<Vec<_>>()
+        uses.map(|(node, _)| Change::Replace(*node, to.name.text().into())).collect_vec()
     };
     if is_frozen(statement) || variables.len() > 2 * SIBLINGS {
         return;

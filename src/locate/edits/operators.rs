@@ -1,5 +1,7 @@
 //! Operators: one for its neighbour, an operand too many, brackets in the wrong place, and ±1.
 
+use itertools::Itertools;
+
 use super::{Change, Proposals};
 use crate::language::Node;
 use crate::language::code::shapes::{
@@ -55,7 +57,7 @@ pub fn propose(all: &mut Proposals) {
         let outside_loops =
             strict.filter(|it| it.ancestors().nth(1).is_some_and(|it| !is_loop(it)));
         let changes = outside_loops.map(|it| Change::Replace(it, format!("{}=", it.text())));
-        all.add(24, changes.collect::<Vec<_>>());
+        all.add(24, changes.collect_vec());
     }
     for node in all.code.nodes() {
         let kind = node.kind();
@@ -93,9 +95,10 @@ fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     for &operator in &parts {
         let found = NEIGHBOURS.iter().find(|(own, _)| *own == operator.kind());
         for (rank, &new) in found.into_iter().flat_map(|(_, others)| others.iter().enumerate()) {
-            let is_foreign = match code.dialect.has_word_operators {
-                true => matches!(new, "&&" | "||"),
-                false => ONLY_WITH_WORDS.contains(&new),
+            let is_foreign = if code.dialect.has_word_operators {
+                matches!(new, "&&" | "||")
+            } else {
+                ONLY_WITH_WORDS.contains(&new)
             };
             let is_for_any = ["==", "!=", "===", "!==", "in", "not in"].contains(&new)
                 || CONNECTIVES.contains(&new)
@@ -149,7 +152,7 @@ fn operands<'a>(
     }
     // The same slip, all along a chain of tests.
     let same = |it: &Node| it.is_token() && it.kind() == operator;
-    let chain: Vec<_> = node.walk().filter(same).collect();
+    let chain = node.walk().filter(same).collect_vec();
     if is_connective && chain.len() > 1 {
         let other = CONNECTIVES[CONNECTIVES.iter().position(|it| *it == operator).unwrap_or(0) ^ 1];
         all.add(15, chain.into_iter().map(|it| Change::Replace(it, other.into())));

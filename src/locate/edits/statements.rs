@@ -1,5 +1,7 @@
 //! Statements that should not be there, or not in that place.
 
+use itertools::Itertools;
+
 use super::{Change, Proposals, Side};
 use crate::language::Node;
 use crate::language::code::shapes::condition;
@@ -23,8 +25,7 @@ pub fn propose(all: &mut Proposals) {
             let size = statement.text().lines().count().min(6) as u32;
             all.add(17 + size, [Change::Remove(statement)]);
         }
-        let is_movable =
-            is_simple(statement) || is_control || DECLARATIONS.contains(&statement.kind());
+        let is_movable = is_simple(statement) || is_control || statement.is_any(DECLARATIONS);
         if is_movable && statement.span().len() <= LONGEST_MOVED_BYTES {
             moves(all, statement);
         }
@@ -34,7 +35,7 @@ pub fn propose(all: &mut Proposals) {
 
 /// Whether a statement written like `like` could stand there.
 pub fn fits<'a>(code: &Code<'a>, like: Node<'a>, side: Side, anchor: Node<'a>) -> bool {
-    let is_dead = side == Side::After && JUMPS.contains(&anchor.kind());
+    let is_dead = side == Side::After && anchor.is_any(JUMPS);
     let is_heading = anchor.kind().contains("import")
         || matches!(anchor.kind(), "global_statement" | "nonlocal_statement");
     let leaves_loop =
@@ -97,7 +98,7 @@ fn moves<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
             places.extend([Side::Before, Side::After].map(|side| (20, side, grandparent)));
         }
     }
-    let is_declaration = DECLARATIONS.contains(&statement.kind());
+    let is_declaration = statement.is_any(DECLARATIONS);
     let text = code.unindented(statement);
     for (cost, side, anchor) in places {
         if fits(code, statement, side, anchor) && !is_declaration {
@@ -105,10 +106,12 @@ fn moves<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
         }
     }
     // The rest of a block, indented too far.
-    if let Some(parent) = parent.filter(|_| own > 0 && (2..=4).contains(&(beside.len() - own)))
+    if own > 0
+        && (2..=4).contains(&(beside.len() - own))
+        && let Some(parent) = parent
         && beside[own..].iter().all(|&it| fits(code, it, Side::After, parent) && is_simple(it))
     {
-        let texts: Vec<_> = beside[own..].iter().map(|&it| code.unindented(it)).collect();
+        let texts = beside[own..].iter().map(|&it| code.unindented(it)).collect_vec();
         let removed = beside[own..].iter().map(|&it| Change::Remove(it));
         all.add(19, removed.chain([Change::Insert(Side::After, parent, texts.join("\n"))]));
     }
@@ -151,7 +154,7 @@ fn branches<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
     let (code, parts) = (all.code, statement.parts());
     let is_plain = statement.field("alternative").is_none();
     let tested = condition(statement).into_iter().flat_map(|it| it.all(&["identifier"]));
-    let tested: Vec<_> = tested.map(Node::text).collect();
+    let tested = tested.map(Node::text).collect_vec();
     let body = statement.field("consequence").unwrap_or(statement);
     if is_plain && body.all(&["identifier"]).any(|it| tested.contains(&it.text())) {
         all.replace(13, parts[0], "while");
@@ -178,8 +181,8 @@ fn branches<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
         && code.starts_line(statement)
         && !is_unbraced(statement)
     {
-        let lines: Vec<_> = only.iter().map(|&it| code.unindented(it)).collect();
-        let text = lines.join("\n").replace('\n', &format!("\n{}", code.indent(statement)));
+        let lines = only.iter().map(|&it| code.unindented(it)).join("\n");
+        let text = lines.replace('\n', &format!("\n{}", code.indent(statement)));
         all.replace(22, statement, text);
     }
 }

@@ -79,8 +79,9 @@ fn braces<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         let new = format!("{} && {} {sign} {}", left.text(), middle.text(), right.text());
         all.trap_at("chained-comparison", node, new);
     }
-    if let Some(Operation { left, operator: "/", .. }) =
-        binary(node).filter(|_| all.code.has_fractions() && !all.code.must_stay_int(node))
+    if all.code.has_fractions()
+        && !all.code.must_stay_int(node)
+        && let Some(Operation { left, operator: "/", .. }) = binary(node)
     {
         all.replace(15, left, format!("(double) {}", bracketed(left)));
     }

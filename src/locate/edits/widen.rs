@@ -1,5 +1,7 @@
 //! A type that is too narrow: `int` for a sum or a product, and for all that it flows into.
 
+use itertools::Itertools;
+
 use super::{Change, Proposals};
 use crate::language::Node;
 use crate::language::code::shapes::{
@@ -37,9 +39,9 @@ pub fn propose(all: &mut Proposals) {
     for &(cost, source) in &sources {
         all.add(cost, widened(code, vec![source], wide));
     }
-    all.add(10, widened(code, sources.iter().map(|it| it.1).collect(), wide));
+    all.add(10, widened(code, sources.iter().map(|&(_, declaration)| declaration).collect(), wide));
     let read = code.variables.iter().filter(|it| it.value().is_none()).map(|it| it.declaration);
-    for source in read.filter(|it| narrow(*it).is_some()).collect::<Vec<_>>() {
+    for source in read.filter(|it| narrow(*it).is_some()).collect_vec() {
         all.add(14, widened(code, vec![source], wide));
     }
 }
@@ -50,7 +52,7 @@ fn flow(node: Node<'_>) -> Option<(Node<'_>, Node<'_>, &str)> {
         Some(Operation { left: target, operator: sign, right: value }) => {
             Some((root(target).0, value, sign))
         }
-        None if DECLARATORS.contains(&node.kind()) => {
+        None if node.is_any(DECLARATORS) => {
             Some((node.all(&["identifier"]).next()?, node.field("value")?, "="))
         }
         None => None,
@@ -89,8 +91,8 @@ fn widened<'a>(code: &Code<'a>, mut wide: Vec<Node<'a>>, word: &str) -> Vec<Chan
     {
         wide.push(next);
     }
-    let mut changes: Vec<_> =
-        wide.iter().filter_map(|&it| Some(Change::Replace(narrow(it)?, word.into()))).collect();
+    let mut changes =
+        wide.iter().filter_map(|&it| Some(Change::Replace(narrow(it)?, word.into()))).collect_vec();
     for node in code.nodes() {
         // `new int[n]`, and `vector<int>(n)`.
         if let Some((target, value, _)) = flow(node)
@@ -106,7 +108,7 @@ fn widened<'a>(code: &Code<'a>, mut wide: Vec<Node<'a>>, word: &str) -> Vec<Chan
             && matches!(found.name.text(), "printf" | "scanf")
             && let Some((format, values)) = found.arguments.split_first()
         {
-            let mut pieces = format.text().split('%').map(str::to_owned).collect::<Vec<_>>();
+            let mut pieces = format.text().split('%').map(str::to_owned).collect_vec();
             for (piece, &value) in pieces[1..].iter_mut().zip(values) {
                 if piece.starts_with('d') && is_wide(&wide, value) {
                     piece.insert_str(0, "ll");

@@ -2,7 +2,7 @@
 
 use super::super::Study;
 use super::super::edits::Clues;
-use crate::engine::observation::Fault;
+use crate::engine::Fault;
 
 /// The square of a larger number does not fit in 32 bits.
 const LARGE: i128 = 46_340;

@@ -8,6 +8,7 @@ use super::super::quick_tests::{Grade, QuickTests};
 use super::super::screen::Coverage;
 use super::super::undefined::Undefined;
 use crate::language::code::{Code, extent, function_of};
+use crate::language::names_in;
 
 /// How much of an edit's cost it saves that its statement runs in the failing cases alone.
 const COVERAGE_WEIGHT: f64 = 8.0;
@@ -73,7 +74,7 @@ pub fn hides_code(code: &Code, edit: &Edit, before: &[bool], after: &[bool]) -> 
 pub fn distance(code: &Code, edit: &Edit, undefined: &Undefined) -> u8 {
     let words = |line: u32| {
         let text = code.text.lines().nth(line as usize - 1).unwrap_or_default();
-        let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let words = names_in(text);
         words.filter(|word| code.variables.iter().any(|it| it.name.text() == *word))
     };
     let distance = |line: u32| match words(line).any(|word| words(edit.line()).any(|it| it == word))

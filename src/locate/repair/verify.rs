@@ -5,15 +5,12 @@ use std::thread;
 use super::super::Study;
 use super::super::copy::note;
 use super::super::quick_tests::{Grade, QuickTest, QuickTests};
-use crate::engine::execution::{Execution, Limits};
-use crate::engine::executor::RunMode;
-use crate::engine::verify::Verification;
+use crate::engine::{Execution, Limits, RunMode, Verification};
 use crate::language::Build;
 use crate::message::msg;
 use crate::problem::{Answer, CannotJudge, Case};
 use crate::process::Cancel;
-use crate::program::Runner;
-use crate::program::pool::{Worker, WorkerPool};
+use crate::program::{Runner, Worker, WorkerPool};
 
 /// A worker that ends the search when the time is up.
 struct Timed<'a>(Runner<'a>, &'a Cancel);

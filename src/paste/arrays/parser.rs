@@ -42,9 +42,12 @@ impl<'a> Parser<'a> {
     pub fn array(&mut self) -> Option<Nesting> {
         let opening = self.next()?;
         let inside = self.lexer;
-        let computed = |this: &Self| match brackets::is_operand(opening, this.lexer) {
-            true => Err(syntax(opening.span, msg!("read-array-computed"))),
-            false => Ok(()),
+        let computed = |this: &Self| {
+            if brackets::is_operand(opening, this.lexer) {
+                Err(syntax(opening.span, msg!("read-array-computed")))
+            } else {
+                Ok(())
+            }
         };
         if !self.starts_list(opening) {
             let matrix = self.matrix(opening)?;
@@ -165,7 +168,7 @@ impl<'a> Parser<'a> {
                 Err(None) => return Some(Err(unclosed(opening))),
                 Err(Some(token)) => {
                     let found = ParseError::quote(self.lexer, token.span);
-                    let cause = msg!("read-array-expected-row", found = found);
+                    let cause = msg!("read-array-expected-row", found);
                     return Some(Err(syntax(token.span, cause)));
                 }
             };

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use itertools::Itertools;
+
 use super::{Form, Item, Scene, Spot, SpriteId, Step};
 use crate::message::Message;
 
@@ -92,8 +94,8 @@ impl<'a> Frame<'a> {
         // No later step will take out what leaves a stack in the last.
         let form = self.scene.strips[strip].form;
         let is_gone = |place: usize| form == Form::Stack && self.is_over() && is_struck(place);
-        let places: Vec<_> = (0..items.len()).filter(|&place| !is_gone(place)).collect();
-        let entries = |places: &[usize]| places.iter().copied().map(entry).collect::<Vec<_>>();
+        let places = (0..items.len()).filter(|&place| !is_gone(place)).collect_vec();
+        let entries = |places: &[usize]| places.iter().copied().map(entry).collect_vec();
         if places.len() <= room {
             return entries(&places);
         }

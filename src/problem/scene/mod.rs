@@ -37,8 +37,5 @@ pub trait Animate: Send + Sync {
 
 /// Refuses `found` of `what` when it is over `limit`.
 pub fn within(what: Message, found: usize, limit: usize) -> Result<(), Message> {
-    match found <= limit {
-        true => Ok(()),
-        false => Err(msg!("replay-too-large", what = what, found = found, limit = limit)),
-    }
+    if found <= limit { Ok(()) } else { Err(msg!("replay-too-large", what, found, limit)) }
 }

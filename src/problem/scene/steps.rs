@@ -6,8 +6,7 @@ use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{Area, Spot, Sprite, SpriteId};
-use crate::Lang;
-use crate::message::Message;
+use crate::message::{Lang, Message};
 use crate::problem::value::Value;
 
 #[derive(Debug)]

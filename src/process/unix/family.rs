@@ -6,6 +6,7 @@
 use std::iter;
 use std::sync::OnceLock;
 
+use itertools::Itertools;
 use libc::{c_int, pid_t};
 
 use super::system;
@@ -18,10 +19,7 @@ const ROUNDS: usize = 100;
 
 pub fn note_strangers() {
     STRANGERS.get_or_init(|| {
-        let mut sessions: Vec<_> = system::processes(None).into_iter().map(session).collect();
-        sessions.sort_unstable();
-        sessions.dedup();
-        sessions
+        system::processes(None).into_iter().map(session).sorted().dedup().collect_vec()
     });
 }
 
@@ -88,7 +86,7 @@ pub fn kill_strays(root: pid_t, reaper: pid_t) {
         processes.retain(|&process| {
             !is_stranger(session(process))
                 && process != reaper
-                && !cleanup::listed().contains(&Leftover::Tree(process))
+                && !cleanup::LEFTOVERS.lock().contains(&Leftover::Tree(process))
                 && system::parent(process) == Some(std::process::id() as pid_t)
         });
         processes

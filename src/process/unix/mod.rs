@@ -14,7 +14,7 @@ use std::os::fd::{AsRawFd, RawFd};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::Duration;
 use std::{mem, thread};
 
@@ -29,9 +29,11 @@ pub(super) use reaper::tell_reaper;
 pub use system::FIRST_RUN_GRACE;
 pub(super) use system::{MAX_RSS_UNIT, nameless_file};
 
+use parking_lot::Mutex;
+
 use super::cleanup::{self, Leftover};
 use super::{Activity, Exit, Launch, Usage};
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 use crate::message::msg;
 
 /// Judges allow deep recursion, and so does banrye.
@@ -64,7 +66,7 @@ pub(super) struct Tree {
 impl Tree {
     pub fn start(mut command: Command, launch: &Launch) -> io::Result<Self> {
         family::note_strangers();
-        let _alone = STARTING.lock().unwrap_or_else(PoisonError::into_inner);
+        let _alone = STARTING.lock();
         let (requests, (replies, reply_end)) = (io::pipe()?, io::pipe()?);
         // SAFETY: the call takes no pointers, and the descriptor is open.
         unsafe { libc::fcntl(requests.1.as_raw_fd(), libc::F_SETFL, libc::O_NONBLOCK) };
@@ -283,6 +285,6 @@ pub(super) fn ending(status: i64) -> Ending {
         libc::SIGABRT => msg!("run-aborted", name = "SIGABRT"),
         libc::SIGILL => msg!("run-bad-instruction", name = "SIGILL"),
         libc::SIGTRAP => msg!("run-bad-instruction", name = "SIGTRAP"),
-        signal => msg!("run-signal", signal = signal),
+        signal => msg!("run-signal", signal),
     })
 }

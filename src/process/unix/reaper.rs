@@ -92,7 +92,9 @@ fn keep_watch(news: PipeReader) -> ! {
             None => Leftover::Folder(OsStr::from_bytes(name).into()),
         };
         leftovers.retain(|known| *known != leftover);
-        leftovers.extend((*sign == b'+').then_some(leftover));
+        if *sign == b'+' {
+            leftovers.push(leftover);
+        }
         record.clear();
     }
     cleanup::remove_all(&leftovers);
@@ -131,7 +133,7 @@ fn answer_signals() -> io::Result<()> {
 /// Ctrl-Z stops the programs too, since nobody would be watching their limits.
 fn suspend() {
     let _still = cleanup::hold_still();
-    let leftovers = cleanup::listed();
+    let leftovers = cleanup::LEFTOVERS.lock();
     let frozen = leftovers.iter().flat_map(|leftover| match leftover {
         Leftover::Tree(root) => family::freeze(*root),
         Leftover::Folder(_) => Vec::new(),

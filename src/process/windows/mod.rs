@@ -30,7 +30,7 @@ use windows_sys::core::BOOL;
 
 use super::cleanup::{self, Leftover};
 use super::{Activity, Exit, Launch, Usage};
-use crate::engine::execution::Ending;
+use crate::engine::Ending;
 use crate::message::msg;
 
 pub(super) const MAX_RSS_UNIT: u64 = 1;
@@ -183,10 +183,10 @@ pub fn guard_interrupts() {
 pub(super) fn ending(status: i64) -> Ending {
     let name = format!("{:#010X}", status as u32);
     Ending::Crashed(match status as u32 {
-        0xC000_0005 | 0xC000_00FD | 0xC000_0374 => msg!("run-bad-access", name = name),
-        0xC000_0094 | 0xC000_0095 => msg!("run-bad-division", name = name),
-        0xC000_001D | 0x8000_0003 => msg!("run-bad-instruction", name = name),
-        0xC000_0409 => msg!("run-aborted", name = name),
+        0xC000_0005 | 0xC000_00FD | 0xC000_0374 => msg!("run-bad-access", name),
+        0xC000_0094 | 0xC000_0095 => msg!("run-bad-division", name),
+        0xC000_001D | 0x8000_0003 => msg!("run-bad-instruction", name),
+        0xC000_0409 => msg!("run-aborted", name),
         0xC000_0017 | 0xC000_012D => return Ending::MemoryLimit,
         _ => super::exit_code(status),
     })

@@ -16,10 +16,8 @@ use std::time::Duration;
 
 use super::*;
 use crate::Lang;
-use crate::engine::execution::PrepareError;
-use crate::problem::CannotJudge;
-use crate::problem::function::{Scalar, Type};
-use crate::problem::value::Value;
+use crate::engine::PrepareError;
+use crate::problem::{CannotJudge, Scalar, Type, Value};
 use std::sync::LazyLock;
 
 static FUNCTION: LazyLock<Function> = LazyLock::new(|| {

@@ -1,7 +1,7 @@
 //! Every type of argument and result, in Python and JavaScript.
 
 use super::*;
-use crate::problem::value::Decimal;
+use crate::problem::Decimal;
 
 /// What a function of `x` returns, in a new process and twice on a warm runner.
 #[track_caller]

@@ -1,7 +1,7 @@
 //! Functions of every type, in the languages that declare their types.
 
 use super::*;
-use crate::problem::value::Decimal;
+use crate::problem::Decimal;
 
 const SCALARS: [Scalar; 5] =
     [Scalar::Int, Scalar::Long, Scalar::Double, Scalar::Bool, Scalar::String];

@@ -7,11 +7,12 @@ mod svg;
 use askama::Template;
 use serde_json::{Value, json};
 
+use itertools::Itertools;
+
 use super::comparison::{Replay, role};
 use super::speed::{SPEEDS, STEPS_A_SECOND, first_speed};
 use super::wrap::phrases;
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::problem::scene::{Form, Key, Scene};
 
 const STYLE: &str = concat!(
@@ -145,7 +146,7 @@ impl Page<'_> {
     /// With no-break spaces inside each phrase.
     fn prose(&self, message: &Message) -> String {
         let phrases = phrases(&self.say(message)).into_iter();
-        phrases.map(|phrase| phrase.replace(' ', "\u{a0}")).collect::<Vec<_>>().join(" ")
+        phrases.map(|phrase| phrase.replace(' ', "\u{a0}")).join(" ")
     }
 
     fn word(&self, key: &str) -> String {
@@ -163,7 +164,7 @@ impl Page<'_> {
     /// The modules as one, which leaves them nothing to import.
     fn script(&self) -> String {
         let lines = MODULES.iter().flat_map(|module| module.lines());
-        lines.filter(|line| !line.starts_with("import ")).collect::<Vec<_>>().join("\n")
+        lines.filter(|line| !line.starts_with("import ")).join("\n")
     }
 
     /// The script's `Replay`: see `templates/types.d.ts`.
@@ -171,24 +172,24 @@ impl Page<'_> {
         json!({
             "extent": replay.extent(),
             "events": replay.events(),
-            "kinds": replay.event_kinds().iter().map(|key| key.sprite).collect::<Vec<_>>(),
+            "kinds": replay.event_kinds().iter().map(|key| key.sprite).collect_vec(),
             "difference": replay.differs_at(),
             "named": replay.named_step.as_ref().map(|(step, _)| step),
-            "scenes": replay.scenes().map(|scene| self.scene(scene)).collect::<Vec<_>>(),
+            "scenes": replay.scenes().map(|scene| self.scene(scene)).collect_vec(),
         })
     }
 
     fn scene(&self, scene: &Scene) -> Value {
         let steps = scene.steps.iter().enumerate().map(|(at, step)| {
-            let caption = step.caption.iter().map(|sentence| self.prose(sentence));
+            let mut caption = step.caption.iter().map(|sentence| self.prose(sentence));
             let clock = self.say(&scene.time(at));
-            json!([clock, caption.collect::<Vec<_>>().join("\n"), step]).to_string()
+            json!([clock, caption.join("\n"), step]).to_string()
         });
-        let glyphs: Vec<_> = scene.sprites.iter().map(|sprite| &sprite.glyph).collect();
+        let glyphs = scene.sprites.iter().map(|sprite| &sprite.glyph).collect_vec();
         json!({
             "board": scene.board,
             "floor": scene.floor,
-            "forms": scene.strips.iter().map(|strip| strip.form).collect::<Vec<_>>(),
+            "forms": scene.strips.iter().map(|strip| strip.form).collect_vec(),
             "glyphs": glyphs,
             "steps": pack::pack(steps),
         })

@@ -1,6 +1,7 @@
 //! A sprite as SVG, in a cell 100 units wide with its middle at the origin.
 
 use askama::filters::{Html, escape};
+use itertools::Itertools;
 
 use crate::problem::scene::{Ink, Point, Shape, Sprite};
 
@@ -10,9 +11,7 @@ pub fn markup(sprite: &Sprite) -> String {
 }
 
 fn element(Ink(ink): Ink, shape: &Shape) -> String {
-    let list = |points: &[Point]| {
-        points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
-    };
+    let list = |points: &[Point]| points.iter().map(|(x, y)| format!("{x},{y}")).join(" ");
     let paint = format!("\"#{ink:06x}\"");
     match shape {
         Shape::Disc((x, y), radius) => {

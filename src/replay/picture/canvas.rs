@@ -63,7 +63,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn outline(&mut self, rect: Rect, radius: i32, ink: Ink, dashed: bool) {
-        let dash = StrokeDash::new(vec![4.0, 3.0], 0.0).filter(|_| dashed);
+        let dash = if dashed { StrokeDash::new(vec![4.0, 3.0], 0.0) } else { None };
         self.paint(
             rounded(rect, radius),
             ink,

@@ -1,6 +1,7 @@
 //! Pictures into a GIF: one palette for all, and only the changed pixels of each.
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use tiny_skia::Pixmap;
 
@@ -21,7 +22,7 @@ pub struct Film {
 impl Film {
     /// The `inks` stay exact. The rest of the palette goes to the soft edges in `samples`.
     pub fn new(inks: impl Iterator<Item = Ink>, samples: &[Pixmap]) -> Result<Self, EncodingError> {
-        let mut palette: Vec<Rgb> = inks.map(Ink::rgb).collect();
+        let mut palette = inks.map(Ink::rgb).collect_vec();
         palette.sort_unstable();
         palette.dedup();
         palette.truncate(UNCHANGED.into());
@@ -87,7 +88,7 @@ impl Film {
 /// Fills the palette, each time with the colour whose absence shows most.
 fn extend(palette: &mut Vec<Rgb>, counts: FxHashMap<Rgb, u64>) {
     let error = |colour| palette.iter().map(|&had| distance(had, colour)).fold(u64::MAX, u64::min);
-    let mut wanted: Vec<_> = counts.into_iter().map(|(c, count)| (c, count, error(c))).collect();
+    let mut wanted = counts.into_iter().map(|(c, count)| (c, count, error(c))).collect_vec();
     while palette.len() < UNCHANGED.into() {
         let worst = wanted.iter().map(|&(colour, count, error)| (count * error, colour)).max();
         let Some((1.., added)) = worst else { return };

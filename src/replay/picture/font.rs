@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use fontdb::{Database, FaceInfo, Style};
+use itertools::Itertools;
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 
@@ -44,8 +45,7 @@ impl FontFile {
             let family = KOREAN.iter().position(named).unwrap_or(KOREAN.len());
             (family, face.style != Style::Normal, face.weight.0.abs_diff(400))
         };
-        let mut faces: Vec<_> = fonts.faces().collect();
-        faces.sort_by_key(rank);
+        let faces = fonts.faces().sorted_by_key(rank).collect_vec();
         faces.into_iter().find_map(|face| {
             fonts.with_face_data(face.id, |bytes, index| {
                 let font = Font(Face::parse(bytes, index).ok()?);

@@ -11,14 +11,15 @@ mod theme;
 
 use tiny_skia::Pixmap;
 
+use itertools::Itertools;
+
 use self::board::{GUTTER, Lens};
 use self::canvas::{Canvas, Lettering};
 use self::film::Film;
 use self::font::{Font, FontFile};
 use self::panel::Panel;
 use super::comparison::{Replay, role};
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 
 const MARGIN: i32 = 14;
 /// The size of a mark on the timeline.
@@ -43,7 +44,7 @@ fn shoot(replay: &Replay, painter: &mut Painter) -> Result<Vec<u8>, gif::Encodin
     let inks = shapes.map(|&(ink, _)| ink).chain(theme::ALL);
     let samples = [1, replay.last() / 2, replay.last()].map(|step| painter.paint(step));
     let mut film = Film::new(inks, &samples)?;
-    let ends: Vec<_> = replay.scenes().map(|scene| scene.last()).collect();
+    let ends = replay.scenes().map(|scene| scene.last()).collect_vec();
     for (step, delay) in schedule::schedule(&ends, replay.differs_at()) {
         film.add(painter.paint(step), delay)?;
     }
@@ -77,10 +78,10 @@ impl<'a> Painter<'a> {
         let (mut right, mut bottom) = (0, 0);
         for (index, scene) in replay.scenes().enumerate() {
             let role = replay.misread.as_ref().map(|misread| {
-                let ids: Vec<_> = misread.mistakes.iter().map(|&(id, _)| id).collect();
+                let ids = misread.mistakes.iter().map(|&(id, _)| id).join(", ");
                 match (index, role(index).render(lang)) {
                     (0, name) => (name, theme::GOOD),
-                    (_, name) => (format!("{name}: {}", ids.join(", ")), theme::BAD),
+                    (_, name) => (format!("{name}: {}", ids), theme::BAD),
                 }
             });
             let panel = Panel::new(scene, lens, (right + MARGIN, MARGIN), role, lang);

@@ -3,8 +3,7 @@
 use super::board::{GUTTER, Lens};
 use super::canvas::{Canvas, Lettering, Stamps};
 use super::{strip, theme};
-use crate::Lang;
-use crate::message::msg;
+use crate::message::{Lang, msg};
 use crate::problem::scene::{Form, Frame, Ink, Point, Scene};
 use crate::replay::wrap::wrap;
 
@@ -133,9 +132,10 @@ impl<'a> Panel<'a> {
         let counts = counts.chain([scene.answer_within(20)]);
         let pitch = (self.words_width + 6) / (scene.counters.len() as i32 + 1);
         for (place, (name, count)) in (0..).zip(names.zip(counts)) {
-            let (back, soft, strong) = match self.frame.is_over() && *name == answer {
-                true => (self.tone, theme::PAPER, theme::PAPER),
-                false => (theme::WELL, theme::SOFT, theme::TEXT),
+            let (back, soft, strong) = if self.frame.is_over() && *name == answer {
+                (self.tone, theme::PAPER, theme::PAPER)
+            } else {
+                (theme::WELL, theme::SOFT, theme::TEXT)
             };
             let (left, width) = (self.words.0 + place * pitch, pitch - 6);
             let middle = left + width / 2;

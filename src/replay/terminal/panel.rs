@@ -1,9 +1,9 @@
 //! One scene on the screen: its counters, its board, its data structures and its caption.
 
 use crossterm::style::Stylize;
+use itertools::Itertools;
 
-use crate::Lang;
-use crate::message::{Message, msg};
+use crate::message::{Lang, Message, msg};
 use crate::problem::scene::{Area, Form, Frame, Item, Scene, Slot, State};
 use crate::replay::camera::follow;
 use crate::replay::grid::{Grid, label};
@@ -40,7 +40,7 @@ impl<'a> Panel<'a> {
         });
 
         let top = self.status(role, wide);
-        let mut bottom: Vec<_> = flat.iter().flat_map(|&strip| self.flat(strip, width)).collect();
+        let mut bottom = flat.iter().flat_map(|&strip| self.flat(strip, width)).collect_vec();
         let mut caption = paragraph(plain(), &step.sentences(self.lang).join(" "), width);
         caption.resize(if wide { 2 } else { 3 }, Line::default());
         bottom.extend(caption);
@@ -130,7 +130,7 @@ impl<'a> Panel<'a> {
         let stands = about.form == Form::Stack;
         let room = height.saturating_sub(1 + usize::from(stands));
         let entries = self.frame.entries(strip, room).into_iter();
-        let mut rows: Vec<_> = entries.map(|entry| (self.entry(entry), note(entry))).collect();
+        let mut rows = entries.map(|entry| (self.entry(entry), note(entry))).collect_vec();
         if !stands {
             lines.extend(rows.into_iter().map(|(row, note)| row.and(faint(), format!(" {note}"))));
             return lines;

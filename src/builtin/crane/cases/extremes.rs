@@ -1,18 +1,19 @@
 //! Games at the limits. Each is built so that the extreme decides the answer.
 
+use itertools::Itertools;
+
 use super::super::Puzzle;
 use super::super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::layout::Layout;
-use crate::problem::case::Named;
+use crate::problem::Named;
 
 const CELLS: usize = (LARGEST_SIZE * LARGEST_SIZE) as usize;
 
 pub fn all() -> Vec<Named<Puzzle>> {
     let widest = |dolls: &[u32]| Layout::picking(LARGEST_SIZE, dolls);
-    let unmatched = |count| (1..=LARGEST_DOLL).cycle().take(count).collect::<Vec<_>>();
-    let mirrored =
-        |half: Vec<u32>| half.iter().chain(half.iter().rev()).copied().collect::<Vec<_>>();
-    let every_pair: Vec<_> = (1..=LARGEST_DOLL).flat_map(|doll| [doll, doll]).collect();
+    let unmatched = |count| (1..=LARGEST_DOLL).cycle().take(count).collect_vec();
+    let mirrored = |half: Vec<u32>| half.iter().chain(half.iter().rev()).copied().collect_vec();
+    let every_pair = (1..=LARGEST_DOLL).flat_map(|doll| [doll, doll]).collect_vec();
     // Dolls that are equal only to a program that keeps too few of their digits or bits.
     let look_alikes =
         [1, 11, 1, 10, 100, 10, 1, 100, 36, 4, 20, 2, 12, 21, 65, 1, 33, 1, 17, 99, 9];
@@ -74,7 +75,7 @@ fn padded(mut layout: Layout) -> Layout {
 
 #[cfg(test)]
 mod tests {
-    use crate::problem::feature::reaches;
+    use crate::problem::reaches;
 
     #[test]
     fn every_quantity_reaches_its_extreme() {

@@ -2,7 +2,7 @@
 
 use super::super::{Event, Puzzle};
 use super::layout::Layout;
-use crate::problem::feature::Feature;
+use crate::problem::Feature;
 
 /// A move that took a doll.
 struct Pick {

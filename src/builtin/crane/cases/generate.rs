@@ -4,7 +4,7 @@
 use super::super::Puzzle;
 use super::super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, MOST_MOVES, SMALLEST_SIZE};
 use super::layout::Layout;
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 pub fn any(rng: &mut Rng) -> Puzzle {
     let size = rng.roll_weighted(&[

@@ -1,5 +1,7 @@
 //! A crane game as columns of dolls, in which form no doll can float.
 
+use itertools::Itertools;
+
 use super::super::Puzzle;
 
 #[derive(Clone, Debug)]
@@ -12,15 +14,15 @@ pub struct Layout {
 impl Layout {
     /// A board of `size` whose first columns are given, and the rest empty.
     pub fn of(size: u32, first_columns: &[&[u32]], moves: &[u32]) -> Self {
-        let mut columns: Vec<_> = first_columns.iter().map(|column| column.to_vec()).collect();
+        let mut columns = first_columns.iter().map(|column| column.to_vec()).collect_vec();
         columns.resize(size as usize, Vec::new());
         Self { columns, moves: moves.to_vec() }
     }
 
     /// The game that picks `dolls` in order, emptying the columns from the left.
     pub fn picking(size: u32, dolls: &[u32]) -> Self {
-        let columns: Vec<_> = dolls.chunks(size as usize).collect();
-        let moves: Vec<_> = (0..dolls.len() as u32).map(|index| index / size + 1).collect();
+        let columns = dolls.chunks(size as usize).collect_vec();
+        let moves = (0..dolls.len() as u32).map(|index| index / size + 1).collect_vec();
         Self::of(size.max(columns.len() as u32), &columns, &moves)
     }
 

@@ -9,7 +9,7 @@ mod shrink;
 use self::layout::Layout;
 use super::Puzzle;
 use super::limits::official::{LARGEST_DOLL, LARGEST_SIZE, SMALLEST_SIZE};
-use crate::problem::case::Named;
+use crate::problem::Named;
 
 pub fn samples() -> Vec<Puzzle> {
     let columns: [&[u32]; 5] = [&[4, 3], &[2, 2, 5], &[1, 5, 4, 1], &[4, 3], &[3, 1, 2, 1]];

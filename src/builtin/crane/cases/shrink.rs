@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::super::limits::official::SMALLEST_SIZE;
 use super::super::{Event, Puzzle};
 use super::layout::Layout;
-use crate::problem::shrink::{chunks, halvings, without};
+use crate::problem::{chunks, halvings, without};
 
 pub enum Edit {
     DropUnpickedDolls,
@@ -41,7 +43,7 @@ impl Puzzle {
         let mirrored = |range: Range<usize>| {
             Edit::DropPicks(vec![moves - range.end..moves - range.start, range])
         };
-        let mut drops: Vec<_> = chunks(moves).map(|range| (range.len(), picks(range))).collect();
+        let mut drops = chunks(moves).map(|range| (range.len(), picks(range))).collect_vec();
         drops.extend(chunks(moves / 2).map(|range| (range.len(), mirrored(range))));
         drops.extend(chunks(moves).map(|range| (range.len(), Edit::DropMoves(range))));
         drops.extend(chunks(dolls).map(|range| (range.len(), Edit::DropDolls(range))));
@@ -130,7 +132,7 @@ impl Puzzle {
 
 /// For each move, how far down its column's dolls it reaches; none for a miss.
 fn depths(layout: &Layout) -> Vec<Option<usize>> {
-    let mut left: Vec<_> = layout.columns.iter().map(|column| 0..column.len()).collect();
+    let mut left = layout.columns.iter().map(|column| 0..column.len()).collect_vec();
     layout.moves.iter().map(|&column| left[column as usize - 1].next()).collect()
 }
 

@@ -5,9 +5,7 @@ mod basket;
 use self::basket::Misbasket;
 use super::cases::generate;
 use super::{Event, Puzzle};
-use crate::problem::mistake::{Mistake, MistakeSet, Mistakes};
-use crate::problem::rng::Rng;
-use crate::problem::{Answer, Case};
+use crate::problem::{Answer, Case, Mistake, MistakeSet, Mistakes, Rng};
 
 const EMPTY_GIVES_ZERO: MistakeSet = MistakeSet::departure(0);
 const DOLLS_STAY: MistakeSet = MistakeSet::departure(1);
@@ -127,9 +125,10 @@ pub fn misplay(puzzle: &Puzzle, mistake_set: MistakeSet, mut tell: impl FnMut(Mi
         }
         let left = if mistake_set.has(WHOLE_COLUMN) { 0 } else { stack.len().saturating_sub(1) };
         for &(row, column, doll) in stack[left..].iter().rev() {
-            tell(match mistake_set.has(DOLLS_STAY) {
-                true => Misstep::Copied { step, row, column, doll },
-                false => Misstep::True(Event::Picked { step, row, column, doll }),
+            tell(if mistake_set.has(DOLLS_STAY) {
+                Misstep::Copied { step, row, column, doll }
+            } else {
+                Misstep::True(Event::Picked { step, row, column, doll })
             });
             basket.drop_in(step, doll, &mut tell);
         }

@@ -90,7 +90,7 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, ParseError> {
             let (given, span) = rest_of_line(line);
             return Err(ParseError::miscount(
                 span,
-                msg!("crane-row-length", row = row + 1, given = given, size = size),
+                msg!("crane-row-length", row = row + 1, given, size),
             ));
         }
         if let Some(extra) = data.line().next() {
@@ -100,10 +100,7 @@ fn rows(data: &mut Data, size: usize) -> Result<Vec<u32>, ParseError> {
     // `3 1 2 5` could be M and three moves, or four moves, or one row too many.
     let mut next = *data;
     if next.next_line() && next.numbers().nth(1).is_some() {
-        return Err(ParseError::miscount(
-            rest_of_line(next).1,
-            msg!("crane-no-move-count", size = size),
-        ));
+        return Err(ParseError::miscount(rest_of_line(next).1, msg!("crane-no-move-count", size)));
     }
     Ok(cells)
 }
@@ -115,8 +112,8 @@ fn moves(data: &mut Data) -> Result<Vec<u32>, ParseError> {
     let announced = data.number(MOVE_COUNT)? as usize;
     let header = data.last();
     let wrong = |span, given: usize| {
-        ParseError::miscount(span, msg!("crane-move-count", announced = announced, given = given))
-            .hint(msg!("crane-hint-move-count", given = given))
+        ParseError::miscount(span, msg!("crane-move-count", announced, given))
+            .hint(msg!("crane-hint-move-count", given))
     };
     let mut moves = Vec::new();
     let mut widest = data.read_line(MOVE, announced, &mut moves)?;

@@ -5,16 +5,16 @@ mod art;
 mod tests;
 mod trace;
 
+use itertools::Itertools;
+
 use super::mistakes::{Misstep, misplay, takes_rows};
 use super::{Event, Puzzle};
 use crate::message::{Message, msg};
-use crate::problem::mistake::MistakeSet;
 use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,
 };
-use crate::problem::value::Value;
-use crate::problem::{Case, Fields};
+use crate::problem::{Case, Fields, MistakeSet, Value};
 
 /// A misread move can drop a whole column in the basket, and a misread basket can be quadratic.
 const MAX_MISREAD_DROPS: usize = 50_000;
@@ -58,8 +58,8 @@ fn spot(row: u32, column: u32) -> Spot {
 
 fn listed(dolls: &[u32]) -> String {
     const MOST: usize = 6;
-    let listed: Vec<_> = dolls.iter().take(MOST).map(u32::to_string).collect();
-    listed.join(", ") + if dolls.len() > MOST { ", ..." } else { "" }
+    dolls.iter().take(MOST).map(u32::to_string).join(", ")
+        + if dolls.len() > MOST { ", ..." } else { "" }
 }
 
 /// Turns events into a scene.
@@ -115,24 +115,24 @@ impl Show {
                 self.lower(step, row, column);
                 self.scene.set_tile(spot(row, column), None);
                 self.scene.mark(spot(row, column), art::taken(doll));
-                self.pick(doll, msg!("crane-scene-picked", row = row, column = column));
+                self.pick(doll, msg!("crane-scene-picked", row, column));
             }
             Misstep::Copied { step, row, column, doll } => {
                 self.lower(step, row, column);
-                self.pick(doll, msg!("crane-scene-copied", row = row, column = column));
+                self.pick(doll, msg!("crane-scene-copied", row, column));
             }
             Misstep::True(Event::Missed { step, column }) => {
                 let line = self.find_nothing(step, column);
-                self.scene.say(msg!("crane-scene-missed", line = line));
+                self.scene.say(msg!("crane-scene-missed", line));
             }
             Misstep::Phantom { step, column, doll } => {
                 let line = self.find_nothing(step, column);
-                self.pick(doll, msg!("crane-scene-phantom", line = line));
+                self.pick(doll, msg!("crane-scene-phantom", line));
             }
             Misstep::True(Event::Popped { doll, .. }) => {
                 let denial = self.none_vanish();
                 self.rewrite(self.basket.len() - 2, &[], 2);
-                self.say(msg!("crane-scene-paired", doll = doll), denial);
+                self.say(msg!("crane-scene-paired", doll), denial);
             }
             Misstep::Rewrote { kept, added, vanished, .. } => {
                 let denial = self.none_vanish();
@@ -152,9 +152,10 @@ impl Show {
     }
 
     fn none_vanish(&mut self) -> Message {
-        match self.scene.step().struck.is_empty() {
-            true => msg!("crane-scene-none-vanish"),
-            false => msg!("crane-scene-no-more-vanish"),
+        if self.scene.step().struck.is_empty() {
+            msg!("crane-scene-none-vanish")
+        } else {
+            msg!("crane-scene-no-more-vanish")
         }
     }
 
@@ -182,9 +183,10 @@ impl Show {
     /// Sends the claw to the far end of the line that the move names, and names that line.
     fn find_nothing(&mut self, step: usize, line: u32) -> Message {
         let Area { bottom, right, .. } = self.scene.board;
-        let (name, row, column) = match self.by_rows {
-            true => (msg!("crane-scene-row"), line, right.cast_unsigned()),
-            false => (msg!("crane-scene-column"), bottom.cast_unsigned(), line),
+        let (name, row, column) = if self.by_rows {
+            (msg!("crane-scene-row"), line, right.cast_unsigned())
+        } else {
+            (msg!("crane-scene-column"), bottom.cast_unsigned(), line)
         };
         self.lower(step, row, column);
         self.scene.mark(spot(row, column), art::miss());
@@ -210,8 +212,10 @@ impl Show {
     fn rewrite(&mut self, kept: usize, above: &[u32], vanished: u64) -> Vec<u32> {
         let places = (kept..self.basket.len()).rev();
         let mut wanted = above.iter().rev().peekable();
-        let mut gone: Vec<_> =
-            places.clone().filter(|&at| wanted.next_if_eq(&&self.basket[at]).is_none()).collect();
+        let mut gone = places
+            .clone()
+            .filter(|&at| wanted.next_if_eq(&&self.basket[at]).is_none())
+            .collect_vec();
         let fresh = if wanted.peek().is_some() { above } else { &[] };
         if !fresh.is_empty() {
             gone = places.collect();

@@ -2,9 +2,8 @@ use super::*;
 use crate::Lang;
 use crate::crane::Crane;
 use crate::crane::cases::{self, generate};
-use crate::problem::mistake::Mistakes;
-use crate::problem::rng::{Purpose, Rng};
 use crate::problem::scene::{Frame, Slot, State};
+use crate::problem::{Mistakes, Purpose, Rng};
 use crate::replay::{first_difference, sketch};
 
 const PICKS: usize = 0;

@@ -5,7 +5,7 @@ use super::super::limits::official::{LARGEST_SIZE, LATEST_SECOND, MOST_TURNS};
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::pilot::{Lap, Pilot};
-use crate::problem::case::Named;
+use crate::problem::Named;
 
 /// From wall to wall on the largest board.
 const ACROSS: u32 = LARGEST_SIZE - 1;
@@ -112,7 +112,7 @@ fn last_apple_decides() -> Puzzle {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::problem::feature::reaches;
+    use crate::problem::reaches;
 
     #[test]
     fn every_quantity_reaches_its_extreme() {

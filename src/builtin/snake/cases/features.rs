@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::super::{Cell, Heading, Puzzle, Side};
 use super::route::{Stride, strides};
-use crate::problem::feature::Feature;
+use crate::problem::Feature;
 
 /// The head meets a cell where it has been.
 struct Return {

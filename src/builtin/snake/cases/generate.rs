@@ -3,12 +3,14 @@
 
 use std::ops::RangeInclusive;
 
+use itertools::Itertools;
+
 use super::super::limits::official::{LARGEST_SIZE, LATEST_SECOND, MOST_APPLES, MOST_TURNS};
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::pilot::{Lap, Pilot};
 use super::route::{apple_places, cells_for, turns_for};
-use crate::problem::rng::Rng;
+use crate::problem::Rng;
 
 const SIDES: [Side; 2] = [Side::Right, Side::Left];
 
@@ -46,7 +48,7 @@ pub fn small(rng: &mut Rng) -> Puzzle {
 /// Apples and turns with no plan behind them, to reach what the plans leave out.
 fn uniform(rng: &mut Rng, size: u32, turns: u32) -> Puzzle {
     let apples = rng.roll(0..=MOST_APPLES.min(size * size));
-    let cells: Vec<_> = (0..apples).map(|_| any_cell(rng, size)).collect();
+    let cells = (0..apples).map(|_| any_cell(rng, size)).collect_vec();
     let longest_leg = rng.roll(1..=size);
     let mut second = 0;
     let turns = (0..turns).map(|_| {
@@ -170,7 +172,7 @@ pub fn first_crossing(rng: &mut Rng, size: u32, widening: bool) -> Puzzle {
         }
     });
     let fed = crossing.and_then(|(headings, loop_length)| {
-        let mut places: Vec<_> = cells_for(headings.clone()).take(headings.len() - 1).collect();
+        let mut places = cells_for(headings.clone()).take(headings.len() - 1).collect_vec();
         // Half of the time the last cell before the crossing holds an apple.
         places.reverse();
         let kept = rng.roll(0..=1) as usize;

@@ -9,7 +9,7 @@ mod shrink;
 
 use super::limits::official::LARGEST_SIZE;
 use super::{Cell, Puzzle, Side, Turn};
-use crate::problem::case::Named;
+use crate::problem::Named;
 
 pub fn samples() -> Vec<Puzzle> {
     listed(include_str!("samples.txt")).into_iter().map(|(_, puzzle)| puzzle).collect()

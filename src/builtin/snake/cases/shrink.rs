@@ -5,11 +5,13 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
+
 use super::super::limits::official::SMALLEST_SIZE;
 use super::super::{Cell, Heading, Puzzle, Side, Turn};
 use super::official;
 use super::route::{Stride, apple_places, cells_for, strides, turns_for};
-use crate::problem::shrink::{chunks, halvings, without};
+use crate::problem::{chunks, halvings, without};
 
 pub enum Edit {
     /// Drops the turns after the end.
@@ -50,7 +52,7 @@ impl Puzzle {
         let way = strides(self);
         let played =
             turns.iter().map(|turn| turn.second as usize).take_while(|&second| second < way.len());
-        let corners: Vec<usize> = played.collect();
+        let corners = played.collect_vec();
 
         let mut edits = vec![Edit::DropUnplayedTurns, Edit::DropUneatenApples];
         edits.extend(corners.iter().rev().map(|&corner| Edit::Skip(0..corner)));
@@ -75,7 +77,9 @@ impl Puzzle {
             let slack = (second - second_before(turns, turn) - 1) as u32;
             edits.extend(halvings(slack).map(|by| Edit::Hasten { turn, by }));
             edits.extend(halvings(slack).take(1).map(|by| Edit::HastenOne { turn, by }));
-            edits.extend((side == Side::Left).then_some(Edit::TurnRight(turn)));
+            if side == Side::Left {
+                edits.push(Edit::TurnRight(turn));
+            }
         }
         edits.push(Edit::SortApples);
         // Tidying many apples would cost more runs than it is worth.
@@ -146,14 +150,14 @@ fn fed_on_the_way(puzzle: &Puzzle, turns: Vec<Turn>, cut: Range<usize>) -> Optio
     let new = strides(&official(size, Vec::new(), turns.clone())?);
     let kept = old.iter().enumerate().filter(|(second, _)| !cut.contains(second));
     let moved = kept.zip(&new).filter(|((_, old), _)| old.eats).map(|(_, new)| new.cell);
-    let eaten: Vec<_> = meals(&old).collect();
+    let eaten = meals(&old).collect_vec();
     let uneaten = puzzle.apples().iter().copied().filter(|apple| !eaten.contains(apple));
     official(size, apple_places(moved.chain(uneaten), size).collect(), turns)
 }
 
 fn skipped(puzzle: &Puzzle, seconds: &Range<usize>) -> Option<Puzzle> {
     let way = strides(puzzle);
-    let mut headings: Vec<_> = without(&way, seconds).iter().map(|stride| stride.heading).collect();
+    let mut headings = without(&way, seconds).iter().map(|stride| stride.heading).collect_vec();
     let eaten_before = meals(&way[..seconds.end]).count();
     if seconds.start == 0 {
         // The shortest way to where the rest of the game begins.
@@ -163,7 +167,7 @@ fn skipped(puzzle: &Puzzle, seconds: &Range<usize>) -> Option<Puzzle> {
         headings.splice(0..0, lead_in.concat());
     }
     let size = puzzle.size();
-    let later: Vec<_> = meals(&way[seconds.end..]).collect();
+    let later = meals(&way[seconds.end..]).collect_vec();
     let early =
         apple_places(cells_for(headings.clone()), size).filter(|cell| !later.contains(cell));
     official(size, early.take(eaten_before).chain(later.clone()).collect(), turns_for(headings)?)

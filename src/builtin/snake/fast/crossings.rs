@@ -15,6 +15,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
+use itertools::Itertools;
+
 use super::path::Leg;
 
 pub struct Crossings<'a> {
@@ -91,17 +93,17 @@ struct Fences {
 
 impl Fences {
     fn new<'a>(legs: impl Iterator<Item = &'a Leg>) -> Self {
-        let lines: Vec<_> = legs.map(|leg| leg.covered().line(leg.is_along_row())).collect();
+        let lines = legs.map(|leg| leg.covered().line(leg.is_along_row())).collect_vec();
         let (rows, extents) = ranked(lines.iter().map(|(_, rows)| rows));
 
         let keys = extents.iter().zip(&lines).zip(0_u32..);
         let key = |((extent, line), fence): ((&Extent, &(u32, _)), u32)| {
             (extent.home() as u32, line.0, fence)
         };
-        let mut sorted: Vec<_> = keys.map(key).collect();
+        let mut sorted = keys.map(key).collect_vec();
         sorted.sort_unstable();
 
-        let mut fences: Vec<_> = extents.into_iter().map(|extent| (extent, 0)).collect();
+        let mut fences = extents.into_iter().map(|extent| (extent, 0)).collect_vec();
         let mut groups = Vec::with_capacity(rows.len() + 2);
         for (&(home, _, fence), place) in sorted.iter().zip(0..) {
             fences[fence as usize].1 = place;
@@ -159,7 +161,7 @@ impl Fences {
 fn ranked<'a>(ranges: impl Iterator<Item = &'a RangeInclusive<u32>>) -> (Vec<u32>, Vec<Extent>) {
     let ends =
         ranges.zip(0_u32..).flat_map(|(range, at)| [(*range.start(), at), (*range.end(), at)]);
-    let mut ends: Vec<_> = ends.collect();
+    let mut ends = ends.collect_vec();
     ends.sort_unstable_by_key(|&(end, _)| end);
     let (mut distinct, mut extents) = (Vec::new(), vec![Extent::NONE; ends.len() / 2]);
     for (end, at) in ends {

@@ -26,9 +26,10 @@ impl Meals {
     /// Eats every apple on the next leg. O(log K), and as much again for each apple.
     pub fn eat_along(&mut self, leg: &Leg) {
         let along_row = leg.is_along_row();
-        let (along, across) = match along_row {
-            true => (&mut self.by_row, &mut self.by_column),
-            false => (&mut self.by_column, &mut self.by_row),
+        let (along, across) = if along_row {
+            (&mut self.by_row, &mut self.by_column)
+        } else {
+            (&mut self.by_column, &mut self.by_row)
         };
         let (line, extent) = leg.entered().line(along_row);
         let earlier = self.seconds.len();

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use itertools::Itertools;
+
 use super::cases::generate;
 use super::{Cell, End, Event, Heading, Puzzle, Side, Turn};
-use crate::problem::mistake::{Mistake, MistakeSet, Mistakes};
-use crate::problem::rng::Rng;
-use crate::problem::{Answer, Case};
+use crate::problem::{Answer, Case, Mistake, MistakeSet, Mistakes, Rng};
 
 const START_UNMARKED: MistakeSet = MistakeSet::departure(0);
 const TAIL_OPEN_AFTER_EATING: MistakeSet = MistakeSet::departure(1);
@@ -194,9 +194,10 @@ impl Misplay {
                 return counted(second);
             }
 
-            just_ate = match mistake_set.has(APPLES_STAY) {
-                true => self.apples.contains(&head),
-                false => self.apples.remove(&head),
+            just_ate = if mistake_set.has(APPLES_STAY) {
+                self.apples.contains(&head)
+            } else {
+                self.apples.remove(&head)
             };
             self.body.push_front(head);
             marked.insert(head);
@@ -221,7 +222,7 @@ fn misread_turns(turns: &[Turn], mistake_set: MistakeSet) -> Vec<Turn> {
             clock.saturating_add(mistake_set.has(LATE).into()) - u64::from(mistake_set.has(EARLY));
         Turn { second, side: swapped_if(mistake_set, turn.side) }
     };
-    let mut turns: Vec<_> = turns.iter().map(misread).collect();
+    let mut turns = turns.iter().map(misread).collect_vec();
     if turns.first().is_some_and(|turn| turn.second == 0) {
         if mistake_set.has(LOST_TURN_BLOCKS) {
             turns.clear();
@@ -251,7 +252,7 @@ fn disguise(puzzle: &Puzzle, mistake_set: MistakeSet) -> Option<Puzzle> {
         let second = if mistake_set.has(TIMES_AS_GAPS) { gap } else { clock };
         Turn { second, side: swapped_if(mistake_set, turn.side) }
     });
-    let mut turns: Vec<_> = turns.collect();
+    let mut turns = turns.collect_vec();
     if mistake_set.has(STOPS) {
         turns.push(Turn { second: turns.last()?.second + u64::from(size), side: Side::Right });
     }

@@ -1,7 +1,9 @@
 //! Telling from the shapes of the lines that a count is wrong, which the order of items cannot.
 
+use itertools::Itertools;
+
 use crate::message::msg;
-use crate::paste::{Data, Kind, ParseError, Span, Token};
+use crate::paste::{Data, Kind, ParseError, Span};
 
 /// Not directions, but surely meant as such: ㅣ and ㅇ are L and D on a Korean keyboard.
 const SPELT_SIDES: [&str; 6] = ["left", "right", "왼쪽", "오른쪽", "ㅣ", "ㅇ"];
@@ -18,8 +20,8 @@ enum LineKind {
 
 /// The kind and the place of the line at `data`.
 fn kind(data: Data) -> (LineKind, Span) {
-    let items: Vec<Token> = data.line().take(3).collect();
-    let kinds: Vec<Kind> = items.iter().map(|item| item.kind).collect();
+    let items = data.line().take(3).collect_vec();
+    let kinds = items.iter().map(|item| item.kind).collect_vec();
     let kind = match kinds[..] {
         [Kind::Number(_)] => LineKind::Count,
         [Kind::Number(_), Kind::Number(_)] => LineKind::Apple,
@@ -60,19 +62,16 @@ pub fn of_apples(mut data: Data) -> Option<ParseError> {
         (None, _) | (Some((LineKind::Count, _)), None | Some(LineKind::Turn))
             if given != announced =>
         {
-            let cause = msg!("snake-apple-count", announced = announced, given = given);
-            Some(
-                ParseError::miscount(place, cause)
-                    .hint(msg!("snake-hint-apple-count", given = given)),
-            )
+            let cause = msg!("snake-apple-count", announced, given);
+            Some(ParseError::miscount(place, cause).hint(msg!("snake-hint-apple-count", given)))
         }
         _ => None,
     }
 }
 
 fn turn_count(place: Span, announced: usize, given: usize) -> ParseError {
-    let cause = msg!("snake-turn-count", announced = announced, given = given);
-    ParseError::miscount(place, cause).hint(msg!("snake-hint-turn-count", given = given))
+    let cause = msg!("snake-turn-count", announced, given);
+    ParseError::miscount(place, cause).hint(msg!("snake-hint-turn-count", given))
 }
 
 /// Whether the turns end at `data`, where there is no more, or another case's N and K.

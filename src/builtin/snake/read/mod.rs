@@ -83,9 +83,8 @@ struct Written<'a> {
 
 fn case(data: &mut Data) -> Result<(Puzzle, Vec<Note>), ParseError> {
     let start = *data;
-    let explain = |error: ParseError| match error.is_about_shape() {
-        true => miscount::of_apples(start).unwrap_or(error),
-        false => error,
+    let explain = |error: ParseError| {
+        if error.is_about_shape() { miscount::of_apples(start).unwrap_or(error) } else { error }
     };
     Written::read(data).map_err(explain)?.into_puzzle()
 }
@@ -137,7 +136,7 @@ impl<'a> Written<'a> {
                 distinct.push(cell);
             } else {
                 let Cell { row, column } = cell;
-                let cause = || msg!("snake-limit-apple-repeated", row = row, column = column);
+                let cause = || msg!("snake-limit-apple-repeated", row, column);
                 repeated.get_or_insert_with(|| (index, cause()));
             }
         }
@@ -208,7 +207,7 @@ fn turn(data: &mut Data, notes: &mut Vec<Note>) -> Result<Turn, ParseError> {
             let (span, cause) = match before.line().next() {
                 Some(token) => {
                     let found = ParseError::quote(data.lexer(), token.span);
-                    (token.span, msg!("snake-unknown-side", found = found))
+                    (token.span, msg!("snake-unknown-side", found))
                 }
                 None => (before.last(), msg!("snake-missing-side")),
             };

@@ -1,5 +1,7 @@
 //! How the snake and its apples look.
 
+use itertools::Itertools;
+
 use super::Heading;
 use crate::problem::scene::{Ink, Point, Sprite};
 
@@ -30,13 +32,14 @@ pub fn head(heading: Heading, hurt: bool) -> Sprite {
     }
     head = head.disc(HEAD, 41, (0, 0));
     for y in [-18, 18] {
-        head = match hurt {
-            false => head.disc(Ink::WHITE, 13, (11, y)).disc(Ink::BLACK, 7, (15, y)),
-            true => head.line(Ink::WHITE, 6, &[(-7, y - 8), (9, y + 8)]).line(
+        head = if hurt {
+            head.line(Ink::WHITE, 6, &[(-7, y - 8), (9, y + 8)]).line(
                 Ink::WHITE,
                 6,
                 &[(-7, y + 8), (9, y - 8)],
-            ),
+            )
+        } else {
+            head.disc(Ink::WHITE, 13, (11, y)).disc(Ink::BLACK, 7, (15, y))
         };
     }
     head.facing(towards(heading))
@@ -92,7 +95,7 @@ pub fn crash((x, y): Point) -> Sprite {
             let radius = if index.is_multiple_of(2) { outer } else { inner };
             (x + (radius * cos).round() as i32, y + (radius * sin).round() as i32)
         };
-        (0..16).map(corner).collect::<Vec<_>>()
+        (0..16).map(corner).collect_vec()
     };
     Sprite::new("X", GOLD).solid().patch(RED, &star(34.0, 20.0)).patch(GOLD, &star(21.0, 12.0))
 }

@@ -12,13 +12,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::mistakes::{Misplay, swapped_if};
 use super::{Cell, End, Event, Heading, Puzzle, Side};
 use crate::message::{Message, msg};
-use crate::problem::mistake::MistakeSet;
 use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,
 };
-use crate::problem::value::Value;
-use crate::problem::{Case, Fields};
+use crate::problem::{Case, Fields, MistakeSet, Value};
 
 impl Animate for super::Snake {
     fn fits(&self, case: &Case, _misread: bool) -> Result<(), Message> {
@@ -73,7 +71,7 @@ fn at(sentence: Message, cell: Cell) -> Message {
 fn turned(side: Side, from: Heading, to: Heading) -> Message {
     let made = [Side::Left, Side::Right].into_iter().find(|&side| from.turned(side) == to);
     let letter = if side == Side::Left { 'L' } else { 'D' };
-    let otherwise = |turn| msg!("snake-scene-turned-otherwise", letter = letter, turn = turn);
+    let otherwise = |turn| msg!("snake-scene-turned-otherwise", letter, turn);
     let sentence = match (made, side) {
         (Some(Side::Left), Side::Left) => msg!("snake-scene-turned-left"),
         (Some(Side::Right), Side::Right) => msg!("snake-scene-turned-right"),
@@ -221,9 +219,10 @@ impl Show {
     fn finish(mut self, answer: u64) -> Scene {
         self.close_step();
         if self.hit.is_none() {
-            let sentence = match self.cap == Some(self.scene.last() as u64) {
-                true => msg!("snake-scene-capped"),
-                false => msg!("snake-scene-stopped"),
+            let sentence = if self.cap == Some(self.scene.last() as u64) {
+                msg!("snake-scene-capped")
+            } else {
+                msg!("snake-scene-stopped")
             };
             self.scene.say_or(sentence, msg!("snake-scene-goes-on"));
         }

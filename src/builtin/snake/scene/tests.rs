@@ -2,9 +2,8 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::Lang;
-use crate::problem::mistake::Mistakes;
-use crate::problem::rng::{Purpose, Rng};
 use crate::problem::scene::{Frame, Slot, State};
+use crate::problem::{Mistakes, Purpose, Rng};
 use crate::replay::{first_difference, sketch};
 use crate::snake::Snake;
 use crate::snake::cases::{self, generate};

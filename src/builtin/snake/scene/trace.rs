@@ -1,5 +1,6 @@
 //! Snake's part of `replay --json`. Every name here is a promise: see docs/replay.md.
 
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::{Event, Heading, Misplay, MistakeSet, Puzzle, Side, Spot, play, spot};
@@ -30,8 +31,7 @@ enum Record {
 
 pub fn of(puzzle: &Puzzle, mistake_set: MistakeSet) -> Trace {
     let setup = Misplay::new(puzzle, mistake_set);
-    let mut apples: Vec<_> = setup.apples.iter().copied().map(spot).collect();
-    apples.sort_unstable();
+    let apples = setup.apples.iter().copied().map(spot).sorted().collect_vec();
     let start = Start {
         bounds: [*setup.board.start(), *setup.board.end()],
         apples,

@@ -5,8 +5,7 @@ use rustc_hash::FxHashSet;
 use super::problems::{CLASSICS, Classic, LARGE, Scanner};
 use super::{format, one_line, random};
 use crate::format::Format;
-use crate::problem::Case;
-use crate::problem::shrink::Cursor;
+use crate::problem::{Case, Cursor};
 
 /// As many runs as a check gives to shrinking.
 const BUDGET: usize = 3000;
@@ -34,7 +33,7 @@ impl Classic {
                     (edits, best) = (format.smaller(&case), case);
                     cursor.succeeded(place, edits.count);
                 }
-                _ => passed.extend(edited.filter(|case| Format::values(case) < 5000)),
+                _ => passed.extend(edited.filter(|case| case.items() < 5000)),
             }
         }
         best

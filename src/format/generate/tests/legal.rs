@@ -84,7 +84,7 @@ fn small_and_random_cases_read_back() {
         small.iter().for_each(|case| assert_reads_back(&format, case));
         for (index, most) in [40, 40, 100, 1000].into_iter().cycle().take(40).enumerate() {
             let case = random(&format, seed, index, most).expect(limits);
-            assert!(Format::values(&case) <= most);
+            assert!(case.items() <= most);
             assert_reads_back(&format, &case);
         }
     }

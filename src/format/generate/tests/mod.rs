@@ -7,8 +7,7 @@ mod problems;
 mod triggers;
 
 use crate::format::Format;
-use crate::problem::Case;
-use crate::problem::rng::{Purpose, Rng};
+use crate::problem::{Case, Purpose, Rng};
 
 #[track_caller]
 fn format(input: &str, limits: &str) -> Format {

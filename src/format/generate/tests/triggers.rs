@@ -35,7 +35,7 @@ fn a_case_has_the_facts_that_are_true_of_it() {
         let format = format(input, limits);
         let [with, without] =
             [with, without].map(|text| format.read(&text.replace(';', "\n")).unwrap().features());
-        let says = |it: &crate::problem::feature::Feature| {
+        let says = |it: &crate::problem::Feature| {
             it.fact.clone().with("value", it.level.abs()).render(Lang::En) == fact
         };
         let place = with.iter().position(says).expect(fact);

@@ -13,9 +13,11 @@ use std::path::Path;
 
 use block::{Block, Outline};
 
+use itertools::Itertools;
+
 use super::super::Language;
 use super::original::decode;
-use crate::engine::execution::{Site, Source};
+use crate::engine::{Site, Source};
 use crate::message::{Message, msg};
 
 /// Each costs a build and a run.
@@ -63,13 +65,13 @@ impl Document {
             Self::Post => post::blocks(&text),
         };
         let outlines = blocks.iter().filter_map(|block| Outline::of(block, only, function));
-        let outlines: Vec<_> = outlines.collect();
+        let outlines = outlines.collect_vec();
         if outlines.is_empty() {
             let known = only.map_or_else(Language::names, |only| only.name().into());
-            return Err(msg!("source-no-code", known = known));
+            return Err(msg!("source-no-code", known));
         }
         let listing = |chosen: &BTreeSet<usize>| {
-            let chosen: Vec<_> = chosen.iter().map(|&index| &outlines[index]).collect();
+            let chosen = chosen.iter().map(|&index| &outlines[index]).collect_vec();
             self.listing(source, &chosen)
         };
         Ok(self.choices(&outlines).iter().map(listing).collect())
@@ -79,7 +81,7 @@ impl Document {
     fn choices(self, outlines: &[Outline]) -> Vec<BTreeSet<usize>> {
         let last_first = || (0..outlines.len()).rev();
         let starts = last_first().filter(|&index| outlines[index].is_start).take(MOST_LISTINGS);
-        let singles: Vec<_> = starts.map(|index| with_helpers(outlines, index)).collect();
+        let singles = starts.map(|index| with_helpers(outlines, index)).collect_vec();
         let joined = Language::ALL.iter().map(|&language| -> BTreeSet<_> {
             last_first().filter(|&index| outlines[index].language == language).collect()
         });
@@ -90,7 +92,7 @@ impl Document {
             let can_start = all.iter().any(|&index| outlines[index].is_start);
             !all.is_empty() && (singles.is_empty() || is_one && can_start)
         };
-        let joined: Vec<_> = joined.filter(is_program).collect();
+        let joined = joined.filter(is_program).collect_vec();
         let mut choices = match self {
             Self::Notebook => [joined, singles].concat(),
             Self::Post => [singles, joined].concat(),
@@ -156,7 +158,7 @@ impl Excerpt {
         let parts = self.blocks.iter().map(|(number, lines)| {
             msg!(key, number = *number, first = *lines.start(), last = *lines.end())
         });
-        let mut parts: Vec<_> = parts.collect();
+        let mut parts = parts.collect_vec();
         // In halves, since a message is rendered by recursion.
         while parts.len() > 1 {
             let join = |pair: &[Message]| match pair {
@@ -175,7 +177,7 @@ impl Excerpt {
     /// A notebook's editor shows no line of the file, only those of each cell.
     pub fn place(&self, site: Site) -> Site {
         let cell = self.blocks.iter().find(|(_, lines)| lines.contains(&site.line));
-        let cell = cell.filter(|_| self.document == Document::Notebook);
+        let cell = if self.document == Document::Notebook { cell } else { None };
         Site { cell: cell.map(|(number, lines)| (*number, site.line - lines.start() + 1)), ..site }
     }
 }

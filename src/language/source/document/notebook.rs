@@ -1,6 +1,6 @@
 //! The code cells of a Jupyter notebook.
 
-use regex::{Captures, Regex};
+use regex::{Captures, Regex, regex};
 use serde_json::Value;
 
 use super::super::super::Language;
@@ -13,15 +13,14 @@ const WRAPPERS: &[&str] = &["capture", "prun", "time", "timeit"];
 
 /// Cells are numbered as an editor shows them, with those of text.
 pub fn cells(text: &str) -> Result<Vec<Block>, Message> {
-    let broken = |error: String| msg!("source-broken-notebook", error = error);
+    let broken = |error: String| msg!("source-broken-notebook", error);
     let notebook: Value = serde_json::from_str(text).map_err(|error| broken(error.to_string()))?;
     let cells = notebook["cells"].as_array().ok_or_else(|| broken("\"cells\"".into()))?;
     let language = ["/metadata/language_info/name", "/metadata/kernelspec/language"]
         .iter()
         .find_map(|path| notebook.pointer(path)?.as_str())
         .unwrap_or("python");
-    let magic = Regex::new(r"(?m)^([ \t]*)(%time +|%[A-Za-z%].*|![^=\n].*|[\w.]+\?\??$)")
-        .expect("the pattern is valid");
+    let magic = regex!(r"(?m)^([ \t]*)(%time +|%[A-Za-z%].*|![^=\n].*|[\w.]+\?\??$)");
     let (mut blocks, mut starts, mut free) = (Vec::new(), source_lines(text), 1);
     for (number, cell) in (1..).zip(cells) {
         let code: String = match &cell["source"] {
@@ -33,7 +32,7 @@ pub fn cells(text: &str) -> Result<Vec<Block>, Message> {
         let line = starts.next().unwrap_or_default().max(free);
         if cell["cell_type"] == "code" {
             free = line + code.lines().count() as u32;
-            let (tag, code) = without_magics(&code, language, &magic);
+            let (tag, code) = without_magics(&code, language, magic);
             blocks.push(Block { number, line, tag, code });
         }
     }
@@ -42,7 +41,7 @@ pub fn cells(text: &str) -> Result<Vec<Block>, Message> {
 
 /// The line on which each cell's source starts. Jupyter saves a line of code on each.
 fn source_lines(text: &str) -> impl Iterator<Item = u32> {
-    let key = Regex::new(r#""source"\s*:\s*\[?\s*"#).expect("the pattern is valid");
+    let key = regex!(r#""source"\s*:\s*\[?\s*"#);
     let ends: Vec<_> = key.find_iter(text).map(|found| found.end()).collect();
     ends.into_iter().scan((1, 0), |(line, counted), end| {
         *line += text[*counted..end].matches('\n').count() as u32;

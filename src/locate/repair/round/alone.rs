@@ -2,11 +2,11 @@
 
 use super::super::order;
 use super::{Round, Verified};
-use crate::engine::executor::RunMode;
+use crate::engine::RunMode;
 use crate::language::Build;
 use crate::locate::copy::note;
 use crate::locate::quick_tests::QuickTest;
-use crate::locate::screen::in_parallel;
+use crate::process::in_parallel;
 
 impl Round<'_> {
     /// Gives the first edits that cost less than `limit` a build each, `waves` times for each job.
@@ -35,7 +35,7 @@ impl Round<'_> {
                 break;
             }
             let wave: Vec<_> = alone.drain(..count).collect();
-            let found = in_parallel(&mut vec![(); count], &wave, cancel, |(), &at| {
+            let found = in_parallel(0..count, cancel.until_set(&wave), |_, &at| {
                 let text = self.edits[at].apply(code)?;
                 let program = study.edited(&text, build, cancel).ok()?;
                 let mut runner = program.runner(RunMode::Warm);

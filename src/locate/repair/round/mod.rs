@@ -3,10 +3,11 @@
 mod alone;
 mod shared;
 
+use itertools::Itertools;
+
 use super::verify::verify;
 use super::{Candidate, Standing, clues, order};
-use crate::engine::executor::RunMode;
-use crate::engine::verify::Verification;
+use crate::engine::{RunMode, Verification};
 use crate::language::Build;
 use crate::language::code::Code;
 use crate::locate::copy::switches::needs;
@@ -70,10 +71,11 @@ impl<'a> Round<'a> {
 
     /// The edits that gain, the most first.
     pub fn best(&self) -> Vec<&Candidate> {
-        let mut best: Vec<_> =
-            self.candidates.iter().filter(|it| self.tests.gain(&it.grades) > 0).collect();
-        best.sort_by_key(|it| (it.standing, -self.tests.gain(&it.grades), it.rank));
-        best
+        self.candidates
+            .iter()
+            .filter(|it| self.tests.gain(&it.grades) > 0)
+            .sorted_by_key(|it| (it.standing, -self.tests.gain(&it.grades), it.rank))
+            .collect_vec()
     }
 
     /// With `may_stop`, it leaves the least likely edits untried if one has fixed half the failures.
@@ -81,9 +83,8 @@ impl<'a> Round<'a> {
         let hosted = |(at, edit)| (at, needs(self.code, edit));
         let (shared, alone): (Vec<_>, Vec<_>) =
             self.edits.iter().enumerate().map(hosted).partition(|(_, needs)| needs.is_some());
-        let mut shared: Vec<_> =
-            shared.into_iter().filter_map(|(at, it)| Some((at, it?))).collect();
-        let mut alone: Vec<_> = alone.into_iter().map(|(at, _)| at).collect();
+        let mut shared = shared.into_iter().filter_map(|(at, it)| Some((at, it?))).collect_vec();
+        let mut alone = alone.into_iter().map(|(at, _)| at).collect_vec();
         if let verified @ Some(_) = self.try_alone(&mut alone, URGENT, 4) {
             return verified;
         }

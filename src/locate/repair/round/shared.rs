@@ -1,11 +1,14 @@
 //! Tries the edits that share a build.
 
+use itertools::Itertools;
+
 use super::super::{Standing, order};
 use super::{HIDING, Round, URGENT, Verified};
 use crate::language::Build;
 use crate::locate::copy::switches::Needs;
 use crate::locate::quick_tests::{Grade, QuickTest};
-use crate::locate::screen::{Coverage, QUICK_STEPS, RECORDED_STEPS, Screen, in_parallel};
+use crate::locate::screen::{Coverage, QUICK_STEPS, RECORDED_STEPS, Screen};
+use crate::process::in_parallel;
 use crate::program::Runner;
 
 impl<'a> Round<'a> {
@@ -25,12 +28,11 @@ impl<'a> Round<'a> {
                     && self.runs.is_empty()
                     && self.build == Build::Probed,
             );
-        let mut batches: Vec<_> =
-            (0..count.max(1)).map(|_| order::batch(code, shared, most)).collect();
+        let mut batches = (0..count.max(1)).map(|_| order::batch(code, shared, most)).collect_vec();
         batches.retain(|batch| !batch.is_empty());
         let build =
-            |(): &mut (), batch: &Vec<_>| Screen::build(study, code, batch, self.build, cancel);
-        let screens = in_parallel(&mut vec![(); batches.len()], &batches, cancel, build);
+            |_: &mut usize, batch: &Vec<_>| Screen::build(study, code, batch, self.build, cancel);
+        let screens = in_parallel(0..batches.len(), cancel.until_set(&batches), build);
         if self.runs.is_empty() && self.build == Build::Probed {
             // Their grades are of tests that may now be dropped.
             self.candidates.retain(|it| it.standing != Standing::Partial);
@@ -83,7 +85,7 @@ impl<'a> Round<'a> {
             self.tests.all.extend(tests);
         }
         let passing =
-            self.tests.all.iter().zip(&self.runs).filter(|it| it.0.grade == Grade::Passes);
+            self.tests.all.iter().zip(&self.runs).filter(|(test, _)| test.grade == Grade::Passes);
         let mut grades = passing.filter_map(|(_, run)| Some(run.as_ref()?.grade)).peekable();
         grades.peek().is_none() || grades.any(|grade| grade == Grade::Passes)
     }
@@ -94,17 +96,17 @@ impl<'a> Round<'a> {
         let steps = |run: &Option<Coverage>| {
             run.as_ref()?.steps.or(self.reached.is_some().then_some(QUICK_STEPS / 2))
         };
-        let steps: Vec<_> = self.runs.iter().map(steps).collect();
+        let steps = self.runs.iter().map(steps).collect_vec();
         let reached =
             self.runs.get(first).and_then(Option::as_ref).filter(|_| steps[first].is_some());
         let reached = reached.map(|run| run.reached.clone());
-        for screen in screens.iter().filter(|_| !cancel.is_set()) {
+        for screen in cancel.until_set(screens) {
             let edit = |place: usize| &self.edits[screen.edits[place].0];
             let rank = |place: usize| order::rank(code, edit(place), &self.tests, &self.runs);
-            let mut places: Vec<_> = (0..screen.edits.len()).collect();
+            let mut places = (0..screen.edits.len()).collect_vec();
             places.retain(|&it| reached.as_ref().is_none_or(|all| edit(it).is_reached(code, all)));
             places.sort_by_cached_key(|&place| rank(place));
-            let mut runners: Vec<_> = (0..self.study.jobs).map(|_| screen.runner()).collect();
+            let mut runners = (0..self.study.jobs).map(|_| screen.runner()).collect_vec();
             let mut rest = &places[..];
             // The likeliest get their verdict before the others are tried.
             for count in [300, 600, usize::MAX] {
@@ -153,10 +155,9 @@ impl<'a> Round<'a> {
                 candidate.rank +=
                     if order::hides_code(code, edit, before, &after) { HIDING } else { 0 };
             }
-            open.extend(
-                (candidate.standing == Standing::Unfinished)
-                    .then_some((self.candidates.len(), picks)),
-            );
+            if candidate.standing == Standing::Unfinished {
+                open.push((self.candidates.len(), picks));
+            }
             self.candidates.push(candidate);
         }
         while let Some(next) = self.next_to_verify(is_last) {
@@ -166,7 +167,7 @@ impl<'a> Round<'a> {
             }
             // The case that it failed may rule out the others too, without a build.
             for test in &self.tests.all[known..] {
-                for &(at, picks) in open.iter().filter(|it| it.0 != next) {
+                for &(at, picks) in open.iter().filter(|(at, _)| *at != next) {
                     let grade = screen.grade(runner, test, picks, usize::MAX, cancel);
                     self.candidates[at].grades.resize(known, Grade::Fails);
                     self.candidates[at].grades.push(grade);
