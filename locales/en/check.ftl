@@ -59,6 +59,7 @@ check-building = Building the problem's programs
 check-generating = Making inputs
 check-searching = Searching
 check-shrinking = Shrinking the counterexample
+check-enlarging = Trying large inputs
 check-diagnosing = Looking for the cause
 check-precompiling = Making later builds faster (once)
 check-watching = Waiting for the next save. Ctrl+C stops.
@@ -88,7 +89,17 @@ untested-large = large inputs not tried
 untested-maybe-large = only small inputs tried
 untested-some = some cases not tried
 untested-others = only the given inputs tried
+untested-doubt = in doubt on large inputs
 untested-size = { $name } was tried up to { GROUPED($tried) }, and its limit is { GROUPED($limit) }. banrye makes no input that large.
+untested-doubt-fault = The program { check-fails } on an input that the validator accepts: { $input }. That was not counted, since the statement may forbid it or the reference may be wrong there. Check it against the statement.
+untested-doubt-memory = The program ran out of memory on a large input ({ $sizes }), and that was not counted. The site's tests may be gentler.
+untested-doubt-time =
+    The program ran out of time on a large input ({ $sizes }), and that was not counted. { $why ->
+        [reference] The reference is slow there too, so the site most likely has no such test.
+        [estimate] It would take about { $seconds } s. The site's tests may be gentler, and its computer or runtime faster.
+        *[gentler] The site's tests may be gentler.
+    }
+untested-size-not-found = { $name } was tried up to { GROUPED($tried) }, and the validator's range goes to { GROUPED($limit) }. banrye has no larger input that it accepts.
 untested-small-inputs = The largest input had { $size }, and the folder's inputs may not reach the problem's limits. A slow method, an overflow or a deep recursion may show only there.
 untested-generator = The validator refused every input of { $file }.
 untested-refused =
@@ -105,6 +116,19 @@ check-at-case = (case { $case })
 check-heading-counterexample = Smallest failing input found:
 check-heading-input = Input:
 check-input-cut = ... too long for the screen; --save writes all of it.
+check-large-input =
+    { $sizes }{ $shape ->
+        [random] , with random values
+        [all-highest] , with values as high as they may be
+        [all-lowest] , with values as low as they may be
+        [ascending] , in ascending order where that is allowed
+        [descending] , in descending order where that is allowed
+        [widest] , with intervals as wide as they may be
+        [winding] , with one long winding path
+        [winding-inverted] , with one long winding path
+        [nested] , with deeply nested brackets
+        *[none] {""}
+    }. It is too long to show; --save writes it.
 check-more-lines = ... lines left out: { $count }
 check-heading-stream =
     { $hidden ->
@@ -161,6 +185,25 @@ check-trigger-when = The program { check-fails } when { $fact }: on all { $with 
 check-trigger-only-when = The program { check-fails } only when { $fact }: on { $failed } of { $with } such cases tried, { check-others }.
 check-no-trigger = No simple fact sets the failing cases apart. Follow your program's steps on this input by hand.
 check-trigger-slow = The program runs out of time at { $sizes }, where the reference takes { $reference } s. The slowest case that it passed{ $case } took { $seconds } s. If it is not stuck in a loop, it needs a faster method for large inputs.
+growth-onset = Time limit, from about { $name } = { GROUPED($from) } (the limit is { $name } = { GROUPED($limit) } in { $seconds } s).
+growth-power = Your time grows like { $power }, so { $name } = { GROUPED($limit) } would take { $time }.
+growth-exponential = Your time grows exponentially with { $name }, so { $name } = { GROUPED($limit) } would take { $time }.
+growth-reference = The reference takes { $seconds } s at that size.
+growth-duration =
+    about { GROUPED($count) } { $unit ->
+        [year] years
+        [day] days
+        [hour] hours
+        [minute] minutes
+        *[second] s
+    }
+growth-ages = over a thousand years
+growth-seconds = { $seconds } s
+growth-chart = Running time by { $name }, on logarithmic axes. The dashed part is an estimate.
+growth-chart-limit = Time limit: { $seconds } s
+check-needs-64-bits = The right answer does not fit in 32 bits. Look for an `int` that overflows.
+check-trigger-large = The program { check-fails } from about { $sizes }. It passes smaller inputs of the same shape.
+check-trigger-beyond = The program passes the problem's small inputs, and { check-fails } only where the numbers are larger.
 check-wrong-despite-prints = The answer itself is wrong: the last number printed is not the right one, so removing the other output is not enough.
 check-pattern-stuck = The program answered { $answer } on every case, whatever the input.
 check-pattern-more = Every wrong answer was too large by exactly { $by }.

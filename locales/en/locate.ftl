@@ -10,6 +10,39 @@ locate-heading-suspect = Look at line { $line }:
 locate-left-alone = No edit was tried: there is no sandbox, and banrye does not know that `{ $name }` on line { $line } leaves your files alone.
 
 locate-crash = The program crashes here: { $error }
+locate-hot =
+    { $percent }% of the time goes in { $part ->
+        [loop] the loop that starts here.
+        [function] this function.
+        *[line] this line.
+    }
+locate-hot-with-advice = { $reason } { $advice }
+locate-idiom =
+    { $id ->
+        [list-index] `index` reads the list from its start each time. Keep a dict from value to position.
+        [list-count] `count` reads the whole list each time. Count all values once, with `collections.Counter`.
+        [pop-front] A change at the front of a list moves all its other items. Use `collections.deque`.
+        [list-remove] `remove` searches the list, and then moves all that follows. A set, a heap or a deque does neither.
+        [in-list] `in` reads the whole list each time. A set answers at once.
+        [sum-slice] `sum` adds up the whole slice each time. With prefix sums it is one subtraction.
+        [min-again] `min` and `max` read the whole list each time. A heap (`heapq`) keeps the least at hand.
+        [input] `input()` is slow for many lines. Use `sys.stdin.readline`.
+        [java-string] Adding to a `String` copies all of it. Use a `StringBuilder`.
+        [java-contains] `contains` and `indexOf` read the whole list each time. Use a `HashSet` or a `HashMap`.
+        [java-remove-front] A change at the front of an `ArrayList` moves all its other items. Use an `ArrayDeque`.
+        [java-linked-get] `get` walks along a `LinkedList` each time. Use an iterator, or an `ArrayList`.
+        [java-scanner] `Scanner` is slow for much input. Use `BufferedReader` and `StringTokenizer`.
+        [java-print] Each print is written out at once. Gather the output in a `StringBuilder`, and print it once.
+        [js-shift] `shift` and `unshift` move all the other items. Keep an index to the front of the queue.
+        [js-includes] `includes` and `indexOf` read the whole array each time. Use a `Set` or a `Map`.
+        [js-log] Each `console.log` is written out at once. Gather the lines in an array, and print them with one `join`.
+        [endl] `endl` writes out the buffer each time. Use `'\n'`.
+        [strlen] `strlen` reads the whole string on each pass. Keep the length in a variable.
+        [erase-front] A change at the front of a `vector` or a `string` moves all its other items. Use a `deque`.
+        [linear-find] `find` and `count` read the whole range each time. Sort it once and use `lower_bound`, or use a `map`.
+        [cin] `cin` is slow for much input. Start with `ios::sync_with_stdio(false); cin.tie(nullptr);`.
+        *[sort-again] If this sorts again on each pass, sort once, or keep the items in a heap.
+    }
 locate-finding = A sanitizer reports "{ $error }" here on the counterexample, and on none of { $passing } passing cases.
 locate-lead =
     Only a lead: a sanitizer reports "{ $error }" here{ $passing ->

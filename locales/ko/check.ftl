@@ -59,6 +59,7 @@ check-building = 문제의 프로그램을 빌드하는 중
 check-generating = 입력을 만드는 중
 check-searching = 반례 찾는 중
 check-shrinking = 반례 줄이는 중
+check-enlarging = 큰 입력으로 시험하는 중
 check-diagnosing = 원인 찾는 중
 check-precompiling = 다음 빌드가 빨라지도록 준비하는 중(한 번만)
 check-watching = 파일을 저장하면 다시 채점합니다. 끝내려면 Ctrl+C를 누르세요.
@@ -80,7 +81,17 @@ untested-large = 큰 입력은 시험하지 못함
 untested-maybe-large = 작은 입력만 시험함
 untested-some = 일부 케이스는 시험하지 못함
 untested-others = 주어진 입력만 시험함
+untested-doubt = 큰 입력에서는 불확실
 untested-size = { $name } 값은 제한인 { GROUPED($limit) }까지가 아니라 { GROUPED($tried) }까지만 시험했습니다. 그보다 큰 입력은 banrye가 만들지 못합니다.
+untested-doubt-fault = validator가 받아들이는 입력({ $input })에서 { check-fails }. 문제에서 허용하지 않는 입력이거나 정답 코드가 틀렸을 수 있어서 오답으로 치지 않았습니다. 문제의 조건과 맞춰 보세요.
+untested-doubt-memory = 큰 입력({ $sizes })에서 메모리 제한을 넘겼지만 오답으로 치지 않았습니다. 채점 사이트의 테스트는 이보다 쉬울 수 있습니다.
+untested-doubt-time =
+    큰 입력({ $sizes })에서 시간 제한을 넘겼지만 오답으로 치지 않았습니다. { $why ->
+        [reference] 정답 코드도 이 입력에서는 느려서, 채점 사이트에는 이런 테스트가 없을 가능성이 큽니다.
+        [estimate] { $seconds }초쯤 걸릴 것으로 보입니다. 채점 사이트의 테스트가 더 쉽거나 컴퓨터나 실행 환경이 더 빠르면 통과할 수도 있습니다.
+        *[gentler] 채점 사이트의 테스트는 이보다 쉬울 수 있습니다.
+    }
+untested-size-not-found = { $name } 값은 { GROUPED($tried) }까지만 시험했습니다. validator의 범위는 { GROUPED($limit) }까지지만, 조건에 맞는 더 큰 입력은 만들지 못했습니다.
 untested-small-inputs = 가장 큰 입력이 { $size }밖에 되지 않아서 문제의 제한에 못 미칠 수 있습니다. 시간 초과나 오버플로, 너무 깊은 재귀는 큰 입력에서만 드러나기도 합니다.
 untested-generator = { $file } 파일이 만든 입력은 validator가 모두 거부해서 시험하지 못했습니다.
 untested-refused =
@@ -101,6 +112,19 @@ check-at-case =
 check-heading-counterexample = 찾아낸 가장 작은 반례:
 check-heading-input = 입력:
 check-input-cut = ... 길어서 줄였습니다. --save로 전체를 저장할 수 있습니다.
+check-large-input =
+    { $sizes }{ $shape ->
+        [random] , 값은 무작위
+        [all-highest] , 값은 가능한 한 크게
+        [all-lowest] , 값은 가능한 한 작게
+        [ascending] , 가능한 곳은 오름차순
+        [descending] , 가능한 곳은 내림차순
+        [widest] , 구간은 가능한 한 넓게
+        [winding] , 길고 구불구불한 길 하나
+        [winding-inverted] , 길고 구불구불한 길 하나
+        [nested] , 깊이 중첩된 괄호
+        *[none] {""}
+    }. 너무 길어서 보여 주지 않습니다. --save로 저장할 수 있습니다.
 check-more-lines = ... { $count }줄 더 있음
 check-heading-stream =
     { $hidden ->
@@ -164,6 +188,25 @@ check-trigger-when = { $fact } 경우에 { check-fails }. 이런 입력 { $with 
 check-trigger-only-when = { $fact } 경우에만 { check-fails }. 이런 입력 { $with }개 중 { $failed }개가 틀렸고, { check-others }.
 check-no-trigger = 틀린 입력들의 공통점은 찾지 못했습니다. 반례를 한 단계씩 따라가며 내 풀이와 어디서 달라지는지 확인해 보세요.
 check-trigger-slow = { $sizes }일 때 시간 초과가 납니다. 정답 코드는 같은 입력을 { $reference }초에 풉니다. 통과한 케이스 중 가장 느린 것{ $case }은 { $seconds }초가 걸렸습니다. 무한 루프가 아니라면 큰 입력도 빨리 푸는 방법이 필요합니다.
+growth-onset = { $name } = { GROUPED($from) }쯤부터 시간 초과입니다 (제한은 { $name } = { GROUPED($limit) }, { $seconds }초).
+growth-power = 실행 시간이 { $power }에 비례해 늘어나서, { $name } = { GROUPED($limit) }에서는 { $time } 걸립니다.
+growth-exponential = 실행 시간이 { $name }에 따라 지수적으로 늘어나서, { $name } = { GROUPED($limit) }에서는 { $time } 걸립니다.
+growth-reference = 정답 코드는 그 크기의 입력을 { $seconds }초에 풉니다.
+growth-duration =
+    { GROUPED($count) }{ $unit ->
+        [year] 년쯤
+        [day] 일쯤
+        [hour] 시간쯤
+        [minute] 분쯤
+        *[second] 초쯤
+    }
+growth-ages = 천 년도 넘게
+growth-seconds = { $seconds }초
+growth-chart = { $name }에 따른 실행 시간 (두 축 모두 로그 눈금, 점선은 추정치)
+growth-chart-limit = 시간 제한 { $seconds }초
+check-needs-64-bits = 정답이 32비트 정수의 범위를 넘습니다. 오버플로가 나는 `int`가 없는지 살펴보세요.
+check-trigger-large = { $sizes } 정도부터 { check-fails }. 모양이 같고 더 작은 입력은 통과합니다.
+check-trigger-beyond = 문제의 작은 입력은 모두 통과하고, 수가 더 커질 때만 { check-fails }.
 check-wrong-despite-prints = 답 자체가 틀렸습니다. 마지막에 출력한 수가 정답과 달라서, 다른 출력을 지우는 것만으로는 맞지 않습니다.
 check-pattern-stuck = 실행한 모든 입력에서 답이 똑같이 { JOSA($answer, "이었습니다", "였습니다") }.
 check-pattern-more = 틀린 답은 모두 정답보다 정확히 { $by }만큼 컸습니다.

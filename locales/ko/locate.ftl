@@ -9,6 +9,39 @@ locate-heading-suspect = { $line }번째 줄을 살펴보세요:
 locate-left-alone = 샌드박스 없이는 { $line }번째 줄의 `{ $name }` 부분이 내 파일을 건드리지 않는다고 확신할 수 없어서, 코드를 고쳐 보지는 않았습니다.
 
 locate-crash = 이 줄에서 런타임 에러가 납니다: { $error }
+locate-hot =
+    실행 시간의 { $percent }%를 { $part ->
+        [loop] 여기서 시작하는 반복문에서 씁니다.
+        [function] 이 함수에서 씁니다.
+        *[line] 이 줄에서 씁니다.
+    }
+locate-hot-with-advice = { $reason } { $advice }
+locate-idiom =
+    { $id ->
+        [list-index] `index`는 매번 리스트를 처음부터 훑습니다. 값에서 위치를 찾는 딕셔너리를 만들어 두세요.
+        [list-count] `count`는 매번 리스트 전체를 훑습니다. `collections.Counter`로 한 번에 세어 두세요.
+        [pop-front] 리스트의 맨 앞을 바꾸면 나머지 원소를 모두 옮겨야 합니다. `collections.deque`를 쓰세요.
+        [list-remove] `remove`는 리스트를 훑은 뒤 뒤쪽 원소를 모두 옮깁니다. 집합이나 힙, 덱을 써 보세요.
+        [in-list] 리스트에 `in`을 쓰면 매번 전체를 훑습니다. 집합(`set`)은 바로 찾습니다.
+        [sum-slice] `sum`은 매번 구간 전체를 더합니다. 누적 합을 만들어 두면 뺄셈 한 번이면 됩니다.
+        [min-again] `min`과 `max`는 매번 리스트 전체를 훑습니다. 힙(`heapq`)을 쓰면 바로 꺼낼 수 있습니다.
+        [input] `input()`은 줄이 많으면 느립니다. `sys.stdin.readline`을 쓰세요.
+        [java-string] `String`에 문자열을 더하면 매번 전체가 복사됩니다. `StringBuilder`를 쓰세요.
+        [java-contains] `contains`와 `indexOf`는 매번 리스트 전체를 훑습니다. `HashSet`이나 `HashMap`을 쓰세요.
+        [java-remove-front] `ArrayList`의 맨 앞을 바꾸면 나머지 원소를 모두 옮겨야 합니다. `ArrayDeque`를 쓰세요.
+        [java-linked-get] `LinkedList`의 `get`은 매번 노드를 하나씩 따라갑니다. 반복자나 `ArrayList`를 쓰세요.
+        [java-scanner] `Scanner`는 입력이 많으면 느립니다. `BufferedReader`와 `StringTokenizer`를 쓰세요.
+        [java-print] 출력할 때마다 곧바로 내보내서 느립니다. `StringBuilder`에 모았다가 한 번에 출력하세요.
+        [js-shift] `shift`와 `unshift`는 나머지 원소를 모두 옮깁니다. 큐의 맨 앞을 가리키는 인덱스를 두세요.
+        [js-includes] `includes`와 `indexOf`는 매번 배열 전체를 훑습니다. `Set`이나 `Map`을 쓰세요.
+        [js-log] `console.log`는 부를 때마다 곧바로 내보내서 느립니다. 배열에 모았다가 `join`으로 한 번에 출력하세요.
+        [endl] `endl`은 매번 버퍼를 비웁니다. `'\n'`을 쓰세요.
+        [strlen] `strlen`은 반복할 때마다 문자열 전체를 훑습니다. 길이를 변수에 담아 두세요.
+        [erase-front] `vector`나 `string`의 맨 앞을 바꾸면 나머지 원소를 모두 옮겨야 합니다. `deque`를 쓰세요.
+        [linear-find] `find`와 `count`는 매번 구간 전체를 훑습니다. 한 번 정렬해 두고 `lower_bound`를 쓰거나 `map`을 쓰세요.
+        [cin] `cin`은 입력이 많으면 느립니다. 맨 앞에 `ios::sync_with_stdio(false); cin.tie(nullptr);`를 넣으세요.
+        *[sort-again] 반복할 때마다 다시 정렬하고 있다면, 한 번만 정렬하거나 힙을 쓰세요.
+    }
 locate-finding = 반례를 실행하면 새니타이저가 이 줄에서 "{ $error }" 오류를 알립니다. 통과한 케이스 { $passing }개에서는 나오지 않는 오류입니다.
 locate-lead =
     단서일 뿐입니다. 새니타이저가 이 줄에서 "{ $error }" 오류를 { $passing ->

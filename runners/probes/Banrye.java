@@ -2,7 +2,10 @@
 final class Banrye {
   static final int[] NOTE = read();
   static final int[] PICK = java.util.Arrays.copyOfRange(NOTE, 2, NOTE.length);
+  static final java.util.BitSet SEEN = new java.util.BitSet();
   static int step;
+  static int latest = -1;
+  static long told = System.nanoTime();
 
   private Banrye() {}
 
@@ -31,9 +34,25 @@ final class Banrye {
     if (++step > NOTE[0]) {
       System.exit(97);
     }
-    if (NOTE[1] != 0) {
+    if (NOTE[1] == 2) {
+      lookAtClock(probe);
+    } else if (NOTE[1] != 0) {
       System.err.print("\n@banrye " + probe + "\n");
     }
+  }
+
+  private static void lookAtClock(int probe) {
+    long elapsed = (System.nanoTime() - told) / 1000;
+    if (elapsed > 2000) {
+      System.err.print("\n@banrye " + latest + " " + elapsed + "\n");
+      told = System.nanoTime();
+    }
+    if (!SEEN.get(probe)) {
+      SEEN.set(probe);
+      System.err.print("\n@banrye " + probe + " 0\n");
+      told = System.nanoTime();
+    }
+    latest = probe;
   }
 
   /** Makes a statement of any expression. */

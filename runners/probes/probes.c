@@ -1,6 +1,7 @@
 /* Built with an instrumented C or C++ program. runners/README.md has the protocol. */
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum { MOST_PICKS = 1 << 13 };
 
@@ -23,9 +24,34 @@ static void read_note(void) {
   fclose(note);
 }
 
+static long microseconds(void) {
+#ifdef _WIN32
+  return (long)(clock() * (1000000 / CLOCKS_PER_SEC));
+#else
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return now.tv_sec * 1000000 + now.tv_nsec / 1000;
+#endif
+}
+
+static void look_at_clock(int probe) {
+  static char seen[1 << 16];
+  static int latest = -1;
+  static long told;
+  const long elapsed = microseconds() - told;
+  if (latest < 0 || elapsed > 2000) {
+    fprintf(stderr, "\n@banrye %d %ld\n", latest, elapsed);
+    told = microseconds();
+  }
+  if (!seen[probe & 0xffff]) fprintf(stderr, "\n@banrye %d 0\n", probe);
+  seen[probe & 0xffff] = 1;
+  latest = probe;
+}
+
 void banrye_at(int probe) {
   if (++step > fuel) _Exit(97);
-  if (records) fprintf(stderr, "\n@banrye %d\n", probe);
+  if (records == 2) look_at_clock(probe);
+  if (records == 1) fprintf(stderr, "\n@banrye %d\n", probe);
 }
 
 /* Whether this step is to be shown. */

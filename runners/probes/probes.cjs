@@ -5,7 +5,20 @@
 function banryeProbes(note) {
   const [MOST_ITEMS, DEEPEST] = [24, 3];
   const [fuel, records, ...pick] = note.split(" ").map(Number);
-  let step = 0;
+  /** @type {boolean[]} */
+  const seen = [];
+  let [step, latest, told] = [0, -1, Date.now()];
+
+  /** @param {number} probe */
+  function lookAtClock(probe) {
+    const elapsed = Date.now() - told;
+    if (elapsed >= 2) {
+      process.stderr.write(`\n@banrye ${latest} ${elapsed * 1000}\n`);
+      told = Date.now();
+    }
+    if (!seen[probe]) process.stderr.write(`\n@banrye ${probe} 0\n`);
+    [seen[probe], latest] = [true, probe];
+  }
 
   /**
    * Null for what is no data.
@@ -37,7 +50,8 @@ function banryeProbes(note) {
     /** @param {number} probe */
     at(probe) {
       if (++step > fuel) process.exit(97);
-      if (records) process.stderr.write(`\n@banrye ${probe}\n`);
+      if (records === 2) lookAtClock(probe);
+      else if (records) process.stderr.write(`\n@banrye ${probe}\n`);
     },
     /** @param {[string, () => unknown][]} variables */
     show(...variables) {

@@ -118,6 +118,7 @@ impl StatedLimits {
         Limits {
             time: time.unwrap_or(usual.time),
             memory_bytes: bytes.unwrap_or(usual.memory_bytes),
+            faster_runtime: language.map_or(Allowance::WIDEST, Language::allowance).faster_runtime,
             ..usual
         }
     }

@@ -127,10 +127,11 @@ impl Found {
         }
     }
 
-    /// Builds the problem's programs and runs its generators, once. True if its cases are no
-    /// longer those that it gave before.
-    pub fn prepare(&self, request: &Request) -> bool {
-        self.on_disk().is_some_and(|problem| problem.inputs.prepare(request))
+    /// Builds the problem's programs and runs its generators, once.
+    pub fn prepare(&self, request: &Request) {
+        if let Some(problem) = self.on_disk() {
+            problem.inputs.prepare(request);
+        }
     }
 
     /// The user's files that make up the problem.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::folder::{Folder, FolderInputs};
 use super::metadata::StatedLimits;
-use crate::engine::{Counterexample, Fault, Finding, Limits, Observation};
+use crate::engine::{Counterexample, Fault, Finding, Limits, Observation, Verdict};
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::problem::{Answer, Problem};
@@ -47,21 +47,25 @@ impl OnDisk {
         if let Some(error) = &prepared.error {
             warnings.push(msg!("folder-unfinished", why = error.0.clone()));
         }
-        let has_answer_file = prepared.fixed_tests().any(|test| test.answer.is_some());
-        if let [only] = &self.folder.references.0[..]
-            && self.has_metadata
-            && self.folder.has_input()
-            && !has_answer_file
-        {
-            warnings.push(msg!("folder-unconfirmed-reference", file = &only.tool.file.source.name));
-        }
         warnings
+    }
+
+    /// Where the expected answer rests on one program's word.
+    fn unconfirmed_reference(&self) -> Option<Message> {
+        let [only] = &self.folder.references.0[..] else { return None };
+        let has_answer_file =
+            self.folder.prepared.get()?.fixed_tests().any(|test| test.answer.is_some());
+        (self.has_metadata && self.folder.has_input() && !has_answer_file)
+            .then(|| msg!("folder-unconfirmed-reference", file = &only.tool.file.source.name))
     }
 
     pub(super) fn annotate(&self, finding: &mut Finding) {
         let is_ever_right = finding.evidence.iter().any(Observation::passes);
         if let Some(found) = &mut finding.counterexample {
             found.may_be_another_answer = is_ever_right && self.may_allow(found);
+            if found.result.seen.verdict() == Verdict::WrongAnswer {
+                finding.warnings.extend(self.unconfirmed_reference());
+            }
         } else if let Some(prepared) = self.folder.prepared.get() {
             finding.untested.extend_from_slice(&prepared.untested);
             finding.untested.extend(self.inputs.untested(finding.largest_input_bytes));

@@ -46,6 +46,17 @@ pub const ABANDON_TIME: Duration = Duration::from_millis(300);
 /// For each way of running a file, on the example that chooses among them.
 pub const EXAMPLE_TIME: Duration = Duration::from_secs(1);
 
+/// On an input that is derived from a validator, a time-out counts if the program needs so many
+/// times the limit, and the reference under that share of it.
+pub const SURE_FACTOR: u32 = 3;
+/// The slowest shape is blended with others if so many times its time would be over the limit.
+pub const WORTH_CLIMBING: u32 = 5;
+/// For shrinking a large failure, once its shape has been made as small as will do.
+pub const LARGE_STUDY_TIME: Duration = Duration::from_secs(2);
+/// The limit for each run that measures a program's growth, and for the run that finds its hot line.
+pub const GROWTH_RUN_TIME: Duration = Duration::from_millis(1200);
+pub const PROFILE_TIME: Duration = Duration::from_millis(700);
+
 pub const REPAIR_TIME: Duration = Duration::from_secs(10);
 /// An edit is verified on so many cases of another seed, or on as many as this time allows.
 pub const VERIFYING_CASES: usize = 1000;
@@ -83,6 +94,8 @@ pub enum Class {
     Larger,
     Heavy,
     Random,
+    /// Of each shape, after all the others have passed.
+    Large,
 }
 
 impl Budget {
@@ -94,6 +107,7 @@ impl Budget {
             _ if !self.may_cut => None,
             Class::Given | Class::Extreme | Class::Heavy => None,
             Class::Small => Some(128),
+            Class::Large => Some(8),
             Class::Larger | Class::Random => Some(32),
         }
     }

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::budget::Class;
 use super::execution::Input;
-use crate::problem::{Answer, CannotJudge, Case, Cases, Lazy, Problem};
+use crate::problem::{Answer, Blend, CannotJudge, Case, Cases, Lazy, Problem};
 
 pub struct CaseList<'a> {
     problem: &'a Problem,
@@ -24,6 +24,8 @@ pub struct CaseList<'a> {
     /// Where the lazy cases stand among the others.
     lazy_places: Range<usize>,
     are_all: bool,
+    /// Where the cases stand that are each of one of the problem's own shapes.
+    shape_places: Range<usize>,
 }
 
 impl<'a> CaseList<'a> {
@@ -46,6 +48,10 @@ impl<'a> CaseList<'a> {
         // A short search still reaches the extremes.
         let start = count.saturating_sub(lazy.len()).max(count / 2).clamp(given_end, fixed.len());
         let lazy_places = start..start + lazy.len();
+        let own_shapes = cases.shapes.iter().filter(|shapes| shapes.derived().is_none());
+        let first_heavy = start + cases.supplied.len();
+        let shape_places =
+            first_heavy..first_heavy + own_shapes.map(|shapes| shapes.names().len()).sum::<usize>();
         let suite_end = small_end + cases.extreme.len();
         let extremes_end = if !cases.extreme.is_empty() && suite_end > start {
             suite_end + lazy.len()
@@ -68,6 +74,7 @@ impl<'a> CaseList<'a> {
             lazy,
             lazy_places,
             are_all: cases.are_all,
+            shape_places,
         }
     }
 
@@ -81,6 +88,10 @@ impl<'a> CaseList<'a> {
             (Class::Heavy, self.lazy_places.end),
         ];
         ends.into_iter().find(|&(_, end)| index < end).unwrap_or((Class::Random, usize::MAX))
+    }
+
+    pub fn shape_at(&self, index: usize) -> Option<Blend> {
+        self.shape_places.contains(&index).then(|| Blend::pure(index - self.shape_places.start))
     }
 
     pub fn extremes_end(&self) -> usize {

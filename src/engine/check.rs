@@ -7,11 +7,12 @@ use itertools::Itertools;
 
 use super::budget::Budget;
 use super::cases::CaseList;
-use super::confirm::confirm;
+use super::confirm::{confirm, confirm_by_growth};
 use super::diagnose::diagnose;
 use super::execution::Limits;
 use super::executor::{Executor, RunMode};
 use super::finding::{Counterexample, Finding};
+use super::large::LargeSearch;
 use super::observation::{CaseResult, Observation};
 use super::outline::Outline;
 use super::search::{Failure, KEPT_CASES, Pace, Search};
@@ -50,6 +51,8 @@ pub enum Progress {
     },
     /// One program or case is done.
     Step,
+    /// Large inputs are made and tried.
+    Enlarging,
     Shrinking,
     Diagnosing,
 }
@@ -75,12 +78,17 @@ impl Check<'_> {
 
         let (mut found, mut warnings) = (None, Vec::new());
         while found.is_none()
-            && let Some(Failure { result, is_suspicion }) =
+            && let Some(Failure { result, is_suspicion, shape }) =
                 search.next_failure(&mut tester, limits, &|| progress(Progress::Step))?
         {
             progress(Progress::Shrinking);
             tester.pool = if search.has_tried_all_smaller() { &[] } else { &cases.pool };
-            found = confirm(&mut tester, limits, result)?;
+            if let Some(blend) = shape {
+                found = confirm_by_growth(&tester, limits, &result, blend)?;
+            }
+            if found.is_none() {
+                found = confirm(&mut tester, limits, result)?;
+            }
             match &found {
                 None if is_suspicion => return self.attempt(executor, Pace::Patient),
                 None if mode == RunMode::Warm => return Ok(None),
@@ -106,12 +114,24 @@ impl Check<'_> {
             return Ok(None);
         }
 
-        let mut untested = Vec::new();
+        let (mut untested, mut tried) = (Vec::new(), search.tried());
+        if found.is_none()
+            && let Some(shapes) = cases.shapes.as_deref()
+        {
+            progress(Progress::Enlarging);
+            let mut large = LargeSearch::new(&mut tester, shapes, limits);
+            large.slowest = search.slowest_shape;
+            found = large.run(budget)?;
+            match found {
+                Some(_) => tried += large.tried,
+                None => untested = large.untested,
+            }
+        }
         match &mut found {
             Some(found) => self.explain(found, &mut tester, search.tried())?,
             None => {
                 warnings.extend(tester.overtime());
-                untested = search.untested();
+                untested.extend(search.untested());
             }
         }
         if search.over_output_limit > 0 {
@@ -119,7 +139,7 @@ impl Check<'_> {
             warnings.push(msg!("check-over-output-limit", cases, tried));
         }
         Ok(Some(Finding {
-            cases: search.tried(),
+            cases: tried,
             counterexample: found,
             heaviest: tester.heaviest(),
             largest_input_bytes: tester.largest_input_bytes(),

@@ -54,6 +54,8 @@ pub struct Limits {
     pub near_time: Option<Duration>,
     /// The same for a case of this much [work](crate::problem::CaseData::work).
     pub near_work: Option<u64>,
+    /// How many times as fast the program may be on the site, as Python is under PyPy.
+    pub faster_runtime: u32,
     pub memory_bytes: u64,
     pub output_bytes: u64,
     /// How much of the end of stderr is kept.
@@ -62,18 +64,21 @@ pub struct Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self {
-            time: Duration::from_secs(3),
-            near_time: None,
-            near_work: None,
-            memory_bytes: 512 << 20,
-            output_bytes: 16 << 20,
-            kept_bytes: 64 << 10,
-        }
+        Self::USUAL
     }
 }
 
 impl Limits {
+    pub const USUAL: Self = Self {
+        time: Duration::from_secs(3),
+        near_time: None,
+        near_work: None,
+        faster_runtime: 1,
+        memory_bytes: 512 << 20,
+        output_bytes: 16 << 20,
+        kept_bytes: 64 << 10,
+    };
+
     /// With room for all that the reference needed: what is near a limit for a right program
     /// is no ground to reject another.
     pub fn allowing(self, expected: &Expected) -> Self {

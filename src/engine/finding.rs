@@ -2,11 +2,13 @@
 
 use super::diagnose::{Diagnosis, ErrorPattern, Naming};
 use super::execution::Site;
+use super::growth::Growth;
 use super::heaviest::Heaviest;
 use super::observation::{CaseResult, Fault, Observation, Verdict};
 use super::output::OutputFault;
 use super::untested::Untested;
 use crate::message::Message;
+use crate::problem::Case;
 
 #[derive(Debug, Default)]
 pub struct Finding {
@@ -33,6 +35,12 @@ pub struct Counterexample {
     pub site: Option<Site>,
     /// None where none was attempted.
     pub diagnosis: Option<Diagnosis>,
+    /// How its time grows, if it is slow.
+    pub growth: Option<Growth>,
+    /// The name of the shape that its case was made in.
+    pub shape: Option<&'static str>,
+    /// The large case that it was lowered from.
+    pub whole: Option<Case>,
     /// Whether the problem may allow the answer, and lack the checker to say so.
     pub may_be_another_answer: bool,
 }
@@ -44,12 +52,26 @@ impl From<CaseResult> for Counterexample {
             contradiction: None,
             site: None,
             diagnosis: None,
+            growth: None,
+            shape: None,
+            whole: None,
             may_be_another_answer: false,
         }
     }
 }
 
+/// A case with no more items can be read. One with more that runs out of time, and shrinks no
+/// further, shows slowness and not an endless loop.
+pub const FEW_ITEMS: u64 = 200;
+
 impl Counterexample {
+    pub fn is_endless(&self) -> bool {
+        let seen = &self.result.seen;
+        seen.fault() == Some(Fault::Runaway)
+            && self.growth.is_none()
+            && seen.case.items() <= FEW_ITEMS
+    }
+
     pub fn naming(&self) -> Option<&Naming> {
         self.diagnosis.as_ref()?.naming.as_ref()
     }

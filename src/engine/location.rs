@@ -6,7 +6,7 @@ use crate::message::Message;
 #[derive(Debug, Default)]
 pub struct Location {
     pub repair: Option<Repair>,
-    /// The likeliest first. None beside a repair.
+    /// The likeliest first. Beside a repair, only the line of an endless loop.
     pub suspects: Vec<Suspect>,
     /// Why no edit was tried, if the user could not guess.
     pub remark: Option<Message>,

@@ -7,12 +7,13 @@ use super::budget::{Budget, Class, SUSPECT_TIME, StopReason};
 use super::cases::CaseList;
 use super::execution::Limits;
 use super::executor::Batch;
+use super::growth::Timed;
 use super::observation::{CaseResult, Observation, Verdict};
 use super::repeats::Repeats;
 use super::tester::{Race, Rules, Tester};
 use super::untested::Untested;
 use crate::message::msg;
-use crate::problem::CannotJudge;
+use crate::problem::{Blend, CannotJudge};
 
 /// How many passed cases are kept as evidence. No more, so that memory is flat in `--cases`.
 pub const KEPT_CASES: usize = 400;
@@ -44,6 +45,7 @@ pub struct Search<'a> {
     pub extra_output: Option<CaseResult>,
     /// How many cases' debug prints ran over the limit, so that their answer is unknown.
     pub over_output_limit: usize,
+    pub slowest_shape: Option<Timed>,
 }
 
 /// What became of one class of case so far.
@@ -63,12 +65,24 @@ pub struct Failure {
     pub result: CaseResult,
     /// Whether it is only a suspicion, as its case did not have the whole time limit.
     pub is_suspicion: bool,
+    pub shape: Option<Blend>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(cases: CaseList<'a>, budget: Budget, pace: Pace) -> Self {
-        let (next, tallies, repeats, extra_output, over_output_limit) = Default::default();
-        Self { cases, budget, pace, next, tallies, repeats, extra_output, over_output_limit }
+        let (next, tallies, repeats, extra_output, over_output_limit, slowest_shape) =
+            Default::default();
+        Self {
+            cases,
+            budget,
+            pace,
+            next,
+            tallies,
+            repeats,
+            extra_output,
+            over_output_limit,
+            slowest_shape,
+        }
     }
 
     /// How many different cases have been tried, in their order.
@@ -146,14 +160,18 @@ impl<'a> Search<'a> {
             let race = tester.race(&batch, rules, |index| self.cases.get(index), stops)?;
             self.tally(&race);
 
-            let Some((_, result)) = race.first else { continue };
+            let Some((index, result)) = race.first else { continue };
             if result.seen.fault().is_none() {
                 self.extra_output = Some(result);
             } else if has_debug_prints && !is_small && result.seen.logic == Verdict::OutputLimit {
                 self.over_output_limit += 1;
             } else {
                 let is_suspicion = is_hasty && result.seen.logic == Verdict::TimeLimit;
-                return Ok(Some(Failure { result, is_suspicion }));
+                return Ok(Some(Failure {
+                    result,
+                    is_suspicion,
+                    shape: self.cases.shape_at(index),
+                }));
             }
         }
         Ok(None)
@@ -180,6 +198,9 @@ impl<'a> Search<'a> {
         }
         self.next = race.end;
         for case in &race.ran {
+            if let Some(blend) = self.cases.shape_at(case.index) {
+                Timed { blend, time: case.time }.offer_to(&mut self.slowest_shape);
+            }
             let tally = self.tally_of(case.index);
             tally.ran += 1;
             tally.time += case.time;
@@ -225,7 +246,7 @@ impl<'a> Search<'a> {
         let class = match class {
             Class::Given | Class::Small => "small",
             Class::Extreme | Class::Larger => "larger",
-            Class::Heavy => "heavy",
+            Class::Heavy | Class::Large => "heavy",
             Class::Random => "random",
         };
         Some(Untested::some(msg!("untested-refused", class)))

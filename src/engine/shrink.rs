@@ -34,6 +34,18 @@ pub fn shrink(
     Ok(shrinker.best)
 }
 
+/// By edits alone.
+pub fn descend(
+    tester: &mut Tester,
+    quota: Quota,
+    failure: CaseResult,
+    keeps: impl Fn(&Observation) -> bool + Sync,
+) -> Result<CaseResult, CannotJudge> {
+    let mut shrinker = Shrinker { tester, quota, best: failure, keeps };
+    shrinker.descend()?;
+    Ok(shrinker.best)
+}
+
 struct Shrinker<'a, 'b, F> {
     tester: &'a mut Tester<'b>,
     quota: Quota,

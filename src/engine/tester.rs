@@ -315,6 +315,20 @@ impl<'a> Tester<'a> {
         Ok(ran)
     }
 
+    /// One run that is no evidence. None if the case is refused, or cannot be judged.
+    pub fn run_aside(&self, case: Case, limits: Limits) -> Option<CaseResult> {
+        let (problem, notes, outcome) = (self.problem, Mutex::default(), Mutex::new(None));
+        self.executor.run(&self.batch(0..1, limits), &|_, execute| {
+            if let Ok(Outcome::Ran(result)) =
+                try_case(problem, &notes, &limits, case.clone(), execute)
+            {
+                *outcome.lock() = Some(*result);
+            }
+            ControlFlow::Continue(())
+        });
+        outcome.into_inner()
+    }
+
     pub fn has_seen_debug_prints(&self) -> bool {
         self.evidence.iter().any(|seen| seen.output.extra_output)
     }

@@ -24,6 +24,11 @@ impl Untested {
         Self { what: msg!("untested-some"), sentence }
     }
 
+    /// A large case failed, and that may not be the program's fault.
+    pub fn doubt(sentence: Message) -> Self {
+        Self { what: msg!("untested-doubt"), sentence }
+    }
+
     /// Anything but a few given inputs.
     pub fn others(sentence: Message) -> Self {
         Self { what: msg!("untested-others"), sentence }

@@ -27,6 +27,7 @@ mod pattern;
 pub mod plain;
 mod read;
 mod render;
+pub mod reverse;
 mod shrink;
 mod syntax;
 #[cfg(test)]

@@ -23,9 +23,11 @@ pub fn locate_fault(task: &Task, program: &Program, report: &mut Report, listene
     let cases = searched.budget.cases.max(Budget::USUAL.cases);
     let budget = Budget { cases, ..searched.budget };
     let can_confine = task.options.sandbox.is_some_and(|sandbox| sandbox.obstacle().is_none());
+    // An edit that only moves a large failure further out is no repair.
+    let given = [searched.given, found.whole.as_slice()].concat();
     let study = Study {
         program,
-        check: &Check { budget, first: None, progress: &|_| (), ..searched },
+        check: &Check { budget, first: None, given: &given, progress: &|_| (), ..searched },
         finding,
         found,
         jobs: task.options.jobs(),

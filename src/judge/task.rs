@@ -4,9 +4,10 @@ use std::sync::OnceLock;
 
 use super::options::{Options, Submission};
 use crate::catalog::{Found, Request};
+use crate::encoding::decode;
 use crate::engine::{Check, Input, Limits, Progress, RunMode, example};
 use crate::language::{Owner, Reach};
-use crate::problem::{Answer, Cases, Problem};
+use crate::problem::{Answer, Cases, Literals, Problem};
 use crate::process::Rights;
 use crate::program::{Example, Setup};
 
@@ -19,8 +20,7 @@ pub struct Task<'p, 'a> {
     on_progress: &'a (dyn Fn(Progress) + Sync),
     /// The cases that need none of the problem's programs. A compile error waits for no others.
     pub ready_cases: Cases<'p>,
-    /// None inside where preparing the problem adds nothing.
-    prepared_cases: OnceLock<Option<Cases<'p>>>,
+    all_cases: OnceLock<Cases<'p>>,
 }
 
 impl<'p, 'a> Task<'p, 'a> {
@@ -38,7 +38,7 @@ impl<'p, 'a> Task<'p, 'a> {
             limits: options.limits(problem.limits(language)),
             on_progress,
             ready_cases: problem.inputs.cases(options.seed),
-            prepared_cases: OnceLock::new(),
+            all_cases: OnceLock::new(),
         }
     }
 
@@ -81,16 +81,22 @@ impl<'p, 'a> Task<'p, 'a> {
     }
 
     fn all_cases(&self) -> &Cases<'p> {
-        let prepared = self.prepared_cases.get_or_init(|| {
-            let has_more = self.problem.prepare(&Request {
+        self.all_cases.get_or_init(|| {
+            self.problem.prepare(&Request {
                 seed: self.options.seed,
                 budget: self.options.budget(),
                 jobs: self.options.jobs(),
                 progress: self.on_progress,
             });
-            has_more.then(|| self.problem.inputs.cases(self.options.seed))
-        });
-        prepared.as_ref().unwrap_or(&self.ready_cases)
+            let (inputs, seed, mut literals) =
+                (&self.problem.inputs, self.options.seed, Literals::default());
+            if let Some(source) = self.submission.readable() {
+                literals.add(&decode(&source.bytes));
+            }
+            let mut cases = inputs.cases(seed);
+            cases.sweep.extend(inputs.cases_naming(seed, literals));
+            cases
+        })
     }
 
     pub fn example(&self) -> Option<(Input, Answer)> {

@@ -115,8 +115,8 @@ fn add_context(task: &Task, report: &mut Report) {
     let has_counterexample = report.counterexample().is_some();
     report.warnings.extend(task.problem.warnings(has_counterexample));
     if let Ok(finding) = &mut report.result {
-        report.warnings.append(&mut finding.warnings);
         task.problem.annotate(finding);
+        report.warnings.append(&mut finding.warnings);
         if let Some(other) = meant_for(task, finding) {
             report.result = Err(msg!("check-other-problem", problem = &other.about.name).into());
         }

@@ -9,12 +9,16 @@ pub struct Allowance {
     pub memory: (u64, u64),
     /// What stands for a limit too tight for the runtime. The site set those by hand.
     pub mib_if_tight: u64,
+    /// How many times as fast a program may run on another runtime that the judge offers.
+    pub faster_runtime: u32,
 }
 
 impl Allowance {
-    pub const NONE: Self = Self { time: (1, 0), memory: (1, 0), mib_if_tight: 16 };
+    pub const NONE: Self =
+        Self { time: (1, 0), memory: (1, 0), mib_if_tight: 16, faster_runtime: 1 };
     /// For a language that banrye does not know.
-    pub const WIDEST: Self = Self { time: (3, 2), memory: (2, 512), mib_if_tight: 0 };
+    pub const WIDEST: Self =
+        Self { time: (3, 2), memory: (2, 512), mib_if_tight: 0, faster_runtime: 3 };
     const TIGHT_MIB: u64 = 64;
 
     pub fn time(self, stated: Duration) -> Duration {

@@ -15,7 +15,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     input_words: &["In", "OpenStandardInput", "Read", "ReadLine"],
     crash,
     out_of_memory: &["System.OutOfMemoryException"],
-    allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 64 },
+    allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 64, ..Allowance::NONE },
     ..LanguageSpec::DEFAULT
 };
 

@@ -12,6 +12,7 @@ mod copy;
 mod diff;
 mod edits;
 
+mod hot;
 mod quick_tests;
 mod repair;
 mod screen;
@@ -28,7 +29,7 @@ use std::time::{Duration, Instant};
 
 use self::quick_tests::QuickTests;
 pub use self::trace::trace;
-use crate::engine::{Check, Counterexample, Finding, Location, PrepareError};
+use crate::engine::{Check, Counterexample, Finding, Location, PrepareError, Verdict};
 use crate::language::code::Code;
 use crate::language::{Build, Precompiled};
 use crate::message::{Message, msg};
@@ -86,6 +87,29 @@ struct Deadlines {
 /// Tries edits for `time`. One that is being verified by then gets as long again. All ends soon
 /// after `is_unwanted` has said yes.
 pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync)) -> Location {
+    let hot_line = || {
+        if study.found.result.seen.logic == Verdict::TimeLimit {
+            hot::hot_line(study)
+        } else {
+            None
+        }
+    };
+    // No edit of a token makes a slow method quick.
+    if study.found.growth.is_some() {
+        return Location { suspects: Vec::from_iter(hot_line()), ..Location::default() };
+    }
+    thread::scope(|scope| {
+        let hot_line = scope.spawn(hot_line);
+        let mut location = by_edits(study, time, is_unwanted);
+        if let Ok(Some(hot)) = hot_line.join() {
+            location.suspects.retain(|other| other.site.line != hot.site.line);
+            location.suspects.insert(0, hot);
+        }
+        location
+    })
+}
+
+fn by_edits(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync)) -> Location {
     let Some(text) = study.program.code() else { return Location::default() };
     let (deadlines, undefined) = (&Deadlines::default(), &OnceLock::new());
     let (tests, hazard) = (QuickTests::of(study), study.hazard(&text));

@@ -2,7 +2,7 @@
 
 use super::Study;
 use super::copy::switches::{Needs, Picks, Switches};
-use super::copy::{Instrumented, Origin, instrument, note};
+use super::copy::{Instrumented, Origin, Probing, instrument, note};
 use super::quick_tests::{Grade, QuickTest, QuickTests};
 use crate::engine::{Limits, PrepareError, RunMode};
 use crate::language::code::Code;
@@ -48,7 +48,7 @@ impl<'a> Screen<'a> {
             edits.iter().filter_map(|(at, needs)| Some((*at, switches.add(needs)?))).collect();
         let mut blamed_switches = Vec::new();
         for _ in 0..MOST_BUILDS {
-            let copy = instrument(code, &switches, false);
+            let copy = instrument(code, &switches, Probing::Path);
             let log = match study.edited(&copy.text, build, cancel) {
                 Ok(program) => {
                     edits.retain(|(_, picks)| switches.has(picks));

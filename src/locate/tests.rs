@@ -146,7 +146,7 @@ fn every_edit_parses_and_so_does_the_copy_that_holds_them() {
         let held = edits.iter().filter_map(|edit| switches.add(&needs(&code, edit)?)).count();
         assert!(held * 10 > edits.len() * 9, "{language:?}: {held} of {}", edits.len());
         // Python's grammar here lacks a last `;`, and a line that starts further left in brackets.
-        let copy = instrument(&code, &switches, false).text;
+        let copy = instrument(&code, &switches, super::copy::Probing::Path).text;
         let copy = copy.replace("; \n", "\n").replace(" else\n(", " else (");
         assert!(!language.parse(&copy).root().has_error(), "{copy}");
     }

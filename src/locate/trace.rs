@@ -7,7 +7,7 @@ use itertools::Itertools;
 use serde_json::Value as Json;
 
 use super::copy::switches::Switches;
-use super::copy::{instrument, note};
+use super::copy::{Probing, instrument, note};
 use super::screen::recording;
 use crate::engine::trace::{Datum, Trace, TraceStep};
 use crate::engine::{CaseResult, Input, Limits, RunMode};
@@ -33,7 +33,7 @@ pub fn trace(
     let (source, language) = program.code().zip(program.language())?;
     let tree = language.parse(&source);
     let code = Code::of(&tree, language)?;
-    let copy = instrument(&code, &Switches::default(), true);
+    let copy = instrument(&code, &Switches::default(), Probing::Variables);
     let built = program
         .copy(&copy.text, Build::Probed, program.rights()?, precompiled, &Cancel::default())
         .ok()?;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::CannotJudge;
 use super::feature::Feature;
+use super::shapes::Shapes;
 use super::value::Value;
 use crate::paste::{self, ReadError, Readable, Reading, Strictness};
 
@@ -128,6 +129,8 @@ pub struct Cases<'a> {
     pub heavy: Vec<Named<Lazy<'a>>>,
     /// Cases that a failure is compared with, to find the smallest of many. The smallest first.
     pub pool: Vec<Case>,
+    /// Large inputs, at any size.
+    pub shapes: Option<Box<dyn Shapes + 'a>>,
     /// Whether a right program may need long for a case, so that the clock has to end each step.
     pub may_be_slow: bool,
     /// Whether there are no random cases to follow these.

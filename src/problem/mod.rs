@@ -5,9 +5,11 @@ mod case;
 mod difference;
 mod feature;
 mod function;
+mod literals;
 mod mistake;
 mod rng;
 pub mod scene;
+mod shapes;
 mod shrink;
 mod spacing;
 mod value;
@@ -21,9 +23,11 @@ pub use self::feature::Feature;
 #[cfg(test)]
 pub use self::feature::reaches;
 pub use self::function::{Declared, Function, Scalar, Type};
+pub use self::literals::Literals;
 pub use self::mistake::{Mistake, MistakeSet, Mistakes, combinations, smallest_input};
 pub use self::rng::{Purpose, Rng};
 use self::scene::Animate;
+pub use self::shapes::{Axes, Axis, Blend, Derived, Reach, Shapes};
 pub use self::shrink::{Candidates, Cursor, chunks, halvings, without};
 pub use self::spacing::{Mismatch, Spacing, first_mismatch};
 pub use self::value::{Decimal, Value};
@@ -80,6 +84,11 @@ pub trait Inputs: Send + Sync {
         Ok(self.generate(&mut Rng::new(seed, Purpose::Search, index), Scale::Any))
     }
 
+    /// More cases, made of what the learner's program and the reference name.
+    fn cases_naming(&self, _seed: u64, _: Literals) -> Vec<Case> {
+        Vec::new()
+    }
+
     /// The last word on a case, where only a program can tell that it is legal.
     fn admits(&self, _: &Case) -> Result<bool, CannotJudge> {
         Ok(true)
@@ -131,6 +140,12 @@ impl Problem {
             mistakes: Some(parts.clone()),
             animation: Some(parts),
         }
+    }
+
+    /// None unless the text is one legal input.
+    pub fn case_of(&self, text: &str) -> Option<Case> {
+        let readings = self.inputs.read(text.as_bytes(), Strictness::Official).ok()?;
+        readings.into_iter().next().map(|reading| reading.puzzle)
     }
 
     pub fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {

@@ -80,6 +80,7 @@ fn a_report_keeps_all_its_findings_as_text() {
         let cases = problem.inputs.cases(0);
         let text = || "</pre></script><i>&".to_owned();
         let findings = Findings {
+            chart: None,
             pointers: Vec::new(),
             stepper: None,
             file: text(),

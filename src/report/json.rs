@@ -31,6 +31,7 @@ struct Line<'a> {
     warnings: Vec<String>,
     untested: Vec<String>,
     largest_input_bytes: usize,
+    growth: Option<GrowthEntry<'a>>,
     slowest_seconds: Option<f64>,
     peak_mib: Option<f64>,
     /// The compiler's log, the crash's cause, or why there is no verdict.
@@ -70,6 +71,13 @@ struct RepairEntry<'a> {
 }
 
 #[derive(Serialize)]
+struct GrowthEntry<'a> {
+    variable: &'a str,
+    exponent: f64,
+    seconds_at_limit: f64,
+}
+
+#[derive(Serialize)]
 struct StepEntry {
     step: usize,
     line: u32,
@@ -83,7 +91,7 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         message: cause.in_full().render(lang),
         games: cause.cases,
     };
-    let (trigger, cost) = (found.and_then(words::trigger), report.cost());
+    let (trigger, cost) = (words::trigger(report), report.cost());
     let hints = words::explanations(report).into_iter().filter(|it| Some(it) != trigger.as_ref());
     let suspect =
         |it: &Suspect| SuspectEntry { line: it.site.line, reason: it.reason.render(lang) };
@@ -107,6 +115,11 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         suspects: report.location.suspects.iter().map(suspect).collect(),
         repair: repair.map(|it| RepairEntry { lines: &it.lines, diff: &it.diff, cases: it.cases }),
         trace: report.trace.as_ref().map(|trace| trace.steps.iter().map(step).collect()),
+        growth: found.and_then(|found| found.growth.as_ref()).map(|growth| GrowthEntry {
+            variable: &growth.axis.name,
+            exponent: growth.exponent,
+            seconds_at_limit: (growth.seconds_at_limit() * 10.0).round() / 10.0,
+        }),
         slowest_seconds: cost.map(|cost| cost.time.as_micros() as f64 / 1e6),
         peak_mib: cost.map(|cost| (cost.memory_bytes * 10).div_ceil(1 << 20) as f64 / 10.0),
         warnings: report.warnings.iter().map(|warning| warning.render(lang)).collect(),

@@ -4,6 +4,7 @@ mod anonymize;
 mod answers;
 pub mod class_page;
 pub mod csv;
+mod growth;
 pub mod json;
 pub mod layout;
 pub mod location;

@@ -2,7 +2,7 @@
 
 use super::anonymize::Anonymizer;
 use super::style::printable;
-use super::{answers, location, stepper, words};
+use super::{answers, growth, location, stepper, words};
 use crate::engine::{Counterexample, PrepareError, Verdict};
 use crate::judge::Report;
 use crate::message::{Lang, Message, msg, verbatim};
@@ -16,7 +16,8 @@ const LONGEST_FACT: usize = 24;
 
 pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
     let anonymizer = Anonymizer::new(&report.file);
-    let mut page = Draft { anonymizer, facts: Vec::new(), notes: Vec::new(), listings: Vec::new() };
+    let mut page =
+        Draft { anonymizer, lang, facts: Vec::new(), notes: Vec::new(), listings: Vec::new() };
     match &report.result {
         Ok(finding) => match &finding.counterexample {
             Some(found) => page.describe(report, found),
@@ -47,6 +48,9 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
         facts: page.facts.iter().map(|(label, value)| (say(label), value.render(lang))).collect(),
         notes: page.notes.iter().map(say).collect(),
         listings: listings.map(|(label, text)| (say(label), printable(text))).collect(),
+        chart: report.counterexample().and_then(|found| {
+            Some(growth::chart(found.growth.as_ref()?, report.limits.time, lang))
+        }),
         pointers: pointers(report, &page.anonymizer, lang),
         stepper: report.trace.as_ref().map(|it| stepper::of(report, it, &page.anonymizer, lang)),
     };
@@ -87,6 +91,7 @@ fn pointers(report: &Report, anonymizer: &Anonymizer, lang: Lang) -> Vec<Pointer
 }
 
 struct Draft {
+    lang: Lang,
     anonymizer: Anonymizer,
     facts: Vec<(Message, Message)>,
     notes: Vec<Message>,
@@ -97,20 +102,28 @@ impl Draft {
     fn describe(&mut self, report: &Report, found: &Counterexample) {
         let result = &found.result;
         // The input is the problem's own text, and is there to be copied exactly.
-        self.listings.push((msg!("check-label-input"), result.seen.case.pasteable()));
-        self.compare(found);
+        let input = result.seen.case.pasteable();
+        match words::description(found, &input) {
+            Some(description) if input.len() > 2 * LONGEST_END => {
+                self.listings.push((msg!("check-label-input"), description.render(self.lang)))
+            }
+            _ => self.listings.push((msg!("check-label-input"), input)),
+        }
+        if found.growth.is_none() {
+            self.compare(found);
+        }
         self.notes.extend(words::crash(found));
         self.notes.extend(words::on_answers(report, found));
         let causes = words::causes(report).into_iter();
         self.notes.extend(
             causes.map(|cause| msg!("check-cause-with-id", id = cause.id, text = cause.in_full())),
         );
-        self.notes.extend(report.result.iter().flat_map(words::hints));
+        self.notes.extend(words::hints(report));
 
         if let Some(site) = &found.site {
             self.list(msg!("check-label-line", line = site.line), site.code.trim());
         }
-        if result.has_debug_prints() {
+        if result.has_debug_prints() && found.growth.is_none() {
             self.list(msg!("check-label-stdout"), &result.run.stdout);
         }
         self.list(msg!("check-label-stderr"), &result.run.stderr);

@@ -101,8 +101,8 @@ fn causes(report: &Report) -> Vec<Message> {
 }
 
 fn notes(report: &Report) -> Vec<Message> {
-    let (finding, found) = match (&report.result, report.counterexample()) {
-        (Ok(finding), Some(found)) => (finding, found),
+    let found = match (&report.result, report.counterexample()) {
+        (Ok(_), Some(found)) => found,
         (Err(PrepareError::CompileError { log, .. }), _) => return vec![verbatim(log)],
         _ => return Vec::new(),
     };
@@ -114,7 +114,7 @@ fn notes(report: &Report) -> Vec<Message> {
     words::crash(found)
         .into_iter()
         .chain(causes)
-        .chain(words::hints(finding))
+        .chain(words::hints(report))
         .chain(repair)
         .collect()
 }
@@ -126,7 +126,7 @@ fn detail(report: &Report) -> Message {
         (Ok(finding), Some(found)) => {
             let ids: Vec<_> = words::causes(report).iter().map(|cause| cause.id).collect();
             let named = (!ids.is_empty()).then(|| verbatim(ids.join(", ")));
-            let hint = || words::crash(found).or_else(|| words::trigger(found));
+            let hint = || words::crash(found).or_else(|| words::trigger(report));
             let repair = report.location.repair.as_ref().map(location::heading);
             named
                 .or(repair)

@@ -56,7 +56,7 @@ fn in_brackets(sizes: &str) -> Message {
 }
 
 /// Rounded up, so that no run seems to take no time.
-fn seconds(time: Duration) -> String {
+pub fn seconds(time: Duration) -> String {
     let hundredths = time.as_micros().div_ceil(10_000).max(1);
     format!("{:.2}", hundredths as f64 / 100.0)
 }

@@ -6,10 +6,10 @@ use itertools::Itertools;
 use super::layout::Sheet;
 use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
 use super::{answers, words};
-use crate::engine::{CaseResult, Counterexample, Finding, PrepareError, Site, Verdict};
+use crate::engine::{CaseResult, Counterexample, PrepareError, Site, Verdict};
 use crate::judge::Report;
 use crate::message::{Lang, Message, msg};
-use crate::problem::{CannotJudge, Case};
+use crate::problem::CannotJudge;
 
 /// The most of each part that leaves room for the rest.
 const INPUT_LINES: usize = 16;
@@ -47,7 +47,7 @@ pub fn render(report: &Report, only: bool, lang: Lang) -> Sheet {
                 screen.answers(result, None);
             }
             match &finding.counterexample {
-                Some(found) => screen.failure(finding, found),
+                Some(found) => screen.failure(found),
                 None => {
                     screen.sheet.paragraph(&words::accepted(finding));
                     for untested in &finding.untested {
@@ -85,7 +85,8 @@ impl Screen<'_> {
     }
 
     /// Bare and unindented, so that it can be pasted.
-    fn input(&mut self, case: &Case) {
+    fn input(&mut self, found: &Counterexample) {
+        let case = &found.result.seen.case;
         let text = case.pasteable();
         self.sheet.styled(
             STRONG,
@@ -97,6 +98,8 @@ impl Screen<'_> {
         );
         if fits_screen(&text) {
             text.lines().for_each(|line| self.sheet.line(&printable(line)));
+        } else if let Some(description) = words::description(found, &text) {
+            self.sheet.indented(&description);
         } else {
             text.lines().take(2).for_each(|line| self.sheet.clipped(line));
             self.sheet.styled(FAINT, &msg!("check-input-cut"));
@@ -104,15 +107,18 @@ impl Screen<'_> {
         self.sheet.sketch(self.report.problem, case);
     }
 
-    fn failure(&mut self, finding: &Finding, found: &Counterexample) {
-        self.input(&found.result.seen.case);
+    fn failure(&mut self, found: &Counterexample) {
+        self.input(found);
         // A located crash says more than its stack trace does.
-        if found.site.is_none() || self.only {
+        if self.only || found.site.is_none() && found.growth.is_none() {
             self.printed(&found.result);
-        } else {
+        } else if found.growth.is_none() {
             self.stream(&msg!("check-label-stdout"), &found.result.run.stdout);
         }
-        self.answers(&found.result, found.contradiction.as_ref());
+        // Nobody compares the answers to an input that is not shown, unless one is wrong.
+        if found.growth.is_none() {
+            self.answers(&found.result, found.contradiction.as_ref());
+        }
         words::crash(found).iter().for_each(|crash| self.sheet.styled(NOTICE, crash));
         found.site.iter().for_each(|site| self.code(site));
         words::on_answers(self.report, found).iter().for_each(|it| self.sheet.paragraph(it));
@@ -122,7 +128,7 @@ impl Screen<'_> {
         words::first_difference(self.report)
             .iter()
             .for_each(|first_difference| self.sheet.indented(first_difference));
-        let hints = words::hints(finding);
+        let hints = words::hints(self.report);
         if !hints.is_empty() {
             let heading = if self.report.problem.mistakes.is_some() && causes.is_empty() {
                 msg!("check-heading-unnamed")

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::answers::LONGEST_ANSWER;
 use super::layout::clipped;
-use super::{answers, speed};
+use super::{answers, growth, speed};
 use crate::engine::{
     CaseResult, Counterexample, Ending, ErrorPattern, Fault, Finding, OutputFault, Site, Trigger,
     Verdict,
@@ -12,6 +12,9 @@ use crate::engine::{
 use crate::judge::Report;
 use crate::message::{Lang, Message, msg, verbatim};
 use crate::problem::Answer;
+
+/// In bytes.
+const LONGEST_INPUT: usize = 4000;
 
 /// One entry of a diagnosis.
 pub struct Cause {
@@ -87,7 +90,11 @@ pub fn causes(report: &Report) -> Vec<Cause> {
     mistakes.chain(output_faults).collect()
 }
 
-pub fn trigger(found: &Counterexample) -> Option<Message> {
+pub fn trigger(report: &Report) -> Option<Message> {
+    let found = report.counterexample()?;
+    if let Some(growth) = &found.growth {
+        return Some(growth::onset(growth, report.limits.time));
+    }
     let verdict = found.result.seen.verdict().id();
     Some(match found.diagnosis.as_ref()?.trigger.clone()? {
         Trigger::Always { cases } => msg!("check-trigger-always", verdict, cases),
@@ -100,6 +107,8 @@ pub fn trigger(found: &Counterexample) -> Option<Message> {
         .with("fact", fact)
         .with("with", with)
         .with("without", without),
+        Trigger::Large { sizes: None, .. } => msg!("check-trigger-beyond", verdict),
+        Trigger::Large { sizes: Some(sizes), .. } => msg!("check-trigger-large", verdict, sizes),
         Trigger::Slow { passed, sizes } => speed::too_slow(&found.result.seen, &sizes, &passed),
     })
 }
@@ -114,7 +123,7 @@ pub fn explanations(report: &Report) -> Vec<Message> {
     let Some(found) = &finding.counterexample else { return speed::of_accepted(report, finding) };
     let sentences = on_answers(report, found).into_iter().chain(first_difference(report));
     let reasons = report.location.repair.iter().flat_map(|repair| repair.reasons.clone());
-    sentences.chain(hints(finding)).chain(reasons).chain(report.location.remark.clone()).collect()
+    sentences.chain(hints(report)).chain(reasons).chain(report.location.remark.clone()).collect()
 }
 
 /// What comparing the two answers shows.
@@ -128,10 +137,23 @@ pub fn on_answers(report: &Report, found: &Counterexample) -> Vec<Message> {
 }
 
 /// What there is to say when no rule was named.
-pub fn hints(finding: &Finding) -> Vec<Message> {
+pub fn hints(report: &Report) -> Vec<Message> {
+    let Ok(finding) = &report.result else { return Vec::new() };
     let is_unnamed =
         |found: &&Counterexample| found.diagnosis.is_some() && found.naming().is_none();
     let Some(found) = finding.counterexample.as_ref().filter(is_unnamed) else { return Vec::new() };
+    let first = trigger(report).unwrap_or_else(|| msg!("check-no-trigger"));
+    if let Some(growth) = &found.growth {
+        return [first, growth::rate(growth)]
+            .into_iter()
+            .chain(growth::of_reference(growth))
+            .collect();
+    }
+    if let Some(Trigger::Large { needs_64_bits, .. }) =
+        found.diagnosis.as_ref().and_then(|diagnosis| diagnosis.trigger.as_ref())
+    {
+        return if *needs_64_bits { vec![first, msg!("check-needs-64-bits")] } else { vec![first] };
+    }
     let pattern = finding.error_pattern().map(|pattern| match pattern {
         ErrorPattern::StuckAt(answer) => msg!("check-pattern-stuck", answer = answer.to_string()),
         ErrorPattern::By(more @ 1..) => msg!("check-pattern-more", by = more.to_string()),
@@ -139,10 +161,16 @@ pub fn hints(finding: &Finding) -> Vec<Message> {
         ErrorPattern::TooLarge => msg!("check-pattern-large"),
         ErrorPattern::TooSmall => msg!("check-pattern-small"),
     });
-    [trigger(found).unwrap_or_else(|| msg!("check-no-trigger"))]
-        .into_iter()
-        .chain(pattern)
-        .collect()
+    [first].into_iter().chain(pattern).collect()
+}
+
+/// What stands for an input that is too long to be read.
+pub fn description(found: &Counterexample, text: &str) -> Option<Message> {
+    let sizes = found.result.seen.case.sizes();
+    if text.len() <= LONGEST_INPUT || !sizes.contains('=') {
+        return None;
+    }
+    Some(msg!("check-large-input", sizes, shape = found.shape.unwrap_or("none")))
 }
 
 pub fn at(site: &Site) -> Message {

@@ -8,6 +8,7 @@ use itertools::Itertools;
 use self::rules::{SHARK, Sea};
 use crate::builtin::simulation::grid::{Grid, from_one, spots};
 use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words};
+use crate::problem::scene::Spot;
 use crate::problem::{MistakeSet, Rng};
 
 pub type Parts = Simulation<Sea>;
@@ -17,7 +18,8 @@ impl Statement for Sea {
     const FORMAT: &str = include_str!("format.toml");
     const SAMPLES: &str = include_str!("samples.txt");
     const FIXES: &str = include_str!("fixes.diff");
-    const HEAVY: &[(&str, Maker)] = &[("full-of-fish", |rng| sea(rng, 20, 100))];
+    const HEAVY: &[(&str, Maker)] =
+        &[("full-of-fish", |rng| sea(rng, 20, 100)), ("winding", |_| winding_sea())];
     const AIMED: Option<Maker> = Some(|rng| {
         let (side, percent) = (rng.roll_weighted(&[(9, 3..=6), (1, 7..=8)]), rng.roll(30..=110));
         sea(rng, side as i32, percent)
@@ -36,6 +38,24 @@ impl Statement for Sea {
         self.play(MistakeSet::TRUE, |_| searches += 1);
         searches * self.fish.cells().len() as u64
     }
+}
+
+/// Large fish leave one corridor, which runs to and fro, with the only prey at its end.
+fn winding_sea() -> String {
+    let cells = Grid::new(from_one(20, 20), |spot| match spot {
+        Spot(1, 1) => SHARK,
+        Spot(19, 1) => 1,
+        Spot(row, 20) if row % 4 == 2 => 0,
+        Spot(row, 1) if row % 4 == 0 => 0,
+        Spot(row, _) => {
+            if row % 2 == 0 {
+                6
+            } else {
+                0
+            }
+        }
+    });
+    format!("20\n{}", cells.text())
 }
 
 /// Most fish are small, so that the shark grows: past 9, if the sea is full.

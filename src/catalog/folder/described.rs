@@ -6,11 +6,12 @@ use std::sync::Arc;
 use super::prepare::{Prepared, Request};
 use super::{Folder, FolderInputs};
 use crate::catalog::supply::Maker;
+use crate::encoding::decode;
 use crate::engine::Untested;
 use crate::format::{Format, InputError, SizeOutOfReach};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, Reading, Strictness, read_each};
-use crate::problem::{Candidates, CannotJudge, Case, Cases, Inputs, Purpose, Rng, Scale};
+use crate::problem::{Candidates, CannotJudge, Case, Cases, Inputs, Literals, Purpose, Rng, Scale};
 
 /// How many inputs the generators are asked for. Each takes a process.
 const SUPPLIED: usize = 100;
@@ -88,6 +89,7 @@ impl Inputs for DescribedInputs {
         for (index, name) in format.extreme_names().into_iter().enumerate() {
             cases.heavy.push((name, Box::new(move || Ok(format.extreme(seed, index)))));
         }
+        cases.shapes = Some(format.shapes(seed));
         for single in &supply.singles {
             cases.heavy.push(("singlegen", Box::new(|| self.generated(single, None))));
         }
@@ -108,6 +110,16 @@ impl Inputs for DescribedInputs {
         }
     }
 
+    fn cases_naming(&self, seed: u64, mut literals: Literals) -> Vec<Case> {
+        if !self.folder.can_make_cases() {
+            return Vec::new();
+        }
+        for reference in &self.folder.references.0 {
+            literals.add(&decode(&reference.tool.file.source.bytes));
+        }
+        self.layout.format.cases_naming(seed, &literals)
+    }
+
     fn admits(&self, case: &Case) -> Result<bool, CannotJudge> {
         let Some(validator) = &self.folder.supply.validator else { return Ok(true) };
         let admits = validator.admits(&case.to_string());
@@ -120,9 +132,9 @@ impl Inputs for DescribedInputs {
 }
 
 impl FolderInputs for DescribedInputs {
-    fn prepare(&self, request: &Request) -> bool {
+    fn prepare(&self, request: &Request) {
         let add_tests = |prepared: &mut Prepared| prepared.tests.clone_from(&self.folder.tests);
-        self.folder.prepare(request, add_tests).error.is_some() || !self.folder.can_make_cases()
+        self.folder.prepare(request, add_tests);
     }
 
     fn warnings(&self, _: bool) -> Vec<Message> {

@@ -8,6 +8,7 @@
 
 pub mod described;
 mod gather;
+mod large;
 pub mod oracle;
 pub mod plain;
 pub mod prepare;
@@ -42,8 +43,8 @@ pub struct Test {
 
 /// Inputs that need programs to be built and run before a check.
 pub trait FolderInputs: Inputs {
-    /// Only the first call does anything. True if the cases are no longer those that it gave before.
-    fn prepare(&self, request: &Request) -> bool;
+    /// Only the first call does anything.
+    fn prepare(&self, request: &Request);
 
     fn warnings(&self, has_counterexample: bool) -> Vec<Message>;
 

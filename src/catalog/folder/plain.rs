@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use itertools::Itertools;
 
 use super::gather::{Gathered, gather};
+use super::large::LargeInputs;
 use super::prepare::{Prepared, Request};
 use super::{Folder, FolderInputs, Test};
 use crate::catalog::supply::{Made, Maker, ended};
@@ -36,6 +37,7 @@ struct Pool {
     /// The cases are in order of size.
     gathered: Gathered,
     structure: Structure,
+    large: Option<LargeInputs>,
 }
 
 impl PlainInputs {
@@ -118,7 +120,8 @@ impl PlainInputs {
         cases.sort_by_key(|case| case.size_rank());
         let all =
             cases.iter().chain(tests).cloned().sorted_by_key(|case| case.size_rank()).collect_vec();
-        Pool { structure: Structure::new(&all), gathered }
+        let large = LargeInputs::new(&self.folder, &all, request.seed);
+        Pool { structure: Structure::new(&all), gathered, large }
     }
 }
 
@@ -137,7 +140,7 @@ impl Inputs for PlainInputs {
 
     fn cases(&self, _: u64) -> Cases<'_> {
         let (mut cases, singles) = (self.folder.tests_as_cases(), &self.folder.supply.singles);
-        let Some(Pool { gathered, .. }) = self.pool.get() else {
+        let Some(Pool { gathered, large, .. }) = self.pool.get() else {
             for single in singles {
                 cases.heavy.push(("singlegen", Box::new(|| self.generated(single, None))));
             }
@@ -151,6 +154,7 @@ impl Inputs for PlainInputs {
         Cases {
             sweep: light.to_vec(),
             pool: pool.clone(),
+            shapes: large.as_ref().map(|large| Box::new(large) as _),
             are_all: !gathered.is_cut_short,
             ..cases
         }
@@ -199,7 +203,7 @@ impl Inputs for PlainInputs {
 }
 
 impl FolderInputs for PlainInputs {
-    fn prepare(&self, request: &Request) -> bool {
+    fn prepare(&self, request: &Request) {
         self.folder.prepare(request, |prepared| {
             self.add_tests(prepared, request);
             self.add_singles(prepared, request);
@@ -211,7 +215,6 @@ impl FolderInputs for PlainInputs {
                 prepared.fail(reference.err().unwrap_or(msg!("folder-no-inputs").into()));
             }
         });
-        true
     }
 
     fn warnings(&self, has_counterexample: bool) -> Vec<Message> {
@@ -227,6 +230,9 @@ impl FolderInputs for PlainInputs {
     }
 
     fn untested(&self, largest_input_bytes: usize) -> Vec<Untested> {
+        if let Some(untested) = self.pool.get().and_then(|pool| pool.large.as_ref()?.untested()) {
+            return untested;
+        }
         let has_generated = self.pool.get().is_some_and(|pool| pool.gathered.runs > 0);
         let has_large =
             largest_input_bytes >= LARGE_INPUT_BYTES || !self.folder.supply.singles.is_empty();

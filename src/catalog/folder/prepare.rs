@@ -56,11 +56,7 @@ impl Prepared {
 
 impl Folder {
     /// `add_inputs` adds the tests, and what else one kind of inputs has.
-    pub(super) fn prepare(
-        &self,
-        request: &Request,
-        add_inputs: impl FnOnce(&mut Prepared),
-    ) -> &Prepared {
+    pub(super) fn prepare(&self, request: &Request, add_inputs: impl FnOnce(&mut Prepared)) {
         self.prepared.get_or_init(|| {
             let mut prepared = Prepared { error: self.build(request).err(), ..Prepared::default() };
             add_inputs(&mut prepared);
@@ -79,7 +75,7 @@ impl Folder {
                 }
             }
             prepared
-        })
+        });
     }
 
     /// Of the references, only the first that can run: the others are for a counterexample.

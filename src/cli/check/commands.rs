@@ -35,6 +35,7 @@ pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Pat
         saved.is_none() && (has_replay && echo.len() > LONGEST_ECHO || !fits_screen(&input));
 
     if report.location.repair.is_none()
+        && found.growth.is_none()
         && !args.trace
         && report.language.and_then(Language::named).is_some_and(Language::is_studied)
     {

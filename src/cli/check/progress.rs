@@ -60,6 +60,7 @@ impl Listener for ProgressLine {
                 Progress::Building { programs } => self.count(programs, &msg!("check-building")),
                 Progress::Generating { cases } => self.count(cases, &msg!("check-generating")),
                 Progress::Searching { cases } => self.count(cases, &msg!("check-searching")),
+                Progress::Enlarging => self.spin(&msg!("check-enlarging")),
                 Progress::Shrinking => self.spin(&msg!("check-shrinking")),
                 Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
             },

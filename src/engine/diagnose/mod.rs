@@ -15,7 +15,7 @@ use super::tester::Tester;
 use crate::problem::{CannotJudge, Case};
 
 /// What could be learnt. Each part is there only if the evidence supports it.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Diagnosis {
     pub naming: Option<Naming>,
     /// Sought only when there is no name.

@@ -25,6 +25,8 @@ pub enum Trigger {
     When { fact: Message, failed: usize, with: usize, without: usize, is_every_time: bool },
     /// On cases of these sizes, though it passed smaller ones.
     Slow { sizes: String, passed: Heaviest },
+    /// On one shape, from about these sizes. None where it takes only large numbers.
+    Large { sizes: Option<String>, needs_64_bits: bool },
 }
 
 /// How many cases each step runs. Fewer when every failure has to run into a limit.

@@ -91,14 +91,7 @@ impl EdgeSource {
         let (count, vertex) = (self.labels.len(), self.next);
         let mut ends = [0; 2];
         if vertex < count {
-            let parent = match self.shape {
-                Shape::Path | Shape::BackwardPath => vertex - 1,
-                Shape::Star => 0,
-                Shape::Binary => (vertex - 1) / 2,
-                Shape::Broom => (vertex - 1).min(count / 2),
-                Shape::Deep => vertex - 1 - chooser.choose(vertex.min(3) as i128) as usize,
-                Shape::Tree => chooser.choose(vertex as i128) as usize,
-            };
+            let parent = self.shape.parent(vertex, count, |most| chooser.choose(most));
             ends = [parent as i64, vertex as i64];
             self.next += 1;
         } else {

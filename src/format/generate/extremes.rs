@@ -5,7 +5,8 @@ use super::recipe::Recipe;
 use super::sizes::Sizes;
 use super::style::{Order, Pool, Shape, Style};
 use crate::format::expr::{Expr, Op};
-use crate::format::model::{MOST_VALUES, ROOT, VarId};
+use crate::format::model::{Kind, MOST_VALUES, ROOT, Var, VarId};
+use crate::problem::Blend;
 
 /// Room for a million values and what goes with them.
 pub const USUAL_VALUES: u64 = 1_100_000;
@@ -29,14 +30,40 @@ enum Extent {
     Smallest,
 }
 
+#[derive(Clone, Copy)]
 pub struct Extreme {
     pub name: &'static str,
     extent: Extent,
+    pub wish: Wish,
+}
+
+/// What an extreme case's values are like.
+#[derive(Clone, Copy, serde::Serialize, serde::Deserialize)]
+pub struct Wish {
     /// For repeated names. Without one, each row's interval is as wide as it can be.
-    style: Option<Style>,
+    pub style: Option<Style>,
     /// For names that a test has once.
-    single: Pool,
-    shape: Option<Shape>,
+    pub single: Pool,
+    pub shape: Option<Shape>,
+}
+
+impl Wish {
+    pub const PLAIN: Self = Self { style: Some(Style::ANY), single: TOP, shape: None };
+
+    /// `name_of` gives the name of the extreme that each of the blend's numbers stands for.
+    pub fn blended(blend: Blend, name_of: impl Fn(usize) -> &'static str) -> Self {
+        let of = |at| {
+            EXTREMES
+                .iter()
+                .find(|known| known.name == name_of(at))
+                .map_or(Self::PLAIN, |known| known.wish)
+        };
+        Self {
+            style: of(blend.values).style,
+            single: of(blend.singles).single,
+            shape: of(blend.graph).shape,
+        }
+    }
 }
 
 const fn extreme(
@@ -46,7 +73,7 @@ const fn extreme(
     single: Pool,
     shape: Option<Shape>,
 ) -> Extreme {
-    Extreme { name, extent, style: Some(Style { pool, order }), single, shape }
+    Extreme { name, extent, wish: Wish { style: Some(Style { pool, order }), single, shape } }
 }
 
 const TOP: Pool = Pool::Highest(1);
@@ -58,7 +85,7 @@ const ANY: (Pool, Order) = (Pool::Any, Order::Random);
 const WITHOUT_ROWS: usize = 7;
 
 #[rustfmt::skip]
-static EXTREMES: [Extreme; 18] = {
+static EXTREMES: [Extreme; 22] = {
     use {Extent::*, Order::*, Pool::*, Shape::*};
     [
         extreme("smallest-lowest", Smallest, (BOTTOM, Equal),        BOTTOM,      None),
@@ -67,7 +94,7 @@ static EXTREMES: [Extreme; 18] = {
         extreme("largest",         Whole,    ANY,                    Any,         None),
         extreme("beside-highest",  Beside,   (Highest(3), Random),   Highest(3),  Some(Binary)),
         extreme("at-bounds",       Even,     (Ends, Random),         Ends,        Some(Tree)),
-        Extreme { style: None, ..extreme("widest", Inner, ANY,       MIDDLE,      None) },
+        Extreme { name: "widest", extent: Inner, wish: Wish { style: None, single: MIDDLE, shape: None } },
         extreme("all-lowest",      Inner,    (BOTTOM, Equal),        TOP,         Some(Star)),
         extreme("ascending",       Inner,    (Any, Ascending),       TOP,         Some(Broom)),
         extreme("descending",      Inner,    (Any, Descending),      MIDDLE,      Some(BackwardPath)),
@@ -79,6 +106,10 @@ static EXTREMES: [Extreme; 18] = {
         extreme("many-rows",       Outer,    ANY,                    Any,         None),
         extreme("only-first-size", First,    ANY,                    Any,         Some(Tree)),
         extreme("only-last-size",  Last,     ANY,                    Any,         None),
+        extreme("some-zeros",      Inner,    (Any, Sparse(70)),      BOTTOM,      None),
+        extreme("winding",         Inner,    (Any, Winding { width: 0, walls_are_lower: true }),  TOP, None),
+        extreme("winding-inverted", Inner,   (Any, Winding { width: 0, walls_are_lower: false }), TOP, None),
+        extreme("nested",          Inner,    (Any, Nested),          TOP,         None),
     ]
 };
 
@@ -87,8 +118,19 @@ pub fn extremes(model: &Plan) -> impl Iterator<Item = &'static Extreme> {
     let has_rows = model.scopes.len() > 1 || !model.patterns.is_empty();
     let has_many_sizes = model.size_vars().count() > 1;
     let all = if has_rows { &EXTREMES[..] } else { &EXTREMES[..WITHOUT_ROWS] };
-    all.iter()
-        .filter(move |it| has_many_sizes || !matches!(it.extent, Extent::First | Extent::Last))
+    let is_grid = |var: &Var| {
+        model.scopes[var.scope].depth + usize::from(matches!(var.kind, Kind::Text(_))) > 1
+    };
+    let has_grid = model.vars.iter().any(is_grid);
+    let has_brackets = model.patterns.iter().any(|pattern| Style::can_nest(&pattern.alphabet));
+    all.iter().filter(move |extreme| {
+        match (extreme.extent, extreme.wish.style.map(|style| style.order)) {
+            (Extent::First | Extent::Last, _) => has_many_sizes,
+            (_, Some(Order::Winding { .. })) => has_grid,
+            (_, Some(Order::Nested)) => has_brackets,
+            _ => true,
+        }
+    })
 }
 
 /// A size that no case takes to its limit, as that would have too many values.
@@ -121,11 +163,11 @@ impl Extreme {
     /// Where the one for [`USUAL_VALUES`] cannot be made, a recipe for fewer may.
     pub fn recipe(&self, model: &Plan, most_values: u64) -> Recipe {
         let style = |var: VarId| {
-            let pool = match self.style {
+            let pool = match self.wish.style {
                 None if is_lower_end(model, var) => BOTTOM,
-                None if model.vars[var].scope == ROOT && !has_lower_end(model) => self.single,
+                None if model.vars[var].scope == ROOT && !has_lower_end(model) => self.wish.single,
                 None => TOP,
-                Some(_) if model.is_single(var) => self.single,
+                Some(_) if model.is_single(var) => self.wish.single,
                 // Every choice of a line should occur, or there may be nothing to print.
                 Some(style)
                     if model.vars.iter().any(|it| it.when.is_some_and(|when| when.tag == var)) =>
@@ -143,7 +185,7 @@ impl Extreme {
         let styles = (0..model.vars.len()).map(style).collect();
         Recipe {
             styles,
-            shape: self.shape,
+            shape: self.wish.shape,
             ..Recipe::plain(model, &self.extent.sizes(model, most_values))
         }
     }

@@ -38,8 +38,14 @@ impl<'a> Builder<'a> {
                 .map(|_| options.get(if is_ragged { chooser.rng.below(top + 1) } else { top }))
                 .collect();
         }
-        let style = recipe.styles[var];
-        let mut earlier = Vec::new();
+        let (scope, mut earlier) = (model.vars[var].scope, Vec::new());
+        let width = if model.scopes[scope].depth > 1 { self.data.rows(scope, 0).len() } else { 0 };
+        let style = recipe.styles[var].in_rows_of(width);
+        let options = recipe.most_value.map_or(options, |most| options.within(most));
+        if style.pool == Pool::Named {
+            earlier
+                .extend(recipe.literals.numbers.iter().filter(|&&number| options.contains(number)));
+        }
         if style.pool == Pool::Earlier {
             let filled =
                 (0..var).filter(|&it| model.vars[it].is_number()).map(|it| &self.data.columns[it]);

@@ -43,6 +43,20 @@ impl<'a> Options<'a> {
         Self::new(model, var, model.ranges[var])
     }
 
+    pub fn between(low: i64, high: i64) -> Self {
+        Self {
+            first: low.into(),
+            count: i128::from(high.max(low)) - i128::from(low) + 1,
+            ..Self::indices(1)
+        }
+    }
+
+    /// Those that are no further from zero than `most`, or else the nearest.
+    pub fn within(self, most: u64) -> Self {
+        let (first, last) = (self.index_of(-i128::from(most)), self.index_of(most.into()));
+        self.window(first, last - first + 1)
+    }
+
     pub fn indices(count: usize) -> Self {
         Self { list: &[], stride: Stride::ALL, first: 0, count: count.max(1) as i128 }
     }

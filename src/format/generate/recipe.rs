@@ -4,7 +4,7 @@ use super::plan::Plan;
 use super::sizes::Sizes;
 use super::style::{Order, Pool, Shape, Style};
 use crate::format::model::{Model, ROOT, VarId};
-use crate::problem::Rng;
+use crate::problem::{Literals, Rng};
 
 /// A name with no more values than this usually takes any of them.
 const NARROW: i128 = 12;
@@ -20,6 +20,10 @@ pub struct Recipe {
     pub shape: Option<Shape>,
     /// A name that is to have this value, whatever its style.
     pub fixed: Option<(VarId, i64)>,
+    /// No number that is not a size is further from zero.
+    pub most_value: Option<u64>,
+    /// For the pool of named values.
+    pub literals: Literals,
     /// About how many values it gives.
     pub values: u64,
     pub most_values: u64,
@@ -33,6 +37,8 @@ impl Recipe {
             styles: vec![Style::ANY; model.vars.len()],
             shape: None,
             fixed: None,
+            most_value: None,
+            literals: Literals::default(),
             values: sizes.fewest_values(),
             most_values: sizes.most_values,
         }

@@ -1,16 +1,18 @@
 //! How a name's values look: which ones occur, and in what order.
 
+use serde::{Deserialize, Serialize};
+
 use super::options::Options;
 use crate::problem::Rng;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Style {
     pub pool: Pool,
     pub order: Order,
 }
 
 /// The tree that a graph starts from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Shape {
     Path,
     /// A path whose edges are listed from its end, each pointing back.
@@ -37,10 +39,27 @@ impl Shape {
         Self::Tree,
         Self::Tree,
     ];
+
+    /// The earlier vertex that this one hangs from. `choose` gives a number below its argument.
+    pub fn parent(
+        self,
+        vertex: usize,
+        vertices: usize,
+        mut choose: impl FnMut(i128) -> i128,
+    ) -> usize {
+        match self {
+            Self::Path | Self::BackwardPath => vertex - 1,
+            Self::Star => 0,
+            Self::Binary => (vertex - 1) / 2,
+            Self::Broom => (vertex - 1).min(vertices / 2),
+            Self::Deep => vertex - 1 - choose(vertex.min(3) as i128) as usize,
+            Self::Tree => choose(vertex as i128) as usize,
+        }
+    }
 }
 
 /// Which values occur. A number says how many.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Pool {
     Any,
     /// Those nearest to zero.
@@ -58,9 +77,11 @@ pub enum Pool {
     Round,
     /// Values that the input already has, and their neighbours.
     Earlier,
+    /// Values that the programs name, and their neighbours.
+    Named,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Order {
     Random,
     Equal,
@@ -75,7 +96,16 @@ pub enum Order {
     Runs,
     Periodic,
     Palindrome,
+    /// One corridor that runs to and fro through a grid, in its two lowest values.
+    Winding {
+        width: usize,
+        walls_are_lower: bool,
+    },
+    /// Brackets that all open before the first closes.
+    Nested,
 }
+
+const BRACKETS: [(char, char); 4] = [('(', ')'), ('[', ']'), ('{', '}'), ('<', '>')];
 
 impl Pool {
     /// The neighbouring values that it draws from, widened to `least` of them.
@@ -116,7 +146,7 @@ impl Pool {
                 };
                 beside(options.index_of(round), rng)
             })),
-            Self::Earlier => {
+            Self::Earlier | Self::Named => {
                 earlier.iter().map(|&it| beside(options.index_of(it.into()), rng)).collect()
             }
             _ => Vec::new(),
@@ -175,6 +205,45 @@ impl Style {
         Self { pool: Pool::random(rng), order: Order::random(rng) }
     }
 
+    /// For a grid of this width.
+    pub fn in_rows_of(mut self, row: usize) -> Self {
+        if let Order::Winding { width, .. } = &mut self.order {
+            *width = row;
+        }
+        self
+    }
+
+    pub fn can_nest(alphabet: &[char]) -> bool {
+        !brackets_in(alphabet).is_empty()
+    }
+
+    /// Places in the alphabet, for texts of these lengths end to end.
+    pub fn letters(
+        self,
+        lengths: &[usize],
+        alphabet: &[char],
+        named: &[char],
+        rng: &mut Rng,
+    ) -> Vec<i64> {
+        let (total, brackets) = (lengths.iter().sum(), brackets_in(alphabet));
+        let named: Vec<_> = named.iter().filter_map(|&letter| place_in(alphabet, letter)).collect();
+        if self.order == Order::Nested && !brackets.is_empty() {
+            let nested = |&length: &usize| {
+                let pairs: Vec<_> = (0..length.div_ceil(2)).map(|_| rng.pick(&brackets)).collect();
+                let (opening, closing): (Vec<_>, Vec<_>) = pairs.into_iter().unzip();
+                opening.into_iter().chain(closing.into_iter().rev()).take(length)
+            };
+            return lengths.iter().flat_map(nested).collect();
+        }
+        if self.pool == Pool::Named && !named.is_empty() {
+            // A few at a time, so that they meet.
+            let few: Vec<_> = (0..rng.roll(1..=4)).map(|_| rng.pick(&named)).collect();
+            return (0..total).map(|_| rng.pick(&few)).collect();
+        }
+        let width = lengths.first().copied().unwrap_or(0);
+        self.in_rows_of(width).column(total, Options::indices(alphabet.len()), &[], rng)
+    }
+
     pub fn column(
         self,
         length: usize,
@@ -202,6 +271,12 @@ impl Style {
                 Order::Full(percent) if !rng.chance(percent) => window.highest(),
                 Order::Runs if place > 0 && rng.chance(65) => values[place - 1],
                 Order::Palindrome if 2 * place >= length => values[length - 1 - place],
+                Order::Winding { width: width @ 2.., walls_are_lower } => {
+                    let (row, column) = (place / width, place % width);
+                    let gap = if row % 4 == 1 { width - 1 } else { 0 };
+                    let is_wall = row % 2 == 1 && column != gap && place + width < length;
+                    options.get(i128::from(is_wall != walls_are_lower))
+                }
                 _ => draw(rng),
             });
         }
@@ -212,4 +287,16 @@ impl Style {
         }
         values
     }
+}
+
+fn place_in(alphabet: &[char], letter: char) -> Option<i64> {
+    alphabet.iter().position(|&known| known == letter).map(|place| place as i64)
+}
+
+/// The places of each opening bracket and of its closing one.
+fn brackets_in(alphabet: &[char]) -> Vec<(i64, i64)> {
+    BRACKETS
+        .iter()
+        .filter_map(|&(open, close)| place_in(alphabet, open).zip(place_in(alphabet, close)))
+        .collect()
 }

@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use super::builder::{Builder, Failure};
 use super::chooser::Chooser;
-use super::options::Options;
 use super::steps::Step;
 use super::style::Pool;
 use super::tuples::Taken;
@@ -89,12 +88,10 @@ impl<'a> Builder<'a> {
         let styled = if self.chooser.is_scripted() {
             Vec::new()
         } else {
-            style.column(
-                total as usize,
-                Options::indices(pattern.alphabet.len()),
-                &[],
-                self.chooser.rng,
-            )
+            let lengths: Vec<_> =
+                rows.iter().map(|&row| self.data.columns[name.var][row] as usize).collect();
+            let named: Vec<_> = self.recipe.literals.letters.iter().copied().collect();
+            style.letters(&lengths, &pattern.alphabet, &named, self.chooser.rng)
         };
         let repeats =
             if matches!(style.pool, Pool::Few(_) | Pool::Earlier | Pool::Ends) { 40 } else { 0 };

@@ -26,7 +26,10 @@ pub struct Text {
     rank: Size,
     /// What it spells out, for a problem that has a function.
     arguments: Vec<Value>,
-    /// Whether shrinking made it, so that nobody has tried the problem's programs on it.
+    /// In the statement's terms, where those are known.
+    #[eq(skip)]
+    sizes: String,
+    /// Whether banrye made it, so that nobody has tried the problem's programs on it.
     #[eq(skip)]
     is_edited: bool,
 }
@@ -37,11 +40,24 @@ impl Text {
     }
 
     fn call(text: String, arguments: Vec<Value>) -> Case {
-        Case::new(Self { rank: size_rank(&text), text, arguments, is_edited: false })
+        Case::new(Self {
+            rank: size_rank(&text),
+            text,
+            arguments,
+            sizes: String::new(),
+            is_edited: false,
+        })
     }
 
-    fn edited(text: String) -> Case {
-        Case::new(Self { rank: size_rank(&text), text, arguments: Vec::new(), is_edited: true })
+    /// By shrinking another, or from the validator.
+    pub fn made(text: String, sizes: String) -> Case {
+        Case::new(Self {
+            rank: size_rank(&text),
+            text,
+            arguments: Vec::new(),
+            sizes,
+            is_edited: true,
+        })
     }
 
     pub fn is_edited(case: &Case) -> bool {
@@ -96,7 +112,7 @@ impl CaseData for Text {
     }
 
     fn sizes(&self) -> String {
-        in_bytes(self.text.len())
+        if self.sizes.is_empty() { in_bytes(self.text.len()) } else { self.sizes.clone() }
     }
 
     fn arguments(&self) -> Vec<Value> {

@@ -46,7 +46,8 @@ impl Structure {
                 None => (aimed.get)(place)?.to_string(),
                 Some(place) => edits[place].apply(Text::of(&case))?,
             };
-            Some(Text::edited(text)).filter(|edited| edited.size_rank() < case.size_rank())
+            Some(Text::made(text, String::new()))
+                .filter(|edited| edited.size_rank() < case.size_rank())
         };
         Candidates { count, get: Box::new(get) }
     }

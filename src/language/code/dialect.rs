@@ -55,7 +55,34 @@ pub struct Dialect {
     pub arguments: for<'a> fn(&mut Proposals<'a, '_>, Node<'a>),
     /// Proposes the results that a function with this body may lack.
     pub results: for<'a> fn(&mut Proposals<'a, '_>, Node<'a>, &[Node<'a>]),
+    /// What is worth advice where a slow program's time goes. The first that fits is taken.
+    pub costly: &'static [Idiom],
     pub probes: Probes,
+}
+
+/// A way of writing that is slower than it looks. All three are regular expressions.
+pub struct Idiom {
+    /// Chooses the advice.
+    pub id: &'static str,
+    /// Of the statement. It may capture a `name`.
+    pub pattern: &'static str,
+    /// Of the whole program, with `NAME` for that name.
+    pub needs: Option<&'static str>,
+    pub unless: Option<&'static str>,
+}
+
+impl Idiom {
+    pub const fn new(id: &'static str, pattern: &'static str) -> Self {
+        Self { id, pattern, needs: None, unless: None }
+    }
+
+    pub const fn needs(self, pattern: &'static str) -> Self {
+        Self { needs: Some(pattern), ..self }
+    }
+
+    pub const fn unless(self, pattern: &'static str) -> Self {
+        Self { unless: Some(pattern), ..self }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -126,6 +153,7 @@ impl Dialect {
             after_crash: |_| {},
             arguments: |_, _| {},
             results: |_, _, _| {},
+            costly: &[],
             probes,
         }
     }

@@ -10,7 +10,7 @@ mod variables;
 use std::ops::Range;
 
 pub use change::{Change, Side, spliced};
-pub use dialect::{Collection, Dialect, Helpers, NOTE_FILE, Probes};
+pub use dialect::{Collection, Dialect, Helpers, Idiom, NOTE_FILE, Probes};
 pub use edit::{Clues, Edit, Proposals, TRAP_COST};
 pub use kinds::*;
 pub use variables::{Shape, Variable};

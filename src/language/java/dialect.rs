@@ -1,7 +1,7 @@
 //! Java, for repairs and traces.
 
 use super::traps;
-use crate::language::code::{Code, Dialect, Helpers, Probes, Shape, Variable};
+use crate::language::code::{Code, Dialect, Helpers, Idiom, Probes, Shape, Variable};
 
 pub const DIALECT: Dialect = Dialect {
     has_declared_types: true,
@@ -37,6 +37,7 @@ pub const DIALECT: Dialect = Dialect {
     },
     not_empty: |list| (!list.is_subscripted).then(|| format!("!{}.isEmpty()", list.name)),
     traps: traps::propose,
+    costly: COSTLY,
     ..Dialect::usual(Probes {
         helpers,
         picks: "Banrye.PICK",
@@ -46,6 +47,17 @@ pub const DIALECT: Dialect = Dialect {
         discard: "Banrye.drop",
     })
 };
+
+const COSTLY: &[Idiom] = &[
+    Idiom::new("java-string", r"(?<name>\w+) *(\+=|= *\w+ *\+)").needs(r"\bString +NAME\b"),
+    Idiom::new("java-contains", r"(?<name>\w+)\.(contains|indexOf)\(").needs(r"List<.*> +NAME\b"),
+    Idiom::new("java-remove-front", r"(?<name>\w+)\.(remove\(0\)|add\(0,)")
+        .needs(r"\bNAME *= *new ArrayList"),
+    Idiom::new("java-linked-get", r"(?<name>\w+)\.get\(").needs(r"\bNAME *= *new LinkedList"),
+    Idiom::new("sort-again", r"\.sort\("),
+    Idiom::new("java-scanner", r"(?<name>\w+)\.next\w*\(").needs(r"\bScanner +NAME\b"),
+    Idiom::new("java-print", r"System\.out\.print"),
+];
 
 fn helpers(_: &Code, shows: bool) -> Helpers {
     let mut after = format!("\n{}", include_str!("../../../runners/probes/Banrye.java"));

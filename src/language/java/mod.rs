@@ -27,7 +27,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     signature: Some(signature),
     crash,
     out_of_memory: &["java.lang.OutOfMemoryError"],
-    allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512 },
+    allowance: Allowance { time: (2, 1), memory: (2, 16), mib_if_tight: 512, ..Allowance::NONE },
     dialect: Some(&dialect::DIALECT),
     first_doubt: super::harmless::java::first_doubt,
     ..LanguageSpec::DEFAULT

@@ -1,7 +1,7 @@
 //! JavaScript, for repairs and traces.
 
 use super::traps;
-use crate::language::code::{Code, Dialect, Helpers, NOTE_FILE, Probes, Variable};
+use crate::language::code::{Code, Dialect, Helpers, Idiom, NOTE_FILE, Probes, Variable};
 
 pub const DIALECT: Dialect = Dialect {
     runs_its_top_level: true,
@@ -11,6 +11,7 @@ pub const DIALECT: Dialect = Dialect {
     alike_names: &["pop shift", "push unshift", "some every", "slice splice"],
     size: |list| Some(format!("{}.length", list.name)),
     traps: traps::propose,
+    costly: COSTLY,
     ..Dialect::usual(Probes {
         helpers,
         picks: "banrye.pick",
@@ -20,6 +21,13 @@ pub const DIALECT: Dialect = Dialect {
         discard: "",
     })
 };
+
+const COSTLY: &[Idiom] = &[
+    Idiom::new("js-shift", r"\.(shift|unshift)\("),
+    Idiom::new("js-includes", r"\.(includes|indexOf)\("),
+    Idiom::new("sort-again", r"\.sort\("),
+    Idiom::new("js-log", r"console\.log\("),
+];
 
 fn helpers(code: &Code, _: bool) -> Helpers {
     let read = if code.root.children().iter().any(|it| it.kind() == "import_statement") {

@@ -25,7 +25,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     signature: Some(signature),
     crash,
     missing_module,
-    allowance: Allowance { time: (3, 2), memory: (2, 0), mib_if_tight: 512 },
+    allowance: Allowance { time: (3, 2), memory: (2, 0), mib_if_tight: 512, ..Allowance::NONE },
     dialect: Some(&dialect::DIALECT),
     first_doubt: super::harmless::javascript::first_doubt,
     out_of_memory: &[

@@ -2,7 +2,7 @@
 
 use super::traps;
 use crate::language::Node;
-use crate::language::code::{Code, Dialect, Helpers, Probes, Variable};
+use crate::language::code::{Code, Dialect, Helpers, Idiom, Probes, Variable};
 
 pub const C: Dialect = Dialect {
     has_declared_types: true,
@@ -24,6 +24,7 @@ pub const C: Dialect = Dialect {
     ],
     constant_words: |_| &["static"],
     traps: traps::propose,
+    costly: COSTLY,
     ..Dialect::usual(Probes {
         helpers,
         picks: "banrye_pick",
@@ -49,6 +50,15 @@ pub const CPP: Dialect = Dialect {
 };
 
 const SCALARS: &[&str] = &["int", "char", "double", "float", "bool"];
+
+const COSTLY: &[Idiom] = &[
+    Idiom::new("endl", r"<< *(std::)?endl"),
+    Idiom::new("strlen", r"(for|while) *\([^\n]*\bstrlen\("),
+    Idiom::new("erase-front", r"\.(erase|insert)\(\w+\.begin\(\) *[,)]"),
+    Idiom::new("linear-find", r"[^.\w](find|count)\(\w+\.begin"),
+    Idiom::new("sort-again", r"\bq?sort\("),
+    Idiom::new("cin", r"\bcin *>>").unless(r"sync_with_stdio"),
+];
 
 fn helpers(code: &Code, shows: bool) -> Helpers {
     let show = if shows { include_str!("../../../runners/probes/show.h") } else { "" };

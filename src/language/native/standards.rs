@@ -37,6 +37,8 @@ const RUNNER: &str = include_str!("../../../runners/native/runner.c");
 const PROBES: &str = include_str!("../../../runners/probes/probes.c");
 /// The macros let GCC use a header that was precompiled with `-O2`.
 const QUICK: &[&str] = &["-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__"];
+/// Most of testlib is never called, and this spares GCC from compiling that part.
+const FOR_TESTLIB: &[&str] = &["-O1", "-fwhole-program"];
 const CHECKS: &[&str] = &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const RUNNER_HEADERS: [(&str, &str); 3] = [
     ("call.h", include_str!("../../../runners/native/call.h")),
@@ -126,7 +128,11 @@ fn attempt(
     let recipe = recipe.clone().args([standard.0]);
     let first = context.tree.root().children().first().map(|first| first.field_text("path"));
     let has_header = standard.0 == CPP[0].0 && first == Some("<bits/stdc++.h>");
-    let optimised = recipe.clone().args(["-O2", "-o", &program_name()]);
+    let is_testlibs = context.owner.is_problem()
+        && context.function.is_none()
+        && context.tree.text.contains("testlib.h");
+    let optimisation = if is_testlibs { FOR_TESTLIB } else { &["-O2"] };
+    let optimised = recipe.clone().args(optimisation).args(["-o", &program_name()]);
     let aid = has_header.then(|| header_aid::of(&optimised));
     let quick =
         recipe.clone().args(&QUICK[..if has_header { 3 } else { 1 }]).args(["-o", &program_name()]);

@@ -1,7 +1,7 @@
 //! Python, for repairs and traces.
 
 use super::traps;
-use crate::language::code::{Code, Dialect, Helpers, Probes};
+use crate::language::code::{Code, Dialect, Helpers, Idiom, Probes};
 
 pub const DIALECT: Dialect = Dialect {
     blocks_by_indentation: true,
@@ -35,6 +35,7 @@ pub const DIALECT: Dialect = Dialect {
     after_crash: traps::raise_recursion_limit,
     arguments: traps::arguments,
     results: traps::results,
+    costly: COSTLY,
     ..Dialect::usual(PROBES)
 };
 
@@ -48,6 +49,22 @@ const PROBES: Probes = Probes {
     first_value: |_| "",
     discard: "",
 };
+
+const COSTLY: &[Idiom] = &[
+    Idiom::new("list-index", r"\.index\("),
+    Idiom::new("list-count", r"\.count\("),
+    Idiom::new("pop-front", r"\.pop\(0\)|\.insert\(0,|del \w+\[0\]|= *\w+\[1:\]"),
+    Idiom::new("list-remove", r"(?<name>\w+)\.remove\(").unless(r"\bNAME *= *(set\(|\{)"),
+    Idiom::new(
+        "in-list",
+        r"\b(if|while|and|or|else|print)\b[^\n]*?[^\n]\bin +(?<name>\w+) *([:)\]]|$|and|or|else)",
+    )
+    .unless(r"\bNAME *= *(set\(|dict\(|\{|defaultdict|Counter|range)|for \w+ in NAME *[\])]"),
+    Idiom::new("sort-again", r"\.sort\(|\bsorted\("),
+    Idiom::new("sum-slice", r"\bsum\(\w+\[[^\]]*:"),
+    Idiom::new("min-again", r"\b(min|max)\(\w+\)"),
+    Idiom::new("input", r"\binput\(\)").unless(r"\binput *=|def input"),
+];
 
 fn helpers(code: &Code, shows: bool) -> Helpers {
     let mut before = format!("\n{}", include_str!("../../../runners/probes/probes.py"));

@@ -26,7 +26,7 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     crash,
     missing_module,
     out_of_memory: &["\nMemoryError", "ArrayMemoryError"],
-    allowance: Allowance { time: (3, 2), memory: (2, 32), ..Allowance::NONE },
+    allowance: Allowance { time: (3, 2), memory: (2, 32), faster_runtime: 3, ..Allowance::NONE },
     dialect: Some(&dialect::DIALECT),
     first_doubt: super::harmless::python::first_doubt,
     ..LanguageSpec::DEFAULT

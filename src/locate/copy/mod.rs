@@ -35,10 +35,19 @@ pub fn probe(statement: usize, side: Side) -> usize {
     2 * statement + usize::from(side == Side::After)
 }
 
-pub fn instrument<'a>(code: &Code<'a>, switches: &Switches<'a>, shows: bool) -> Instrumented {
+/// What a copy's probes are for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Probing {
+    Path,
+    Variables,
+    Time,
+}
+
+pub fn instrument<'a>(code: &Code<'a>, switches: &Switches<'a>, probing: Probing) -> Instrumented {
     let copy = Instrumented { text: String::new(), origins: Vec::new() };
-    let mut writer = Writer { code, switches, shows, copy, done: 0, line: 1 };
-    let Helpers { before, start, after } = (code.dialect.probes.helpers)(code, shows);
+    let mut writer = Writer { code, switches, probing, copy, done: 0, line: 1 };
+    let Helpers { before, start, after } =
+        (code.dialect.probes.helpers)(code, probing == Probing::Variables);
     for part in code.root.parts() {
         if part.span().start >= start && writer.done <= start {
             writer.copy_to(start);
@@ -58,7 +67,7 @@ pub fn instrument<'a>(code: &Code<'a>, switches: &Switches<'a>, shows: bool) -> 
 struct Writer<'a, 'b> {
     code: &'b Code<'a>,
     switches: &'b Switches<'a>,
-    shows: bool,
+    probing: Probing,
     copy: Instrumented,
     /// How much of the original has been copied.
     done: usize,
@@ -136,7 +145,7 @@ impl<'a> Writer<'a, '_> {
         self.put(if needs_braces { "{" } else { "" });
         self.probe(at, Side::Before, indent);
         self.gap(node, Side::Before, indent);
-        let ends_pass = self.shows && ends_a_pass(code, node);
+        let ends_pass = self.probing != Probing::Path && ends_a_pass(code, node);
         let has_more = ends_pass || self.switches.find(node, Form::Gap(Side::After)).is_some();
         // The compiler may refuse a statement that cannot be reached.
         let may_end = code.dialect.checks_flow && has_more && !node.is_any(DECLARATIONS);
@@ -160,7 +169,7 @@ impl<'a> Writer<'a, '_> {
     fn probe(&mut self, at: usize, side: Side, indent: usize) {
         let (code, statement) = (self.code, self.code.statements[at]);
         let mut text = (code.dialect.probes.count)(probe(at, side));
-        if self.shows {
+        if self.probing == Probing::Variables {
             let mut variables = code.visible(statement);
             if side == Side::After {
                 variables.extend(code.variables.iter().filter(|it| it.comes_from(statement)));

@@ -1,8 +1,11 @@
 //! One HTML file that works offline. Rust writes the words, the art and the changes; the script
 //! in `templates/` only plays them.
 
+mod chart;
 mod pack;
 mod svg;
+
+pub use self::chart::{Chart, Mark};
 
 use askama::Template;
 use serde_json::{Value, json};
@@ -56,6 +59,7 @@ pub struct Findings {
     pub notes: Vec<String>,
     /// A label and preformatted text.
     pub listings: Vec<(String, String)>,
+    pub chart: Option<Chart>,
     pub pointers: Vec<Pointer>,
     pub stepper: Option<Stepper>,
 }
