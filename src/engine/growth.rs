@@ -116,8 +116,11 @@ pub fn measure(
         let with_values = |value| {
             shapes.make(blend, Reach { size: Some(SIZE_BESIDE_VALUES), value: Some(value) })
         };
-        size.and_then(|axis| along(tester, limits, axis, &with_size))
-            .or_else(|| along(tester, limits, value?, &with_values))
+        match size.map(|axis| along(tester, limits, axis, &with_size)) {
+            Some(Ok(growth)) => Some(growth),
+            Some(Err(NoGrowth::Quick)) => None,
+            _ => along(tester, limits, value?, &with_values).ok(),
+        }
     };
     if case.items() <= FEW_ITEMS
         && let Some(growth) = by_its_numbers(tester, limits, shapes, case)
@@ -140,23 +143,32 @@ fn by_its_numbers(
     if words.iter().all(|word| number(word).unwrap_or(0) < LEAST_COSTLY_NUMBER) {
         return None;
     }
-    let names = Some(shapes.names_in(case)).filter(|names| names.len() == words.len())?;
-    let named = names.iter().zip(&words).filter_map(|(name, word)| Some((name, number(word)?)));
+    let axes = Some(shapes.axes_in(case)).filter(|axes| axes.len() == words.len())?;
+    let named = axes.iter().zip(&words).filter_map(|(axis, word)| Some((axis, number(word)?)));
     let largest = named
         .filter(|&(_, value)| value >= LEAST_COSTLY_NUMBER)
         .sorted_by_key(|&(_, value)| Reverse(value));
-    largest.unique_by(|&(name, _)| name).take(MOST_NAMES).find_map(|(name, limit)| {
+    largest.unique_by(|&(axis, _)| &axis.name).take(MOST_NAMES).find_map(|(axis, most)| {
         let capped = |cap: u64| {
-            let lower = |(word, own): (&&str, &String)| match number(word) {
-                Some(value) if own == name && value > cap => {
+            let lower = |(word, own): (&&str, &Axis)| match number(word) {
+                Some(value) if own.name == axis.name && value > cap => {
                     format!("{cap}{}", &word[word.trim_end().len()..])
                 }
                 _ => word.to_string(),
             };
-            tester.problem.case_of(&words.iter().zip(&names).map(lower).join(""))
+            tester.problem.case_of(&words.iter().zip(&axes).map(lower).join(""))
         };
-        along(tester, limits, Axis { name: name.clone(), limit }, &capped)
+        let name = axis.name.clone();
+        let mut growth = along(tester, limits, Axis { name, limit: most }, &capped).ok()?;
+        growth.axis.limit = axis.limit.max(most);
+        Some(growth)
     })
+}
+
+enum NoGrowth {
+    /// The program is in time at the limit.
+    Quick,
+    Unclear,
 }
 
 fn along(
@@ -164,7 +176,7 @@ fn along(
     limits: Limits,
     axis: Axis,
     make: &dyn Fn(u64) -> Option<Case>,
-) -> Option<Growth> {
+) -> Result<Growth, NoGrowth> {
     let mut ladder = Ladder {
         axis,
         run_limit: limits.time.min(GROWTH_RUN_TIME),
@@ -172,9 +184,15 @@ fn along(
         sample: None,
     };
     ladder.climb(tester, limits, make);
-    let growth =
-        ladder.growth().filter(|growth| growth.seconds_at_limit() > limits.time.as_secs_f64())?;
-    Some(Growth { lowered: make(growth.size_taking(limits.time * MARGIN)), ..growth })
+    if ladder.points.last().is_some_and(|point| point.size == ladder.axis.limit) {
+        return Err(NoGrowth::Quick);
+    }
+    match ladder.growth() {
+        Some(growth) if growth.seconds_at_limit() > limits.time.as_secs_f64() => {
+            Ok(Growth { lowered: make(growth.size_taking(limits.time * MARGIN)), ..growth })
+        }
+        _ => Err(NoGrowth::Unclear),
+    }
 }
 
 struct Ladder {

@@ -168,3 +168,15 @@ fn a_program_too_deep_to_study_is_passed_over() {
     let text = format!("x = {}1{}", "(".repeat(5000), ")".repeat(5000));
     assert!(Code::of(&Python.parse(&text), Python).is_none());
 }
+
+#[test]
+fn every_costly_idiom_has_patterns_that_compile() {
+    for (language, text) in [(Python, PYTHON), (Java, JAVA), (Cpp, CPP), (JavaScript, "let a;")] {
+        let tree = language.parse(text);
+        for idiom in Code::of(&tree, language).unwrap().dialect.costly {
+            for pattern in [Some(idiom.pattern), idiom.needs, idiom.unless].into_iter().flatten() {
+                assert!(regex::Regex::new(pattern).is_ok(), "{pattern}");
+            }
+        }
+    }
+}

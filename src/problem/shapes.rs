@@ -22,7 +22,7 @@ pub struct Reach {
 }
 
 /// A quantity that a program's time may grow with.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Axis {
     pub name: String,
     pub limit: u64,
@@ -42,8 +42,8 @@ pub trait Shapes: Send + Sync {
 
     fn axes(&self, blend: Blend) -> Axes;
 
-    /// The name of each word of any of the problem's cases. None at all if they cannot be told.
-    fn names_in(&self, case: &Case) -> Vec<String>;
+    /// What each word of any of the problem's cases stands for. None at all if that cannot be told.
+    fn axes_in(&self, case: &Case) -> Vec<Axis>;
 
     /// None where the limits are the problem's own word.
     fn derived(&self) -> Option<&dyn Derived> {
@@ -66,6 +66,10 @@ impl Blend {
 }
 
 impl Axis {
+    pub fn new(name: String, limit: impl Into<i128>) -> Self {
+        Self { name, limit: limit.into().clamp(1, i64::MAX.into()) as u64 }
+    }
+
     /// What becomes of another size, when this one is lowered from its limit to `size`.
     pub fn share_of(&self, other: i64, size: u64) -> i64 {
         let share = i128::from(other) * i128::from(size.min(self.limit)) / i128::from(self.limit);

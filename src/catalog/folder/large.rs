@@ -17,7 +17,7 @@ use crate::format::reverse::{HEADER, Made, Printed, Reversed, SHAPES};
 use crate::language::Language;
 use crate::language::cache::Key;
 use crate::message::msg;
-use crate::problem::{Answer, Axes, Blend, Case, Derived, Reach, Shapes};
+use crate::problem::{Answer, Axes, Axis, Blend, Case, Derived, Reach, Shapes};
 use crate::process::Cancel;
 use crate::program::{Tool, ToolFile};
 
@@ -147,8 +147,8 @@ impl Shapes for &LargeInputs {
         self.reversed().map(Reversed::axes).unwrap_or_default()
     }
 
-    fn names_in(&self, case: &Case) -> Vec<String> {
-        self.reversed().and_then(|reversed| reversed.names_in(Text::of(case))).unwrap_or_default()
+    fn axes_in(&self, case: &Case) -> Vec<Axis> {
+        self.reversed().and_then(|reversed| reversed.axes_in(Text::of(case))).unwrap_or_default()
     }
 
     fn derived(&self) -> Option<&dyn Derived> {

@@ -2,6 +2,7 @@
 
 mod budget;
 mod cases;
+mod growth;
 mod naming;
 mod text;
 mod trust;

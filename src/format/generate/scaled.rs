@@ -13,6 +13,14 @@ struct Scaled<'a> {
     seed: u64,
 }
 
+impl Scaled<'_> {
+    fn axis(&self, var: VarId, limit: i128) -> Axis {
+        let model = &self.format.model;
+        let name = &model.vars[var].name;
+        Axis::new(if model.is_text(var) { format!("len({name})") } else { name.clone() }, limit)
+    }
+}
+
 impl Shapes for Scaled<'_> {
     fn names(&self) -> Vec<&'static str> {
         self.format.extreme_names()
@@ -35,25 +43,21 @@ impl Shapes for Scaled<'_> {
         self.format.build(&recipe, &mut source(self.seed, 3, blend.values)).ok()
     }
 
-    fn names_in(&self, case: &Case) -> Vec<String> {
-        let (model, data, mut names) = (&*self.format.model, Format::data(case), Vec::new());
+    fn axes_in(&self, case: &Case) -> Vec<Axis> {
+        let (model, data, mut axes) = (&*self.format.model, Format::data(case), Vec::new());
         model.walk(data, &model.layout, 0, &mut |piece| match piece {
-            Piece::Value(var, _) => names.push(model.vars[var].name.clone()),
-            Piece::Literal(_) => names.push(String::new()),
+            Piece::Value(var, _) => axes.push(self.axis(var, model.ranges[var].high)),
+            Piece::Literal(_) => axes.push(Axis::default()),
             Piece::LineEnd => {}
         });
-        names
+        axes
     }
 
     fn axes(&self, blend: Blend) -> Axes {
         let (model, Some(recipe)) = (&*self.format.model, self.format.blended(blend)) else {
             return Axes::default();
         };
-        let axis = |var: VarId, limit: i128| {
-            let name = &model.vars[var].name;
-            let name = if model.is_text(var) { format!("len({name})") } else { name.clone() };
-            Axis { name, limit: limit.clamp(1, i64::MAX.into()) as u64 }
-        };
+
         let sizes = || model.size_vars().filter(|&var| model.has_own_size(var));
         let most = sizes().map(|var| recipe.sizes[var]).max().unwrap_or(0);
         let leading = sizes().find(|&var| recipe.sizes[var] >= most / 10);
@@ -67,8 +71,8 @@ impl Shapes for Scaled<'_> {
         let widest =
             (0..model.vars.len()).filter(is_value).max_by_key(|&var| model.ranges[var].high);
         Axes {
-            size: leading.map(|var| axis(var, recipe.sizes[var])),
-            value: widest.map(|var| axis(var, model.ranges[var].high)),
+            size: leading.map(|var| self.axis(var, recipe.sizes[var])),
+            value: widest.map(|var| self.axis(var, model.ranges[var].high)),
         }
     }
 }

@@ -122,25 +122,27 @@ impl Reversed {
     }
 
     pub fn axes(&self) -> Axes {
-        let axis =
-            |site: &Site, limit: i64| Axis { name: name_of(site), limit: limit.max(1) as u64 };
         let sizes = self.sizes(&self.plan).collect_vec();
         let most = sizes.iter().map(|site| site.largest).max().unwrap_or(0);
         let leading = sizes.into_iter().find(|site| site.largest >= most / 10);
         let values = self.plan.sites.iter().filter(|site| self.is_value(site));
         let widest = values.max_by_key(|site| site.high);
         Axes {
-            size: leading.map(|site| axis(site, site.largest)),
-            value: widest.map(|site| axis(site, site.high)),
+            size: leading.map(|site| Axis::new(name_of(site), site.largest)),
+            value: widest.map(|site| Axis::new(name_of(site), site.high)),
         }
     }
 
     /// For each word of a legal input.
-    pub fn names_in(&self, text: &str) -> Option<Vec<String>> {
+    pub fn axes_in(&self, text: &str) -> Option<Vec<Axis>> {
         let run = Run::of_example(&self.runner, text)?;
-        let names =
-            run.values().flat_map(|(site, value)| value.split(' ').map(|_| site.name().to_owned()));
-        Some(names.collect())
+        let axis = |site: &Site| {
+            // A range such as 1 to N is widest in the largest input.
+            let largest = self.plan.sites.iter().find(|other| other.role == site.role);
+            Axis::new(name_of(site), largest.unwrap_or(site).high)
+        };
+        let axes = run.values().flat_map(|(site, value)| value.split(' ').map(move |_| axis(site)));
+        Some(axes.collect())
     }
 
     pub fn sizes_out_of_reach(&self) -> Vec<SizeOutOfReach> {

@@ -1,6 +1,7 @@
 //! Verdicts that are true: no wrong program is accepted, and no right one rejected.
 
 mod helpers;
+mod large;
 mod limits;
 mod paths;
 mod runtimes;
