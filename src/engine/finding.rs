@@ -4,7 +4,7 @@ use super::diagnose::{Diagnosis, ErrorPattern, Naming};
 use super::execution::Site;
 use super::growth::Growth;
 use super::heaviest::Heaviest;
-use super::observation::{CaseResult, Fault, Observation, Verdict};
+use super::observation::{CaseResult, FEW_ITEMS, Fault, Observation, Verdict};
 use super::output::OutputFault;
 use super::untested::Untested;
 use crate::message::Message;
@@ -59,10 +59,6 @@ impl From<CaseResult> for Counterexample {
         }
     }
 }
-
-/// A case with no more items can be read. One with more that runs out of time, and shrinks no
-/// further, shows slowness and not an endless loop.
-pub const FEW_ITEMS: u64 = 200;
 
 impl Counterexample {
     pub fn is_endless(&self) -> bool {

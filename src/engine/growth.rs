@@ -7,14 +7,15 @@ use itertools::Itertools;
 
 use super::budget::GROWTH_RUN_TIME;
 use super::execution::Limits;
-use super::finding::FEW_ITEMS;
-use super::observation::{CaseResult, Fault};
+use super::observation::{CaseResult, FEW_ITEMS, Fault};
 use super::tester::Tester;
 use crate::problem::{Axes, Axis, Blend, Case, Reach, Shapes};
 
 const MOST_RUNS: usize = 28;
 const ENOUGH_POINTS: usize = 3;
 const MOST_TIME_OUTS: usize = 3;
+/// After a time-out, the share of the way to it that one step takes.
+const CREEP: f64 = 0.2;
 const MOST_NAMES: usize = 4;
 /// A case with no larger number that runs out of time has an endless loop.
 const LEAST_COSTLY_NUMBER: u64 = 12;
@@ -250,8 +251,10 @@ impl Ladder {
             None => 4.0,
         };
         let mut next = ((reached as f64 * factor) as u64).max(reached + 1).min(self.axis.limit);
-        if next >= too_large {
-            next = (reached as f64 * too_large as f64).sqrt().round() as u64;
+        if too_large < u64::MAX {
+            // A run that ends costs less than a time-out, so the rest of the way is crept.
+            let crept = reached as f64 * (too_large as f64 / reached as f64).powf(CREEP);
+            next = next.min((crept as u64).max(reached + 1));
         }
         (reached < next && next < too_large).then_some(next)
     }

@@ -6,6 +6,10 @@ use super::execution::{Ending, Execution};
 use super::output::{OutputKind, ParsedOutput, read_answer};
 use crate::problem::{Answer, CannotJudge, Case, Cost, Expected, Problem};
 
+/// A case with no more items can be read. One with more that runs out of time, and shrinks no
+/// further, shows slowness and not an endless loop.
+pub const FEW_ITEMS: u64 = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Verdict {
     Accepted,

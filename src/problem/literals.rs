@@ -7,7 +7,8 @@ use regex::regex;
 #[derive(Clone, Debug, Default)]
 pub struct Literals {
     pub numbers: BTreeSet<i64>,
-    pub letters: BTreeSet<char>,
+    /// Each quoted word, and each of its letters.
+    pub words: BTreeSet<String>,
 }
 
 impl Literals {
@@ -19,7 +20,9 @@ impl Literals {
         for quoted in
             regex!(r#""[^"\n]*"|'[^'\n]*'"#).find_iter(code).filter(|quoted| quoted.len() <= 14)
         {
-            self.letters.extend(quoted.as_str().trim_matches(['"', '\'']).chars());
+            let word = quoted.as_str().trim_matches(['"', '\'']);
+            self.words.extend(word.chars().map(String::from));
+            self.words.insert(word.into());
         }
     }
 }
@@ -33,6 +36,6 @@ mod tests {
         let mut literals = Literals::default();
         literals.add("if x2 > 100 and s in ('lo', \"뱀\"): print('a long message to the user')");
         assert_eq!(Vec::from_iter(literals.numbers), [100]);
-        assert_eq!(String::from_iter(literals.letters), "lo뱀");
+        assert_eq!(Vec::from_iter(literals.words), ["l", "lo", "o", "뱀"]);
     }
 }

@@ -71,7 +71,7 @@ fn json_holds_the_counterexample_and_its_cause_in_any_language() {
         "counterexample": {"input": SMALLEST_BITE, "arguments": null, "expected": 4, "expected_text": "4", "actual": "5", "stdout": "5", "stderr": "", "line": null},
         "diagnosis": [{"id": "start-cell-not-body", "message": null, "games": null}],
         "trigger": null, "hints": null, "warnings": [], "message": null, "slowest_seconds": null, "peak_mib": null,
-        "repair": null, "suspects": [], "trace": null, "untested": [], "largest_input_bytes": null,
+        "repair": null, "suspects": [], "trace": null, "untested": [], "largest_input_bytes": null, "growth": null,
     });
     assert_eq!(english, expected);
 }

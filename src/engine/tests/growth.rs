@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use itertools::Itertools;
+
 use super::super::observation::Verdict;
 use super::*;
 use crate::problem::{
@@ -124,9 +126,12 @@ fn the_exponent_and_the_time_at_the_limit_are_estimated() {
 }
 
 #[test]
-fn a_time_that_doubles_with_each_value_is_called_exponential() {
-    let finding = timed(Duration::ZERO, |n| 1e-7 * n.exp2());
-    assert!(finding.counterexample.unwrap().growth.unwrap().is_exponential());
+fn a_time_that_multiplies_with_each_value_is_called_exponential() {
+    for (base, unit) in [1.6, 2.0, 3.0, 4.0].into_iter().cartesian_product([1e-9, 1e-8, 1e-7]) {
+        let finding = timed(Duration::ZERO, |n| unit * f64::powf(base, n));
+        let growth = finding.counterexample.unwrap().growth;
+        assert!(growth.is_some_and(|growth| growth.is_exponential()), "{base}, {unit}");
+    }
 }
 
 #[test]

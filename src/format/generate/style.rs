@@ -222,11 +222,14 @@ impl Style {
         self,
         lengths: &[usize],
         alphabet: &[char],
-        named: &[char],
+        named: &[&str],
         rng: &mut Rng,
     ) -> Vec<i64> {
         let (total, brackets) = (lengths.iter().sum(), brackets_in(alphabet));
-        let named: Vec<_> = named.iter().filter_map(|&letter| place_in(alphabet, letter)).collect();
+        let spell = |word: &&str| word.chars().map(|letter| place_in(alphabet, letter)).collect();
+        let named: Vec<Vec<_>> =
+            named.iter().filter(|word| !word.is_empty()).filter_map(spell).collect();
+        let named: Vec<_> = named.iter().map(Vec::as_slice).collect();
         if self.order == Order::Nested && !brackets.is_empty() {
             let nested = |&length: &usize| {
                 let pairs: Vec<_> = (0..length.div_ceil(2)).map(|_| rng.pick(&brackets)).collect();
@@ -238,7 +241,7 @@ impl Style {
         if self.pool == Pool::Named && !named.is_empty() {
             // A few at a time, so that they meet.
             let few: Vec<_> = (0..rng.roll(1..=4)).map(|_| rng.pick(&named)).collect();
-            return (0..total).map(|_| rng.pick(&few)).collect();
+            return (0..total).flat_map(|_| rng.pick(&few)).copied().take(total).collect();
         }
         let width = lengths.first().copied().unwrap_or(0);
         self.in_rows_of(width).column(total, Options::indices(alphabet.len()), &[], rng)

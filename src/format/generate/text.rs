@@ -90,7 +90,7 @@ impl<'a> Builder<'a> {
         } else {
             let lengths: Vec<_> =
                 rows.iter().map(|&row| self.data.columns[name.var][row] as usize).collect();
-            let named: Vec<_> = self.recipe.literals.letters.iter().copied().collect();
+            let named: Vec<_> = self.recipe.literals.words.iter().map(String::as_str).collect();
             style.letters(&lengths, &pattern.alphabet, &named, self.chooser.rng)
         };
         let repeats =

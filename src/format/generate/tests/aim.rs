@@ -110,5 +110,5 @@ fn a_seed_gives_the_same_cases_everywhere() {
         let digest = Sha256::digest(String::from_iter(cases.map(|case| case.to_string())));
         u64::from_be_bytes(digest[..8].try_into().unwrap())
     };
-    assert_eq!([hash(1), hash(2)], [13831128989151851941, 6863289302759676396]);
+    assert_eq!([hash(1), hash(2)], [6086528626292757542, 12412078387988939080]);
 }
