@@ -99,7 +99,8 @@ untested-doubt-time =
         [estimate] It would take about { $seconds } s. The site's tests may be gentler, and its computer or runtime faster.
         *[gentler] The site's tests may be gentler.
     }
-untested-size-not-found = { $name } was tried up to { GROUPED($tried) }, and the validator's range goes to { GROUPED($limit) }. banrye has no larger input that it accepts.
+untested-size-not-found = The validator's range for { $name } goes to { GROUPED($limit) }, and banrye could make no legal input past { GROUPED($tried) }. Only the folder's own inputs may go further.
+untested-doubt-tests = The program ran out of time on an input with hundreds of tests, and that was not counted. The problem states no limit on their number, and the site's inputs may have few.
 untested-small-inputs = The largest input had { $size }, and the folder's inputs may not reach the problem's limits. A slow method, an overflow or a deep recursion may show only there.
 untested-generator = The validator refused every input of { $file }.
 untested-refused =

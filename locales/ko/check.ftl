@@ -91,7 +91,8 @@ untested-doubt-time =
         [estimate] { $seconds }초쯤 걸릴 것으로 보입니다. 채점 사이트의 테스트가 더 쉽거나 컴퓨터나 실행 환경이 더 빠르면 통과할 수도 있습니다.
         *[gentler] 채점 사이트의 테스트는 이보다 쉬울 수 있습니다.
     }
-untested-size-not-found = { $name } 값은 { GROUPED($tried) }까지만 시험했습니다. validator의 범위는 { GROUPED($limit) }까지지만, 조건에 맞는 더 큰 입력은 만들지 못했습니다.
+untested-size-not-found = validator는 { $name } 값을 { GROUPED($limit) }까지 허용하지만, 조건에 맞는 입력은 { GROUPED($tried) }까지만 만들 수 있었습니다. 그보다 큰 입력은 폴더에 들어 있는 것뿐입니다.
+untested-doubt-tests = 테스트가 수백 개 들어 있는 입력에서 시간 제한을 넘겼지만 오답으로 치지 않았습니다. 문제에 테스트 개수의 제한이 없어서, 채점 사이트의 입력에는 테스트가 몇 개뿐일 수도 있습니다.
 untested-small-inputs = 가장 큰 입력이 { $size }밖에 되지 않아서 문제의 제한에 못 미칠 수 있습니다. 시간 초과나 오버플로, 너무 깊은 재귀는 큰 입력에서만 드러나기도 합니다.
 untested-generator = { $file } 파일이 만든 입력은 validator가 모두 거부해서 시험하지 못했습니다.
 untested-refused =

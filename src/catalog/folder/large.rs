@@ -157,6 +157,10 @@ impl Shapes for &LargeInputs {
 }
 
 impl Derived for LargeInputs {
+    fn has_only_countless_tests(&self) -> bool {
+        self.reversed().is_some_and(Reversed::has_only_countless_tests)
+    }
+
     fn is_fair(&self, case: &Case, expected: &Answer) -> bool {
         let largest_number = |text: &str| {
             let numbers =

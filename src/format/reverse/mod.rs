@@ -145,6 +145,15 @@ impl Reversed {
         Some(axes.collect())
     }
 
+    /// Whether an input is long only by its number of tests, for which no limit is stated.
+    pub fn has_only_countless_tests(&self) -> bool {
+        let plan = &self.plan;
+        let count = plan.sites.iter().find(|site| plan.tests_role.as_ref() == Some(&site.role));
+        let is_countless =
+            count.map_or(!plan.sentinel.is_empty(), |count| count.high == USUAL_CAP_ON_TESTS);
+        is_countless && plan.sizes.is_empty()
+    }
+
     pub fn sizes_out_of_reach(&self) -> Vec<SizeOutOfReach> {
         let plan = &self.plan;
         let is_many_tests = |site: &&Site| {

@@ -270,8 +270,11 @@ impl<'a> Search<'a> {
         if wanted.sizes == plan.sizes {
             return plan;
         }
-        if let Some(whole) = self.repaired(wanted, true) {
+        if let Some(whole) = self.repaired(wanted.clone(), true) {
             return whole;
+        }
+        if let Some(odd) = self.legal(with_odd_sizes(wanted)) {
+            return odd;
         }
         let mut plan = self.raised_as_far_as_legal(plan, &roles, most);
         if roles.len() > 1 && most > STAGES[1] {
@@ -323,6 +326,16 @@ impl<'a> Search<'a> {
         }
         plan
     }
+}
+
+/// A limit is mostly even, also where a size has to be odd.
+fn with_odd_sizes(mut plan: Plan) -> Plan {
+    for site in &plan.sites {
+        if let Some(size) = plan.sizes.get_mut(&site.role) {
+            *size = ((*size).min(limit_of(site).unwrap_or(i64::MAX)) - 1) | 1;
+        }
+    }
+    plan
 }
 
 fn text_length(site: &Site) -> usize {

@@ -103,6 +103,30 @@ fn an_invented_cap_on_the_tests_is_not_reached() {
 }
 
 #[test]
+fn a_time_out_on_a_folders_countless_tests_is_only_told() {
+    let tests = r#"while (inf.readInt(0, 1000, "A")) inf.readEoln();
+        inf.readEoln();"#;
+    let generator =
+        "for _ in range(random.randint(1, 3)): print(random.randint(1, 1000))\nprint(0)";
+    let right = "for line in open(0).read().split()[:-1]: print(line)";
+    let Some(folder) = collection(tests, generator, right) else { return };
+    folder.write("p/singlegen.py", "print('7\\n' * 300 + '0')");
+    let slow = format!(
+        "all = open(0).read().split()\nfor _ in range(10**9 * (len(all) > 300)): pass\n{}",
+        "for line in all[:-1]: print(line)"
+    );
+    assert_has(&folder.judged("p --time-limit=0.5", &slow, 0)["untested"], "hundreds of tests");
+}
+
+#[test]
+fn a_size_that_has_to_be_odd_reaches_its_limit() {
+    let odd = NUMBERS.replace("std::set", r#"ensuref(n % 2 == 1, "odd"); std::set"#);
+    let generator = FEW_NUMBERS.replace("randint(1, 8)", "choice([1, 3, 5])");
+    let Some(folder) = collection(&odd, &generator, SUM) else { return };
+    assert!(folder.judged("p", SUM, 0)["largest_input_bytes"].as_u64().unwrap() > 300_000);
+}
+
+#[test]
 fn a_winding_path_deep_nesting_and_named_letters_are_tried() {
     let grid = r#"input = "N\nrows[N]: S"
 limits = '''2 <= N <= 40
