@@ -1,12 +1,12 @@
 problem-unknown =
-    `{ $name }` is not a problem that banrye knows: { $names } are built in, and there is no problem folder of that name here. { $places }
+    `{ $name }` is not a problem that banrye knows: it is not among those that `banrye problems` lists, and there is no problem folder of that name here. { $places }
     With a right solution and a sample input, you can make it yourself:
     banrye new { $folder } --reference right.py --sample sample.txt
-problem-mistyped = `{ $name }` is not a problem that banrye knows. Did you mean { $nearest }? The built-in ones are { $names }.
+problem-mistyped = `{ $name }` is not a problem that banrye knows. Did you mean { $nearest }? The built-in ones with a name are { $names }.
 problem-comes-first = `{ $name }` is a file whose path tells no known problem, so the problem comes first: a name from `banrye problems`, a number or a problem's folder. For example: banrye check snake { $name }
 problem-no-file = The folder `{ $name }` has no problem.toml, no reference named `correct*` and no test with an answer. The problem comes first: one of { $names }, or a folder that `banrye new` made.
 problem-no-rules = banrye has the rules only of its built-in problems, and { $problem } is not one.
-problem-no-replay = { $problem } has no replay. Only built-in problems do.
+problem-no-replay = { $problem } has no replay. Only the first twelve that `banrye problems` lists do.
 
 ## A problem file
 

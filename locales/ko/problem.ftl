@@ -1,12 +1,12 @@
 problem-unknown =
-    `{ $name }` 문제를 찾지 못했습니다. 내장 문제는 { $names }이고, 현재 폴더에도 이 이름의 문제 폴더가 없습니다. { $places }
+    `{ $name }` 문제를 찾지 못했습니다. `banrye problems`의 목록에 없고, 현재 폴더에도 이 이름의 문제 폴더가 없습니다. { $places }
     정답 코드와 예제 입력이 있으면 이렇게 직접 만들 수 있습니다.
     banrye new { $folder } --reference 정답.py --sample 예제.txt
-problem-mistyped = `{ $name }` 문제를 찾지 못했습니다. 혹시 { $nearest } 문제인가요? 내장 문제는 { $names }입니다.
+problem-mistyped = `{ $name }` 문제를 찾지 못했습니다. 혹시 { $nearest } 문제인가요? 이름으로 부르는 내장 문제는 { $names }입니다.
 problem-comes-first = 경로로는 어떤 문제인지 알 수 없으니, 파일(`{ $name }`)보다 문제를 먼저 적어야 합니다. `banrye problems`에 나오는 이름, 문제 번호, 또는 문제 폴더를 적으세요. 예: banrye check snake { $name }
 problem-no-file = `{ $name }` 폴더에는 problem.toml도, 정답 코드(`correct*`)도, 답이 딸린 테스트도 없습니다. { $names } 중 하나나 `banrye new`로 만든 폴더를 먼저 적으세요.
 problem-no-rules = 규칙 설명은 내장 문제에만 있습니다. { $problem } 문제는 내장 문제가 아닙니다.
-problem-no-replay = { $problem } 문제는 재생할 수 없습니다. 재생은 내장 문제만 지원합니다.
+problem-no-replay = { $problem } 문제는 재생할 수 없습니다. 재생은 `banrye problems`의 맨 앞에 나오는 열두 문제만 지원합니다.
 
 ## A problem file
 

@@ -1,11 +1,13 @@
-//! The built-in problems, a folder each, and the one place that lists them.
+//! The built-in problems: twelve that are animated, a folder each, and the exercises, a file each.
 
 mod blocks;
 mod bridge;
 mod conveyor;
 pub mod crane;
 mod dust;
+pub mod exercise;
 mod keypad;
+mod listed;
 mod migration;
 mod parking;
 mod rotation;
@@ -16,6 +18,7 @@ mod vacuum;
 
 use std::sync::LazyLock;
 
+pub use self::listed::EXERCISES;
 use crate::problem::Problem;
 
 /// A problem, and the other names that the command line accepts for it.

@@ -2,9 +2,12 @@
 
 use std::path::Path;
 
+use itertools::Itertools;
+
 use super::contents::{Contents, PROBLEM_FILE};
-use super::{collection, open};
-use crate::builtin;
+use super::{collection, exercises, open};
+use crate::builtin::exercise::Exercise;
+use crate::builtin::{self, EXERCISES};
 use crate::format::ProblemFile;
 use crate::message::{Message, msg};
 
@@ -25,9 +28,35 @@ pub fn built_in() -> Vec<Entry> {
     builtin::ALL.iter().map(entry).collect()
 }
 
+/// By site and level, each with its heading.
+pub fn exercises() -> Vec<(Message, Vec<Entry>)> {
+    // Silver comes before Gold, and neither is a number.
+    let level = |it: &Exercise| {
+        (it.site != "programmers", it.statement.level == "Gold", it.statement.level)
+    };
+    let all =
+        EXERCISES.iter().sorted_by_key(|it| (level(it), it.number.len(), it.number)).collect_vec();
+    let group = |group: &[&Exercise]| {
+        let entry = |it: &&Exercise| Entry {
+            address: it.address(),
+            title: it.statement.title.into(),
+            note: None,
+        };
+        let heading =
+            msg!("problems-level", site = group[0].site, level = group[0].statement.level);
+        (heading, group.iter().map(entry).collect())
+    };
+    all.chunk_by(|one, other| level(one) == level(other)).map(group).collect()
+}
+
 pub fn under(root: &Path) -> Vec<Entry> {
     let entry = |(folder, contents): (std::path::PathBuf, Contents)| {
         let address = collection::address_in(root, &folder);
+        let exercise = exercises::named(&address).ok().flatten();
+        if let Some(exercise) = exercise.filter(|it| exercises::replaces(it, &folder)) {
+            let title = exercise.statement.title.into();
+            return Entry { address, title, note: Some(msg!("problems-is-built-in")) };
+        }
         match title_and_note(&folder, &contents) {
             Some((title, note)) => Entry { address, title: title.unwrap_or_default(), note },
             None => Entry { address, title: String::new(), note: Some(msg!("problems-faulty")) },

@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use serde::Deserialize;
 
-use crate::builtin::BuiltIn;
 use crate::engine::Limits;
 use crate::language::{Allowance, Language};
 use crate::message::{Message, msg};
@@ -96,9 +95,8 @@ impl StatedLimits {
     }
 
     /// Baekjoon gives a slower language more, and Programmers gives all the same.
-    pub fn of_site(known: &BuiltIn, language: Option<Language>) -> Limits {
-        let time = known.seconds.map(Duration::from_secs);
-        if known.site != "boj" || time.is_none() {
+    pub fn of_site(site: &str, time: Option<Duration>, language: Option<Language>) -> Limits {
+        if site != "boj" || time.is_none() {
             return Self { exact: (time, None), ..Self::default() }.limits(language);
         }
         let stated = Self { base: (time, Some(BUILT_IN_MIB)), ..Self::default() };

@@ -6,6 +6,7 @@ mod checker;
 mod clues;
 pub mod collection;
 mod contents;
+mod exercises;
 mod folder;
 mod generator;
 pub mod likeness;
@@ -23,14 +24,17 @@ mod validator;
 
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use itertools::Itertools;
 
 use self::contents::Contents;
+pub use self::exercises::with_site;
 pub use self::folder::prepare::Request;
 use self::metadata::StatedLimits;
 use self::on_disk::OnDisk;
 pub use self::open::OpenError;
+use crate::builtin::exercise::Exercise;
 use crate::builtin::{self, BuiltIn};
 use crate::engine::{Finding, Limits};
 use crate::language::Language;
@@ -40,6 +44,7 @@ use crate::process::Rights;
 
 pub enum Found {
     BuiltIn(&'static BuiltIn),
+    Exercise(&'static Exercise),
     OnDisk(Box<OnDisk>),
 }
 
@@ -82,7 +87,14 @@ pub fn find(
         by_path()
     } else {
         // A learner's own folder may well be named after the problem.
-        match collection::find(&address).map_err(OpenError::Refused)? {
+        let exercise = exercises::named(&address.to_lowercase()).map_err(OpenError::Refused)?;
+        let folder = collection::find(&address).map_err(OpenError::Refused)?;
+        if let Some(exercise) = exercise
+            && folder.as_ref().is_none_or(|folder| exercises::replaces(exercise, folder))
+        {
+            return Ok(Found::Exercise(exercise));
+        }
+        match folder {
             Some(folder) => {
                 let root = collection::roots().into_iter().find(|root| folder.starts_with(root));
                 let root = root.as_ref().unwrap_or(&folder);
@@ -95,9 +107,15 @@ pub fn find(
     Ok(Found::OnDisk(opened?.into()))
 }
 
+/// Such a folder wins over an exercise of its name.
+pub fn is_own_problem(path: &Path) -> bool {
+    Contents::of(path).has_answers()
+}
+
 /// Whether [`find`] has something to open.
 pub fn may_be_problem(typed: &str) -> bool {
     builtin::named(&typed.to_lowercase()).is_some()
+        || !matches!(exercises::named(&typed.to_lowercase()), Ok(None))
         || Contents::of(typed.as_ref()).is_problem()
         || collection::find(typed) != Ok(None)
 }
@@ -122,7 +140,13 @@ impl Found {
     /// For a program in this language, which is None if banrye does not know it.
     pub fn limits(&self, language: Option<Language>) -> Limits {
         match self {
-            Self::BuiltIn(known) => StatedLimits::of_site(known, language),
+            Self::BuiltIn(known) => {
+                StatedLimits::of_site(known.site, known.seconds.map(Duration::from_secs), language)
+            }
+            Self::Exercise(exercise) => {
+                let time = Duration::from_secs_f64(exercise.statement.seconds);
+                StatedLimits::of_site(exercise.site, Some(time), language)
+            }
             Self::OnDisk(problem) => problem.limits(language),
         }
     }
@@ -145,8 +169,10 @@ impl Found {
 
     /// Adds what the problem's own files leave untried or unsaid.
     pub fn annotate(&self, finding: &mut Finding) {
-        if let Some(problem) = self.on_disk() {
-            problem.annotate(finding);
+        match self {
+            Self::BuiltIn(_) => {}
+            Self::Exercise(exercise) => exercises::annotate(exercise, finding),
+            Self::OnDisk(problem) => problem.annotate(finding),
         }
     }
 
@@ -171,6 +197,7 @@ impl Deref for Found {
     fn deref(&self) -> &Problem {
         match self {
             Self::BuiltIn(known) => &known.problem,
+            Self::Exercise(exercise) => exercise.problem(),
             Self::OnDisk(on_disk) => &on_disk.problem,
         }
     }

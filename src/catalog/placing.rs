@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::clues::{Clue, clues};
 use super::contents::PROBLEM_FILE;
-use super::{Found, collection};
+use super::{Found, collection, exercises};
 use crate::message::{Message, msg};
 
 #[derive(Clone)]
@@ -35,7 +35,9 @@ pub fn problem_of(file: &Path) -> Result<Placement, Message> {
     let found = Some(clues(file)).filter(|it| !it.is_empty()).unwrap_or_else(|| clues(&whole));
     let mut known = Vec::new();
     for clue in &found {
-        known.extend(address(clue)?.map(|address| Placement { address, is_guess: clue.is_guess }));
+        known.extend(
+            address(clue, file)?.map(|address| Placement { address, is_guess: clue.is_guess }),
+        );
     }
     match (&known[..], &found[..]) {
         ([only], [_] | [Clue { is_clear: false, .. }, ..]) => Ok(only.clone()),
@@ -45,12 +47,17 @@ pub fn problem_of(file: &Path) -> Result<Placement, Message> {
     }
 }
 
-fn address(clue: &Clue) -> Result<Option<String>, Message> {
-    let address = clue.address();
+fn address(clue: &Clue, file: &Path) -> Result<Option<String>, Message> {
     let Some(known) = clue.built_in() else {
         let drafted = Path::new(&clue.number).join(PROBLEM_FILE);
         let drafted = drafted.is_file().then(|| shown(&drafted));
-        return Ok(collection::find(&address)?.map(|_| address).or(drafted));
+        let is_collected = |address: &str| collection::find(address).map(|it| it.is_some());
+        let address = match drafted {
+            Some(_) if !is_collected(&clue.address())? => return Ok(drafted),
+            _ => exercises::with_site(&clue.address(), file)?,
+        };
+        let is_known = is_collected(&address)? || exercises::named(&address)?.is_some();
+        return Ok(is_known.then_some(address));
     };
     // Baekjoon's numbers reach into those of Programmers.
     let on_baekjoon = format!("boj/{}", clue.number);
@@ -85,7 +92,7 @@ impl Found {
             Self::BuiltIn(known) => {
                 known.number == clue.number && clue.site.is_none_or(|site| site == known.site)
             }
-            Self::OnDisk(_) => {
+            Self::Exercise(_) | Self::OnDisk(_) => {
                 let site =
                     self.about.address.split('/').next().filter(|it| collection::is_site(it));
                 self.about.name == clue.number

@@ -20,9 +20,11 @@ pub fn run(Args { word }: Args, console: Console) -> Result<Status, Stop> {
     let roots = collection::roots();
     let found = roots.iter().map(|root| (root.display().to_string(), listing::under(root)));
     let built_in = (console.render(&msg!("problems-built-in")), listing::built_in());
+    let exercises =
+        listing::exercises().into_iter().map(|(heading, all)| (console.render(&heading), all));
     let wanted = folded(word.as_deref().unwrap_or_default());
     let mut groups = Vec::new();
-    for (heading, mut entries) in [built_in].into_iter().chain(found) {
+    for (heading, mut entries) in [built_in].into_iter().chain(exercises).chain(found) {
         entries.retain(|it| [&it.address, &it.title].iter().any(|it| folded(it).contains(&wanted)));
         if !entries.is_empty() {
             groups.push(group(&heading, &entries, console));

@@ -2,6 +2,7 @@
 
 use super::console::{Console, Status, Stop};
 use super::mistakes;
+use crate::builtin::exercise::Exercise;
 use crate::catalog::Found;
 use crate::command_line::command;
 use crate::engine::OutputFault;
@@ -30,6 +31,7 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
         _ if let Found::OnDisk(_) = found => {
             return Err(msg!("problem-no-rules", problem = problem.about.address.as_str()).into());
         }
+        _ if let Found::Exercise(exercise) = found => describe(exercise, &mut sheet),
         None => overview(problem, &mut sheet),
         Some(id) => {
             let mistake = mistakes::find(problem, id)?;
@@ -37,6 +39,38 @@ pub fn run(args: Args, console: Console) -> Result<Status, Stop> {
         }
     }
     console.print(&sheet.finish()).map(|()| Status::Done)
+}
+
+fn describe(exercise: &Exercise, sheet: &mut Sheet) {
+    let statement = exercise.statement;
+    sheet.line(&format!("{STRONG}{} ({}){STRONG:#}", statement.title, exercise.address()));
+    if exercise.is_function() {
+        sheet.line(statement.function);
+    }
+    let heading = |sheet: &mut Sheet, heading| {
+        sheet.line("");
+        sheet.styled(STRONG, &heading);
+    };
+    heading(sheet, msg!("rules-input"));
+    statement.input.iter().for_each(|line| sheet.line(&format!("  {line}")));
+    heading(sheet, msg!("rules-limits"));
+    statement.limits.iter().for_each(|line| sheet.line(&format!("  {line}")));
+    statement.promise.inspect(|promise| sheet.indented(&promise.message()));
+    if !statement.gentle.is_empty() {
+        sheet.indented(&msg!("untested-gentle", limits = statement.gentle.join(", ")));
+    }
+    let example = |input: &str, answer: &str| format!("  {input} → {answer}").replace('\n', " / ");
+    heading(sheet, msg!("rules-examples"));
+    statement.samples.iter().for_each(|it| sheet.clipped(&example(it.input, it.answer)));
+    heading(sheet, msg!("rules-idea"));
+    sheet.indented(&statement.idea.message());
+    if !statement.traps.is_empty() {
+        heading(sheet, msg!("rules-traps"));
+    }
+    for trap in statement.traps {
+        sheet.line(&example(trap.input, trap.answer));
+        sheet.indented(&trap.why.message());
+    }
 }
 
 fn overview(problem: &Problem, sheet: &mut Sheet) {

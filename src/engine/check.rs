@@ -13,13 +13,13 @@ use super::execution::Limits;
 use super::executor::{Executor, RunMode};
 use super::finding::{Counterexample, Finding};
 use super::large::LargeSearch;
-use super::observation::{CaseResult, Observation};
+use super::observation::{CaseResult, FEW_ITEMS, Observation, Verdict};
 use super::outline::Outline;
 use super::search::{Failure, KEPT_CASES, Pace, Search};
 use super::tester::Tester;
 use super::untested::Untested;
 use crate::message::msg;
-use crate::problem::{CannotJudge, Case, Cases, Problem};
+use crate::problem::{CannotJudge, Case, Cases, Derived, Problem, Shapes};
 
 #[derive(Clone, Copy)]
 pub struct Check<'a> {
@@ -76,11 +76,16 @@ impl Check<'_> {
         let mut tester = Tester::new(problem, cases, executor, mode);
         let mut search = Search::new(list, budget, pace);
 
-        let (mut found, mut warnings) = (None, Vec::new());
+        let (mut found, mut warnings, mut doubt) = (None, Vec::new(), None);
         while found.is_none()
             && let Some(Failure { result, is_suspicion, shape }) =
                 search.next_failure(&mut tester, limits, &|| progress(Progress::Step))?
         {
+            if is_slow_by_its_tests(cases, &result.seen) {
+                doubt = Some(Untested::doubt(msg!("untested-doubt-tests")));
+                tester.evidence.retain(|seen| seen.case != result.seen.case);
+                continue;
+            }
             progress(Progress::Shrinking);
             tester.pool = if search.has_tried_all_smaller() { &[] } else { &cases.pool };
             if let Some(blend) = shape {
@@ -131,7 +136,7 @@ impl Check<'_> {
             Some(found) => self.explain(found, &mut tester, search.tried())?,
             None => {
                 warnings.extend(tester.overtime());
-                untested.extend(search.untested());
+                untested.extend(doubt.into_iter().chain(search.untested()));
             }
         }
         if search.over_output_limit > 0 {
@@ -166,6 +171,14 @@ impl Check<'_> {
         }
         Ok(())
     }
+}
+
+/// A folder's own input may have far more tests than any of the site's.
+fn is_slow_by_its_tests(cases: &Cases, seen: &Observation) -> bool {
+    let derived = cases.shapes.as_deref().and_then(Shapes::derived);
+    seen.logic == Verdict::TimeLimit
+        && seen.case.items() > FEW_ITEMS
+        && derived.is_some_and(Derived::has_only_countless_tests)
 }
 
 fn is_repeated_afresh(

@@ -43,6 +43,8 @@ pub struct Counterexample {
     pub whole: Option<Case>,
     /// Whether the problem may allow the answer, and lack the checker to say so.
     pub may_be_another_answer: bool,
+    /// What is known of a case that the program failed though it passed the samples.
+    pub trap: Option<Message>,
 }
 
 impl From<CaseResult> for Counterexample {
@@ -56,6 +58,7 @@ impl From<CaseResult> for Counterexample {
             shape: None,
             whole: None,
             may_be_another_answer: false,
+            trap: None,
         }
     }
 }

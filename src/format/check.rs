@@ -55,6 +55,13 @@ impl Model {
                 Err(Violation { limit: *limit, at, culprit })
             })?;
         }
+        for draw in &self.draws {
+            if let Some(row) = self.stray(data, draw) {
+                let at = data.locate(self, self.vars[draw.var].scope, row);
+                let culprit = Culprit::Row(std::slice::from_ref(&draw.var));
+                return Err(Violation { limit: draw.limit, at, culprit });
+            }
+        }
         Ok(())
     }
 

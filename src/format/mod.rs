@@ -11,6 +11,7 @@ mod check;
 mod compile;
 mod data;
 pub mod draft;
+mod draws;
 mod error;
 mod eval;
 mod expr;
@@ -56,6 +57,11 @@ impl Format {
     /// A legal input, from its text or from a function's arguments as a site shows them.
     pub fn read(&self, text: &str) -> Result<Case, InputError> {
         read::read(&self.model, text).map(|data| self.case(data))
+    }
+
+    /// For a case of a format with the same layout.
+    pub fn allows(&self, case: &Case) -> bool {
+        self.model.check(Self::data(case)).is_ok()
     }
 
     fn case(&self, data: Data) -> Case {

@@ -33,6 +33,7 @@ pub struct Model {
     pub scopes: Vec<Scope>,
     pub rules: Vec<Rule>,
     pub structures: Vec<Structure>,
+    pub draws: Vec<Draw>,
     pub totals: Vec<Total>,
     pub patterns: Vec<Pattern>,
     pub limits: Vec<Limit>,
@@ -135,7 +136,7 @@ pub enum Origin {
     Length,
 }
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Kind {
     /// One of `list`, which is sorted, unless that is empty.
     Number { places: u8, list: Vec<i64> },
@@ -198,6 +199,18 @@ pub enum Fold {
     Count(Expr),
     /// Of this text's occurrences.
     CountText(Expr),
+}
+
+/// A name whose values are among those of an earlier list.
+#[derive(Debug)]
+pub struct Draw {
+    pub var: VarId,
+    pub source: VarId,
+    /// Each of its rows has a list of its own.
+    pub outer: ScopeId,
+    /// Whether each entry of the list is drawn at most once.
+    pub is_once: bool,
+    pub limit: usize,
 }
 
 /// A condition on all the rows of a domain together.

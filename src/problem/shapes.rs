@@ -57,6 +57,9 @@ pub trait Derived {
     /// Whether only the case's size sets it apart from the problem's own inputs, and the reference
     /// is sound on it.
     fn is_fair(&self, case: &Case, expected: &Answer) -> bool;
+
+    /// Whether an input is long only by its number of tests, for which no limit is stated.
+    fn has_only_countless_tests(&self) -> bool;
 }
 
 impl Blend {

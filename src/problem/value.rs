@@ -35,15 +35,33 @@ impl Serialize for Value {
     }
 }
 
-impl From<i32> for Value {
-    fn from(number: i32) -> Self {
-        Self::Int(number.into())
+macro_rules! value_from {
+    ($($kind:ty => $convert:expr),* $(,)?) => {$(
+        impl From<$kind> for Value {
+            fn from(value: $kind) -> Self {
+                $convert(value)
+            }
+        }
+    )*};
+}
+value_from! {
+    i32 => |number: i32| Self::Int(number.into()),
+    i64 => Self::Int,
+    usize => |count| Self::Int(count as i64),
+    bool => Self::Bool,
+    String => Self::Text,
+    &str => |text: &str| Self::Text(text.into()),
+}
+
+impl<T: Into<Value>> From<Vec<T>> for Value {
+    fn from(items: Vec<T>) -> Self {
+        Self::List(items.into_iter().map(T::into).collect())
     }
 }
 
-impl From<Vec<i32>> for Value {
-    fn from(numbers: Vec<i32>) -> Self {
-        Self::List(numbers.into_iter().map(Self::from).collect())
+impl<T: Into<Value>, const N: usize> From<[T; N]> for Value {
+    fn from(items: [T; N]) -> Self {
+        Vec::from(items).into()
     }
 }
 

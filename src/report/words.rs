@@ -138,6 +138,11 @@ pub fn on_answers(report: &Report, found: &Counterexample) -> Vec<Message> {
 
 /// What there is to say when no rule was named.
 pub fn hints(report: &Report) -> Vec<Message> {
+    let trap = report.counterexample().and_then(|found| found.trap.clone());
+    trap.into_iter().chain(hints_of_runs(report)).collect()
+}
+
+fn hints_of_runs(report: &Report) -> Vec<Message> {
     let Ok(finding) = &report.result else { return Vec::new() };
     let is_unnamed =
         |found: &&Counterexample| found.diagnosis.is_some() && found.naming().is_none();

@@ -113,7 +113,10 @@ fn keys_of_help() -> Vec<String> {
 fn both_languages_have_every_message_with_the_same_variables() {
     let (english, korean) = (catalogue("en"), catalogue("ko"));
     let keys = english.keys().chain(korean.keys());
-    let unlike: BTreeSet<_> = keys.filter(|&key| english.get(key) != korean.get(key)).collect();
+    let unlike: BTreeSet<_> = keys
+        // It is given a sentence in each language, and takes its own.
+        .filter(|&key| english.get(key) != korean.get(key) && key != "exercise-text")
+        .collect();
     assert!(unlike.is_empty(), "absent from one language, or with other variables: {unlike:?}");
 }
 

@@ -72,6 +72,11 @@ fn named_problem(args: &mut Args, trust: &Trust, console: Console) -> Result<Opt
         args.paths.insert(0, first);
         return Ok(None);
     }
+    if let [solution] = &args.paths[..]
+        && !catalog::is_own_problem(&first)
+    {
+        args.problem = catalog::with_site(&args.problem, solution)?;
+    }
     problem::named(&args.problem, trust, console).map(Some)
 }
 

@@ -83,6 +83,10 @@ impl Shapes for Small {
 }
 
 impl Derived for Small {
+    fn has_only_countless_tests(&self) -> bool {
+        false
+    }
+
     fn is_fair(&self, _: &Case, _: &Answer) -> bool {
         true
     }

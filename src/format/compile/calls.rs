@@ -9,8 +9,9 @@ use crate::format::syntax::{Ast, Node};
 use crate::message::msg;
 
 /// Each with the way to call it.
-pub const STRUCTURES: [(&str, &str); 9] = [
+pub const STRUCTURES: [(&str, &str); 10] = [
     ("distinct", "distinct(A)"),
+    ("drawn", "drawn(B, A)"),
     ("sorted", "sorted(A)"),
     ("increasing", "increasing(A)"),
     ("permutation", "permutation(P)"),

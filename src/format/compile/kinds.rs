@@ -11,6 +11,9 @@ use crate::message::msg;
 
 impl Compiler<'_> {
     pub(super) fn kind(&mut self, var: VarId) -> Compiled<Kind> {
+        if let Some(kind) = self.drawn_kind(var) {
+            return Ok(kind);
+        }
         let name = self.model.vars[var].name.clone();
         let (mut list, mut pattern) = (None, None);
         for &(ast, limit) in &self.conditions {

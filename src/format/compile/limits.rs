@@ -10,6 +10,9 @@ use crate::message::msg;
 
 impl Compiler<'_> {
     pub(super) fn limit(&mut self, ast: &Ast, limit: usize) -> Compiled {
+        if self.add_draws(ast, limit)? {
+            return Ok(());
+        }
         self.find_running(ast);
         if let Node::Call(name, arguments) = &ast.node
             && STRUCTURES.iter().any(|(known, _)| known == name)

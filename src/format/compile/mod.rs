@@ -5,6 +5,7 @@
 //! ```
 
 mod calls;
+mod draws;
 mod expression;
 mod function;
 mod implied;

@@ -62,6 +62,7 @@ impl<'a> Builder<'a> {
                 self.take(step)?;
             }
         }
+        self.draw_from_lists()?;
         model.check(&self.data).map_err(|violation| Some(violation.limit))?;
         model.counts_agree(&self.data).then_some(()).ok_or(None)
     }

@@ -10,6 +10,7 @@
 
 mod builder;
 mod chooser;
+mod draws;
 mod edges;
 mod extremes;
 mod fill;
@@ -23,10 +24,6 @@ mod rows;
 mod scaled;
 mod sizes;
 mod steps;
-
-use itertools::Itertools;
-
-pub use self::plan::Plan;
 mod style;
 #[cfg(test)]
 mod tests;
@@ -35,6 +32,7 @@ mod tiny;
 mod totals;
 mod tuples;
 
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
 
 use self::builder::{Builder, Failure};
@@ -43,6 +41,7 @@ pub use self::extremes::SizeOutOfReach;
 pub(super) use self::extremes::Wish;
 use self::extremes::{USUAL_VALUES, extremes};
 pub(super) use self::options::Options;
+pub use self::plan::Plan;
 use self::recipe::Recipe;
 use self::sizes::Sizes;
 pub(super) use self::style::{Order, Pool, Shape, Style};
@@ -163,8 +162,12 @@ impl Format {
     /// The case for one of [`extreme_names`](Self::extreme_names). If the limits rule out its
     /// style it is random, and if they rule out its size it is smaller.
     pub fn extreme(&self, seed: u64, index: usize) -> Option<Case> {
+        self.extreme_within(seed, index, USUAL_VALUES)
+    }
+
+    /// The same, with about `most` values at most.
+    pub fn extreme_within(&self, seed: u64, index: usize, mut most: u64) -> Option<Case> {
         let (extreme, rng) = (extremes(&self.model).nth(index)?, &mut source(seed, 3, index));
-        let mut most = USUAL_VALUES;
         while most > 0 {
             let mut recipe = extreme.recipe(&self.model, most);
             let values = recipe.values.min(most);

@@ -147,6 +147,7 @@ impl Model {
                 };
             }
         }
+        self.redraw(data);
         if self.is_legal(data) {
             return true;
         }
