@@ -7,6 +7,7 @@ format-value-wrong = `{ $key }` cannot have this value.
 format-wants-text = `{ $key }` must be text in quotes.
 format-wants-path = `{ $key }` must be the path of a program.
 format-wants-version = This banrye reads only `version = 1`. A later version needs a newer banrye.
+format-wants-flag = Write `true` or `false`, without quotes.
 format-wants-tolerance = Write a number that is 0 or more and below 1, without quotes: `tolerance = 1e-6`.
 format-wants-seconds = Write a number of seconds, above 0 and up to 3600, without quotes: `time_limit = 2`.
 format-wants-mib = Write a whole number of MiB, without quotes: `memory_limit = 256`.

@@ -75,3 +75,9 @@ problem-validator-crashes =
     The input was:
     { $input }
     To refuse an input, use `assert` or exit with a code other than 0.
+problem-unvouched-input = This input keeps the limits of problem.toml, but no reference has run on it. If it breaks a promise of the statement, add that to `limits`.
+untested-answers = answers compared only on the examples
+untested-no-reference = The problem has no reference, so answers were not compared beyond its examples.
+untested-guesses = No other input was tried, since the limits in { $file } are guesses. Correct each from the statement, and delete its `# guess`.
+check-answer-unknown = (not known)
+check-accepted-unanswered = Right on the examples, and no crash or time-out in { $cases } cases.

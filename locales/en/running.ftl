@@ -89,3 +89,6 @@ source-borrowed-class = The class `{ $name }` comes from another file in the fol
 source-own-main = The site brings its own `main`, so banrye left out the one on line { $line }. Remove it if you submit this anywhere.
 source-void-main = Line { $line } declares `void main`, which an online judge refuses or counts as a runtime error. Write `int main` if you submit this anywhere.
 source-windows-only = `{ $name }` on line { $line } exists only on Windows. banrye stood in for it; remove it or use the standard one if you submit this anywhere.
+run-no-method = The file has no method that LeetCode could call. One in `class Solution` should take: { $parameters }
+run-no-nodes = A linked list or a tree as an argument or a result is not supported.
+run-no-result = `{ $name }` returns nothing. If it should, add its `return`. A problem whose answer is a changed argument is not supported.

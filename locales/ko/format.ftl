@@ -7,6 +7,7 @@ format-value-wrong = `{ $key }`에는 이 값을 쓸 수 없습니다.
 format-wants-text = `{ $key }` 값은 따옴표로 감싼 문자열이어야 합니다.
 format-wants-path = `{ $key }`에는 프로그램 파일의 경로를 적어야 합니다.
 format-wants-version = 이 banrye는 `version = 1`만 읽습니다. 더 높은 버전은 banrye를 업데이트해야 읽을 수 있습니다.
+format-wants-flag = 따옴표 없이 `true`나 `false`를 적어 주세요.
 format-wants-tolerance = `tolerance = 1e-6`처럼 0 이상 1 미만의 수를 따옴표 없이 적어 주세요.
 format-wants-seconds = `time_limit = 2`처럼 초 단위로 따옴표 없이 적어 주세요. 0보다 크고 3600 이하여야 합니다.
 format-wants-mib = `memory_limit = 256`처럼 MiB 단위의 정수를 따옴표 없이 적어 주세요.

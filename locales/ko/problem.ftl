@@ -79,3 +79,9 @@ problem-validator-crashes =
     이때의 입력:
     { $input }
     입력을 거부하려면 `assert`를 쓰거나 0이 아닌 코드로 종료해야 합니다.
+problem-unvouched-input = 이 입력은 problem.toml의 제한을 지키지만 정답 코드로 확인하지는 못했습니다. 문제의 조건에 어긋나는 입력이라면 그 조건을 `limits`에 적어 주세요.
+untested-answers = 답은 예제만 비교함
+untested-no-reference = 정답 코드가 없어서 예제가 아닌 입력에서는 답을 비교하지 않았습니다.
+untested-guesses = { $file }의 제한이 추측한 값이라 다른 입력은 실행하지 않았습니다. 문제를 보고 고친 뒤 `# guess`를 지우세요.
+check-answer-unknown = (알 수 없음)
+check-accepted-unanswered = 예제는 모두 맞았고, 케이스 { $cases }개에서 런타임 에러나 시간 초과가 없었습니다.

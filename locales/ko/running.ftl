@@ -89,3 +89,6 @@ source-borrowed-class = `{ $name }` 클래스는 같은 폴더의 다른 파일�
 source-own-main = 채점 사이트가 `main`을 따로 붙이므로 { $line }번째 줄의 `main`은 실행하지 않았습니다. 제출할 코드라면 지우세요.
 source-void-main = { $line }번째 줄의 `void main`은 채점 사이트에서 컴파일 에러나 런타임 에러가 됩니다. 제출할 코드라면 `int main`으로 바꾸세요.
 source-windows-only = { $line }번째 줄에 Windows 전용 기능(`{ $name }`)이 있습니다. banrye는 대신 처리했지만, 제출할 코드라면 지우거나 표준 기능으로 바꾸세요.
+run-no-method = LeetCode가 호출할 메서드가 파일에 없습니다. `class Solution`에 이 인자를 받는 메서드가 있어야 합니다: { $parameters }
+run-no-nodes = 연결 리스트나 트리를 주고받는 문제는 지원하지 않습니다.
+run-no-result = `{ $name }` 메서드가 값을 반환하지 않습니다. `return`을 빠뜨렸다면 넣어 주세요. 인자를 직접 고쳐서 답하는 문제는 지원하지 않습니다.

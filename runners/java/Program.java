@@ -13,6 +13,7 @@ import java.util.List;
 final class Program {
   private static final List<Class<?>> WIDENING =
       Arrays.<Class<?>>asList(int.class, long.class, float.class, double.class);
+  private static final int FAR = 1 << 10;
   private static final int UNFIT = 1 << 20;
 
   private final Classes classes;
@@ -50,7 +51,11 @@ final class Program {
       types[i] = Values.typeOf(codes[i]);
       arguments[i] = values.read(types[i]);
     }
-    Runner.sendResult(Values.show(invoke(owner, find(owner, call[0], types), arguments)));
+    Method method = find(owner, call[0], types);
+    for (int i = 0; i < codes.length; i++) {
+      arguments[i] = Values.convert(arguments[i], method.getGenericParameterTypes()[i]);
+    }
+    Runner.sendResult(Values.show(invoke(owner, method, arguments)));
   }
 
   /** The method that a call with these types would reach, or null. It may be inherited. */
@@ -82,7 +87,8 @@ final class Program {
         cost += to - from;
       } else if (parameters[i] != types[i]) {
         Class<?> boxed = types[i].isPrimitive() ? zeroOf(types[i]).getClass() : types[i];
-        cost += parameters[i].isAssignableFrom(boxed) ? WIDENING.size() : UNFIT;
+        boolean converts = Values.mayConvert(types[i], parameters[i]);
+        cost += parameters[i].isAssignableFrom(boxed) ? WIDENING.size() : converts ? FAR : UNFIT;
       }
     }
     return cost;

@@ -1,8 +1,12 @@
 package banrye;
 
 import java.lang.reflect.Array;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.List;
 
 /** A function's arguments, read from a request, and its result, written as JSON. */
 final class Values {
@@ -47,6 +51,35 @@ final class Values {
       Array.set(items, i, read(type.getComponentType()));
     }
     return items;
+  }
+
+  /** LeetCode also declares lists, characters, and arrays of wider numbers. */
+  static boolean mayConvert(Class<?> from, Class<?> to) {
+    return from.isArray() ? to.isArray() || to == List.class : to == char.class;
+  }
+
+  /** The value as the type that its parameter declares. */
+  static Object convert(Object value, Type type) {
+    if (type == char.class || type == Character.class) {
+      return ((String) value).charAt(0);
+    }
+    if (type instanceof ParameterizedType && value.getClass().isArray()) {
+      Type item = ((ParameterizedType) type).getActualTypeArguments()[0];
+      List<Object> items = new ArrayList<>();
+      for (int i = 0; i < Array.getLength(value); i++) {
+        items.add(convert(Array.get(value, i), item));
+      }
+      return items;
+    }
+    if (type instanceof Class && ((Class<?>) type).isArray() && type != value.getClass()) {
+      Class<?> item = ((Class<?>) type).getComponentType();
+      Object items = Array.newInstance(item, Array.getLength(value));
+      for (int i = 0; i < Array.getLength(value); i++) {
+        Array.set(items, i, convert(Array.get(value, i), item));
+      }
+      return items;
+    }
+    return value;
   }
 
   private String token() {

@@ -39,6 +39,12 @@ template <class T, class Site> struct Like {
                               (std::is_arithmetic<T>::value && std::is_arithmetic<Site>::value);
   static T from(const Site& value) { return static_cast<T>(value); }
 };
+#ifdef BANRYE_STRINGS
+template <> struct Like<char, std::string> {
+  static const bool applies = true;
+  static char from(const std::string& letter) { return letter[0]; }
+};
+#endif
 template <class T, class Site> struct Like<std::vector<T>, std::vector<Site>> {
   static const bool applies = Like<T, Site>::applies;
   static std::vector<T> from(const std::vector<Site>& values) {

@@ -1,7 +1,8 @@
 """Compiles the learner's file and the runner, so that no later start compiles anything.
 
-Usage: build.py CALL [unguarded], where CALL is empty for a stdin program. Writes `learner.bin`,
-the compiled runner, and in `facts` a line of words for each thing that banrye needs to know.
+Usage: build.py CALL [unguarded] [leetcode], where CALL is empty for a stdin program. Writes
+`learner.bin`, the compiled runner, and in `facts` a line of words for each thing that banrye needs
+to know.
 """
 
 from __future__ import annotations
@@ -25,6 +26,9 @@ IMPORTS = (_ast.Import, _ast.ImportFrom)
 FUTURE_FLAGS = 0x1FE0000
 # The runner defines this name. It stops a call that is made while the file is being loaded.
 GUARD = "__loading__ and __loading__()"
+# LeetCode imports these, and all that is in them. A later one hides names of an earlier one.
+LEETCODE_MODULES = """string re datetime collections heapq bisect copy math random statistics
+    itertools functools operator json builtins"""
 
 
 def parse(source: str) -> Any:
@@ -67,6 +71,17 @@ def prepare_call(body: list[_ast.stmt], call: str) -> list[str]:
     return facts if fits and all(map(is_quiet, body)) else [*facts, "unsure"]
 
 
+def as_on_leetcode(body: list[_ast.stmt], name: str) -> list[_ast.stmt]:
+    """With the site's imports before it, and after it a function that calls the method."""
+    modules = LEETCODE_MODULES.split()
+    before = [f"from {module} import *" for module in modules]
+    before += [f"import {', '.join(modules[:-1])}, sys", "from typing import *"]
+    before += ["from sys import maxsize", "sys.setrecursionlimit(550_000)"]
+    has_function = any(definition(node, name) for node in body)
+    after = "" if has_function else f"{name} = lambda *arguments: Solution().{name}(*arguments)"
+    return [*parse(";".join(before)).body, *body, *parse(after).body]
+
+
 def read(path: str) -> str:
     with open(path, encoding="utf-8") as file:
         return file.read()
@@ -86,6 +101,8 @@ def build(call: str) -> None:
     # Each piece comes with its line, if the function can do without it should it raise.
     pieces = [(whole, 0)]
     facts = []
+    if "leetcode" in sys.argv:
+        body = as_on_leetcode(body, call.split(":")[0])
     if call:
         facts = prepare_call(body, call)
         flags = whole.co_flags & FUTURE_FLAGS

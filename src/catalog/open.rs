@@ -209,6 +209,7 @@ fn assemble(
         loader.paths.push(layout.path.clone());
     }
     let mut about = about(address, place, &metadata, described.as_ref());
+    let any_order = described.as_ref().is_some_and(|described| described.file.any_order);
     let layout =
         described.filter(|described| described.file.has_input).map(|described| described.layout);
 
@@ -243,6 +244,7 @@ fn assemble(
     } else if site == Site::Baekjoon {
         about.spacing = Spacing::Counts;
     }
+    about.lacks_reference = layout.is_some() && folder.references.0.is_empty();
     let has_only_tests = layout.is_none() && folder.references.0.is_empty();
     let may_lack_function = has_only_tests && about.function.is_none() && site == Site::Unknown;
 
@@ -255,6 +257,7 @@ fn assemble(
         folder: folder.clone(),
         unanswered: without_answers(&about, inputs.clone()),
         lacks_checker: is_special && !is_lenient,
+        any_order,
         is_stub: OnceLock::new(),
     });
     Ok(OnDisk {
@@ -291,6 +294,7 @@ fn about(address: &str, place: &Path, metadata: &Metadata, described: Option<&De
         spacing: Spacing::CountsInLayouts,
         tolerance,
         has_checker: false,
+        lacks_reference: false,
     }
 }
 

@@ -11,7 +11,7 @@ use crate::format::plain::{Text, in_bytes};
 use crate::language::cache::Key;
 use crate::message::{Message, msg};
 use crate::problem::{
-    About, Answer, CannotJudge, Case, Expected, Function, Inputs, Oracle, Problem, Spacing,
+    About, Answer, CannotJudge, Case, Expected, Function, Inputs, Oracle, Problem,
 };
 use crate::program::{MOST_OUTPUT_BYTES, Tool, ToolFile, WorkerPool, how_it_ended};
 
@@ -178,16 +178,17 @@ struct AnyAnswer;
 
 impl Oracle for AnyAnswer {
     fn expected(&self, _: &Case) -> Result<Expected, CannotJudge> {
-        Ok(Answer::Printed(String::new()).into())
-    }
-
-    fn accepts(&self, _: &Case, _: &Answer, _: &Answer) -> Result<bool, CannotJudge> {
-        Ok(true)
+        Ok(Answer::Unknown.into())
     }
 }
 
 /// The problem on which a reference's own failure is shrunk.
 pub fn without_answers(about: &About, inputs: Arc<dyn Inputs>) -> Problem {
-    let about = About { spacing: Spacing::Ignored, ..about.clone() };
-    Problem { about, inputs, oracle: Arc::new(AnyAnswer), mistakes: None, animation: None }
+    Problem {
+        about: about.clone(),
+        inputs,
+        oracle: Arc::new(AnyAnswer),
+        mistakes: None,
+        animation: None,
+    }
 }

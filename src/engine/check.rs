@@ -13,7 +13,7 @@ use super::execution::Limits;
 use super::executor::{Executor, RunMode};
 use super::finding::{Counterexample, Finding};
 use super::large::LargeSearch;
-use super::observation::{CaseResult, FEW_ITEMS, Observation, Verdict};
+use super::observation::{CaseResult, FEW_ITEMS, Fault, Observation, Verdict};
 use super::outline::Outline;
 use super::search::{Failure, KEPT_CASES, Pace, Search};
 use super::tester::Tester;
@@ -162,6 +162,10 @@ impl Check<'_> {
         tried: usize,
     ) -> Result<(), CannotJudge> {
         let Some(fault) = found.result.seen.fault() else { return Ok(()) };
+        // A case with no answer seems to pass, which would tell nothing of a wrong one.
+        if self.problem.about.lacks_reference && !matches!(fault, Fault::Crash | Fault::Runaway) {
+            return Ok(());
+        }
         if found.contradiction.is_none() && found.diagnosis.is_none() {
             (self.progress)(Progress::Diagnosing);
             // A name must predict every output seen, and only so many are kept.

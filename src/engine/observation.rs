@@ -134,6 +134,7 @@ impl CaseResult {
         };
         let printed = run.stdout.trim_start_matches('\u{feff}');
         let is_misspaced = logic == Verdict::Accepted
+            && expected != Answer::Unknown
             && run.returned.is_none()
             && !output.extra_output
             && problem.about.spacing.rejects(&expected.as_printed(), printed);

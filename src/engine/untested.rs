@@ -29,6 +29,11 @@ impl Untested {
         Self { what: msg!("untested-doubt"), sentence }
     }
 
+    /// Most cases had no answer to compare with.
+    pub fn answers(sentence: Message) -> Self {
+        Self { what: msg!("untested-answers"), sentence }
+    }
+
     /// Anything but a few given inputs.
     pub fn others(sentence: Message) -> Self {
         Self { what: msg!("untested-others"), sentence }

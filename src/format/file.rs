@@ -12,12 +12,13 @@ use super::{Format, is_space};
 use crate::message::{Message, msg};
 use crate::problem::Function;
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "reference",
     "input",
     "limits",
     "function",
     "tolerance",
+    "any_order",
     "generator",
     "validator",
     "checker",
@@ -41,6 +42,8 @@ pub struct ProblemFile {
     pub validator: Option<(String, Span)>,
     pub checker: Option<(String, Span)>,
     pub tolerance: Option<f64>,
+    /// Whether the items of a returned list may come in any order.
+    pub any_order: bool,
     /// In seconds.
     pub time_limit: Option<f64>,
     /// In MiB.
@@ -98,6 +101,7 @@ impl ProblemFile {
             tolerance: keys.number("tolerance", msg!("format-wants-tolerance"), |error| {
                 (0.0..1.0).contains(&error)
             })?,
+            any_order: keys.flag("any_order")?,
             time_limit: keys.number("time_limit", msg!("format-wants-seconds"), |seconds| {
                 0.0 < seconds && seconds <= MOST_SECONDS
             })?,
@@ -194,6 +198,15 @@ impl<'a> Keys<'a> {
                 .hint(msg!("format-hint-quotes"))
         };
         value.get_ref().as_str().map(|text| Some((text, value.span()))).ok_or_else(wrong)
+    }
+
+    fn flag(&self, key: &str) -> Result<bool, FileError> {
+        let Some(value) = self.get(key) else { return Ok(false) };
+        let wrong = || {
+            FileError::new(&value.span(), msg!("format-value-wrong", key))
+                .hint(msg!("format-wants-flag"))
+        };
+        value.get_ref().as_bool().ok_or_else(wrong)
     }
 
     fn source(&self, key: &str) -> Result<Option<Source>, FileError> {

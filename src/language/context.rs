@@ -119,6 +119,8 @@ pub struct BuildContext<'a> {
     pub tree: &'a Tree<'a>,
     /// The function to call, if the file has it.
     pub function: Option<&'a Function>,
+    /// Whether the file gets what LeetCode supplies.
+    pub is_leetcode: bool,
     pub limits: Limits,
     /// The folder of the user's file, where its own modules are.
     pub home: Option<PathBuf>,
@@ -157,6 +159,8 @@ impl Language {
         if tree.root().children().is_empty() {
             return Err(msg!("source-empty").into());
         }
+        let method =
+            function.map(|function| self.leetcode_method(tree, function)).transpose()?.flatten();
         let mut edits = Edits::default();
         let files = if may_edit { data_files::adapt(tree, &mut edits) } else { Default::default() };
         let is_redirected = edits.alter(tree.text);
@@ -168,7 +172,8 @@ impl Language {
             owner,
             reach,
             tree,
-            function,
+            function: method.as_ref().or(function),
+            is_leetcode: method.is_some(),
             limits,
             home,
             folder,

@@ -21,15 +21,22 @@ impl Language {
             return Vec::new();
         }
         let tree = Tree::parse(text, self.spec().grammar);
-        let outermost = tree.root().walk_into(|node| !node.is_any(FUNCTIONS));
-        let mut found = outermost
-            .filter(|node| node.is_any(FUNCTIONS))
-            .filter_map(|node| self.declared(node))
-            .collect_vec();
-        found.retain(|function| !function.parameters.is_empty() && function.name != "main");
+        let mut found = self.definitions(tree.root()).map(|(_, declared)| declared).collect_vec();
         found.reverse();
         found.sort_by_key(|function| function.name != "solution");
         found
+    }
+
+    /// The outermost functions with parameters, in the file's order.
+    pub(super) fn definitions(
+        self,
+        within: Node<'_>,
+    ) -> impl Iterator<Item = (Node<'_>, Declared)> {
+        let outermost = within.walk_into(|node| !node.is_any(FUNCTIONS));
+        outermost
+            .filter(|node| node.is_any(FUNCTIONS))
+            .filter_map(move |node| Some((node, self.declared(node)?)))
+            .filter(|(_, function)| !function.parameters.is_empty() && function.name != "main")
     }
 
     /// Whether it seems to read its input itself.

@@ -12,6 +12,7 @@ mod harmless;
 mod java;
 mod javascript;
 mod kotlin;
+mod leetcode;
 mod native;
 mod precompiled;
 mod python;
@@ -170,6 +171,12 @@ impl Language {
     /// Says that a file lacks the function, and what it should look like.
     pub fn lacks(self, function: &Function) -> Message {
         match self.spec().signature {
+            Some(_) if function.name == Function::ANY_METHOD => {
+                msg!(
+                    "run-no-method",
+                    parameters = parameters(function, |name, kind| format!("{name}: {kind}"))
+                )
+            }
             Some(signature) => msg!("run-no-function", signature = signature(function)),
             None => msg!("run-no-function-here"),
         }

@@ -94,8 +94,8 @@ pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sy
             None
         }
     };
-    // No edit of a token makes a slow method quick.
-    if study.found.growth.is_some() {
+    // No edit of a token makes a slow method quick, and a few examples cannot vouch for one.
+    if study.found.growth.is_some() || study.check.problem.about.lacks_reference {
         return Location { suspects: Vec::from_iter(hot_line()), ..Location::default() };
     }
     thread::scope(|scope| {

@@ -14,6 +14,8 @@ pub enum Answer {
     Printed(String),
     /// JSON, or else a value that the site could not take, as its language writes it.
     Returned(String),
+    /// Of a case that nothing has the answer to, so that a program only has to finish.
+    Unknown,
 }
 
 /// What one run took.
@@ -46,6 +48,7 @@ impl Answer {
     /// By words, or by values. Numbers may differ by `tolerance`, absolute or relative.
     pub fn matches(&self, got: &Self, tolerance: f64) -> bool {
         match (self, got) {
+            (Self::Unknown, _) => true,
             (Self::Number(number), _) => got.number() == Some(*number),
             _ if self == got => true,
             (Self::Returned(_), Self::Returned(_)) => {
@@ -62,6 +65,19 @@ impl Answer {
         }
     }
 
+    /// With the items of each returned list in one fixed order.
+    pub fn sorted(&self) -> Self {
+        fn sort(value: &mut Json) {
+            if let Json::Array(items) = value {
+                items.iter_mut().for_each(sort);
+                items.sort_by_cached_key(Json::to_string);
+            }
+        }
+        let Some(mut value) = self.returned() else { return self.clone() };
+        sort(&mut value);
+        Self::Returned(value.to_string())
+    }
+
     /// What a program that uses stdin and stdout would print: a list's items, a row a line.
     pub fn as_printed(&self) -> Cow<'_, str> {
         fn printed(value: &Json) -> String {
@@ -76,6 +92,7 @@ impl Answer {
         }
         match self {
             Self::Number(number) => number.to_string().into(),
+            Self::Unknown => "".into(),
             Self::Printed(text) => text.trim_start_matches('\u{feff}').into(),
             Self::Returned(text) => self.returned().map_or(text.into(), |it| printed(&it).into()),
         }
@@ -86,6 +103,7 @@ impl Answer {
         let parse = |text: &str| text.parse().ok().filter(|it: &i128| it.to_string() == text);
         match self {
             Self::Number(number) => Some(*number),
+            Self::Unknown => None,
             Self::Printed(text) => parse(text.trim()),
             // The sites compare values, and 4.0 equals 4.
             Self::Returned(text) => parse(text.strip_suffix(".0").unwrap_or(text)),
@@ -108,6 +126,7 @@ impl Display for Answer {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
+            Self::Unknown => Ok(()),
             Self::Returned(text) if text.starts_with('[') && text.contains(", ") => {
                 self.returned().map_or(text.clone(), |list| list.to_string()).fmt(f)
             }

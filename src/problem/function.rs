@@ -10,6 +10,7 @@ pub struct Function {
 }
 
 /// A function as a program declares it. Its language may leave the types unsaid.
+#[derive(Clone)]
 pub struct Declared {
     pub name: String,
     pub parameters: Vec<(String, Option<Type>)>,
@@ -34,6 +35,9 @@ pub enum Scalar {
 }
 
 impl Function {
+    /// In place of a name: whichever method of `class Solution` takes the parameters.
+    pub const ANY_METHOD: &str = "Solution";
+
     /// How a runner is told what to call: `solution:int2,int1:int0`.
     pub fn code(&self) -> String {
         let code = |kind: &Type| format!("{}{}", kind.scalar.name(), kind.depth);

@@ -31,7 +31,7 @@ pub use self::shapes::{Axes, Axis, Blend, Derived, Reach, Shapes};
 pub use self::shrink::{Candidates, Cursor, chunks, halvings, without};
 pub use self::spacing::{Mismatch, Spacing, first_mismatch};
 pub use self::value::{Decimal, Value};
-use crate::message::Message;
+use crate::message::{Message, msg};
 use crate::paste::{ReadError, Reading, Strictness};
 
 /// Why there is no verdict. Never the fault of a learner's logic.
@@ -64,6 +64,8 @@ pub struct About {
     pub tolerance: f64,
     /// Whether a program judges the answers, as a case may have several right ones.
     pub has_checker: bool,
+    /// Whether cases are made though only the examples have answers.
+    pub lacks_reference: bool,
 }
 
 /// Where cases come from.
@@ -112,8 +114,12 @@ pub trait Oracle: Send + Sync {
 
     /// The fields of `solve --json`: `answer`, and perhaps how it came about.
     fn solution(&self, case: &Case) -> Result<Fields<'_>, CannotJudge> {
-        Ok(Box::new(serde_json::json!({ "answer": self.expected(case)?.answer.to_json() })))
+        Ok(Box::new(serde_json::json!({ "answer": known(self.expected(case)?.answer)?.to_json() })))
     }
+}
+
+fn known(answer: Answer) -> Result<Answer, CannotJudge> {
+    if answer == Answer::Unknown { Err(msg!("folder-no-reference").into()) } else { Ok(answer) }
 }
 
 impl Problem {
@@ -131,6 +137,7 @@ impl Problem {
             function,
             tolerance: 0.0,
             has_checker: false,
+            lacks_reference: false,
         };
         let parts = Arc::new(parts);
         Self {
@@ -149,7 +156,7 @@ impl Problem {
     }
 
     pub fn answer(&self, case: &Case) -> Result<Answer, CannotJudge> {
-        Ok(self.oracle.expected(case)?.answer)
+        known(self.oracle.expected(case)?.answer)
     }
 
     /// None where a checker judges.

@@ -37,7 +37,7 @@ pub fn excerpts(problem: &Problem, result: &CaseResult) -> Option<[Excerpt; 2]> 
         ]);
     }
     let is_long = |text: String| text.trim().contains('\n') || text.len() > LONGEST_ANSWER;
-    if matches!(expected, Answer::Number(_))
+    if matches!(expected, Answer::Number(_) | Answer::Unknown)
         || ![expected, got].iter().any(|it| is_long(it.to_string()))
     {
         return None;

@@ -22,7 +22,7 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
         Ok(finding) => match &finding.counterexample {
             Some(found) => page.describe(report, found),
             None => {
-                page.notes.push(words::accepted(finding));
+                page.notes.push(words::accepted(report, finding));
                 page.notes
                     .extend(finding.untested.iter().map(|untested| untested.sentence.clone()));
                 page.notes.extend(words::explanations(report));

@@ -49,7 +49,7 @@ pub fn render(report: &Report, only: bool, lang: Lang) -> Sheet {
             match &finding.counterexample {
                 Some(found) => screen.failure(found),
                 None => {
-                    screen.sheet.paragraph(&words::accepted(finding));
+                    screen.sheet.paragraph(&words::accepted(report, finding));
                     for untested in &finding.untested {
                         screen.sheet.paragraph(&untested.sentence);
                     }

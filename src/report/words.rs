@@ -201,13 +201,16 @@ pub fn actual(result: &CaseResult) -> Message {
 /// On one short line.
 pub fn answer(answer: &Answer) -> Message {
     match answer.to_string().trim() {
+        _ if *answer == Answer::Unknown => msg!("check-answer-unknown"),
         "" => msg!("check-actual-nothing"),
         text => verbatim(clipped(&text.replace('\n', " "), LONGEST_ANSWER)),
     }
 }
 
-pub fn accepted(finding: &Finding) -> Message {
-    if finding.passed.is_empty() {
+pub fn accepted(report: &Report, finding: &Finding) -> Message {
+    if report.problem.about.lacks_reference {
+        msg!("check-accepted-unanswered", cases = finding.cases)
+    } else if finding.passed.is_empty() {
         msg!("check-accepted", cases = finding.cases)
     } else {
         msg!("check-accepted-only", cases = finding.cases)

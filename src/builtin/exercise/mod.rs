@@ -74,6 +74,7 @@ impl Exercise {
                 spacing: if self.is_function() { Spacing::Ignored } else { Spacing::Counts },
                 tolerance: 0.0,
                 has_checker: false,
+                lacks_reference: false,
             };
             let (inputs, oracle) = (parts.clone(), parts.clone());
             let problem = Problem { about, inputs, oracle, mistakes: None, animation: None };

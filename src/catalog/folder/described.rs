@@ -39,6 +39,19 @@ pub fn line_of(text: &str, byte: usize) -> usize {
 }
 
 impl DescribedInputs {
+    /// With no reference to fail on an illegal input too, the limits must be more than guesses.
+    fn can_make_cases(&self) -> bool {
+        if self.lacks_reference() {
+            self.layout.guesses.is_empty() && self.folder.can_validate()
+        } else {
+            self.folder.can_make_cases()
+        }
+    }
+
+    fn lacks_reference(&self) -> bool {
+        self.folder.references.0.is_empty()
+    }
+
     fn generated(&self, maker: &Maker, seed: Option<u32>) -> Result<Option<Case>, CannotJudge> {
         let Some(text) = self.folder.supply.input(maker, seed)? else { return Ok(None) };
         match self.layout.format.read(&text) {
@@ -76,7 +89,7 @@ impl Inputs for DescribedInputs {
     fn cases(&self, seed: u64) -> Cases<'_> {
         let (format, supply) = (&self.layout.format, &self.folder.supply);
         let mut cases = self.folder.tests_as_cases();
-        if !self.folder.can_make_cases() {
+        if !self.can_make_cases() {
             return Cases { are_all: true, ..cases };
         }
         cases.small = format.small_cases(seed).into_iter().map(|case| ("small", case)).collect();
@@ -103,15 +116,11 @@ impl Inputs for DescribedInputs {
     }
 
     fn smaller(&self, case: &Case) -> Candidates<'_> {
-        if self.folder.can_make_cases() {
-            self.layout.format.smaller(case)
-        } else {
-            Candidates::none()
-        }
+        if self.can_make_cases() { self.layout.format.smaller(case) } else { Candidates::none() }
     }
 
     fn cases_naming(&self, seed: u64, mut literals: Literals) -> Vec<Case> {
-        if !self.folder.can_make_cases() {
+        if !self.can_make_cases() {
             return Vec::new();
         }
         for reference in &self.folder.references.0 {
@@ -139,7 +148,7 @@ impl FolderInputs for DescribedInputs {
 
     fn warnings(&self, _: bool) -> Vec<Message> {
         let mut warnings = Vec::new();
-        if !self.layout.guesses.is_empty() {
+        if !self.layout.guesses.is_empty() && !self.lacks_reference() {
             let lines: Vec<_> = self.layout.guesses.iter().map(usize::to_string).collect();
             let file = &self.layout.path;
             warnings.push(msg!("problem-guesses", file, lines = lines.join(", ")));
@@ -149,12 +158,21 @@ impl FolderInputs for DescribedInputs {
     }
 
     fn untested(&self, _: usize) -> Vec<Untested> {
-        if !self.folder.can_make_cases() {
+        let mut all = Vec::new();
+        if self.lacks_reference() {
+            all.push(Untested::answers(msg!("untested-no-reference")));
+            if !self.layout.guesses.is_empty() {
+                all.push(Untested::others(msg!("untested-guesses", file = &self.layout.path)));
+                return all;
+            }
+        }
+        if !self.can_make_cases() {
             return vec![Untested::others(msg!("folder-tests-only"))];
         }
         let untested = |SizeOutOfReach { name, tried, limit }| {
             Untested::large(msg!("untested-size", name, tried, limit))
         };
-        self.layout.format.sizes_out_of_reach().into_iter().map(untested).collect()
+        all.extend(self.layout.format.sizes_out_of_reach().into_iter().map(untested));
+        all
     }
 }

@@ -61,9 +61,11 @@ impl Folder {
 
     /// Whether the programs that a case of banrye's own making needs can run.
     fn can_make_cases(&self) -> bool {
-        let validator = self.supply.validator.as_ref();
-        self.references.can_run()
-            && validator.is_none_or(|validator| validator.tool.obstacle().is_none())
+        self.references.can_run() && self.can_validate()
+    }
+
+    fn can_validate(&self) -> bool {
+        self.supply.validator.as_ref().is_none_or(|validator| validator.tool.obstacle().is_none())
     }
 
     /// False for a problem such as Hello World.

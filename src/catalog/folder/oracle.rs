@@ -19,6 +19,7 @@ pub struct FolderOracle {
     pub unanswered: Problem,
     /// Several answers may be right, and nothing can tell which.
     pub lacks_checker: bool,
+    pub any_order: bool,
     pub is_stub: OnceLock<bool>,
 }
 
@@ -27,6 +28,9 @@ impl Oracle for FolderOracle {
         let (references, file) = (&self.folder.references, self.folder.answer_file(case));
         let expected = match (references.ask(|it| it.expected(&self.unanswered, case)), file) {
             (Err(_), Some(file)) if !references.can_run() => return Ok(file.answer.clone().into()),
+            (Err(_), None) if self.unanswered.about.lacks_reference => {
+                return Ok(Answer::Unknown.into());
+            }
             (expected, _) => expected?,
         };
         if let Some(sign) =
@@ -72,9 +76,11 @@ impl Oracle for FolderOracle {
 
 impl FolderOracle {
     fn is_right(&self, case: &Case, expected: &Answer, got: &Answer) -> Result<bool, CannotJudge> {
+        let tolerance = self.unanswered.about.tolerance;
         match &self.folder.checker {
-            Some(checker) => checker.accepts(case, expected, got),
-            None => Ok(expected.matches(got, self.unanswered.about.tolerance)),
+            Some(checker) if *expected != Answer::Unknown => checker.accepts(case, expected, got),
+            _ if self.any_order => Ok(expected.sorted().matches(&got.sorted(), tolerance)),
+            _ => Ok(expected.matches(got, tolerance)),
         }
     }
 
@@ -108,7 +114,8 @@ impl FolderOracle {
     /// Fails if the checker rejects the reference's own answer. A checker that crashes may exit
     /// with the very code that rejects, so this comes before anyone is blamed on its word.
     fn test_checker(&self, case: &Case, answer: &Answer) -> Result<(), CannotJudge> {
-        let Some(checker) = &self.folder.checker else { return Ok(()) };
+        let checker = self.folder.checker.as_ref().filter(|_| *answer != Answer::Unknown);
+        let Some(checker) = checker else { return Ok(()) };
         let Some(run) = checker.refusal_of_right(case, answer)? else { return Ok(()) };
         let how = how_it_ended(&run, &checker.tool.limits);
         Err(checker.tool.failed(msg!("problem-checker-refuses", how, input = quoted(case))))

@@ -10,6 +10,7 @@
 //! admits every sample.
 
 mod column;
+mod examples;
 mod function;
 mod layout;
 mod limits;
@@ -25,6 +26,7 @@ mod table;
 mod tests;
 mod text;
 
+pub use self::examples::Examples;
 pub use self::function::type_of_results;
 use self::layout::{Field, Item, Times};
 use self::names::Names;
@@ -39,6 +41,8 @@ pub struct Draft {
     pub call: Option<String>,
     /// It is written as `int` while it is not known.
     pub returns: Option<Type>,
+    /// More lines of the file, such as `any_order = true`.
+    pub settings: Vec<&'static str>,
     pub input: Vec<String>,
     pub limits: Vec<String>,
     /// Whether some lines are only taken as text, since no layout explains them.
@@ -56,7 +60,7 @@ impl Draft {
     /// A format to shrink inputs like these on, where a validator checks each step.
     pub fn structure(samples: &[String]) -> Option<Format> {
         let draft = Self { is_bold: true, ..Self::default() }.fitted_to(samples)?;
-        Some(ProblemFile::parse(&draft.file("-")).ok()?.format)
+        Some(ProblemFile::parse(&draft.file(None)).ok()?.format)
     }
 
     fn fitted_to(&self, samples: &[String]) -> Option<Self> {
@@ -110,12 +114,12 @@ impl Draft {
     }
 
     fn is_sound(&self, admits: &dyn Fn(&ProblemFile) -> bool) -> bool {
-        ProblemFile::parse(&self.file("-"))
+        ProblemFile::parse(&self.file(None))
             .is_ok_and(|file| admits(&file) && file.format.satisfiable().is_ok())
     }
 
     /// The text of problem.toml.
-    pub fn file(&self, reference: &str) -> String {
+    pub fn file(&self, reference: Option<&str>) -> String {
         let block = |key: &str, lines: String| {
             let quotes = if lines.contains('\\') { "'''" } else { "\"\"\"" };
             format!("{key} = {quotes}\n{lines}{quotes}\n")
@@ -125,8 +129,9 @@ impl Draft {
         let marked = self.limits.iter().map(|limit| format!("{limit:width$}  # guess\n"));
         let returns = self.returns.map_or("int".into(), |kind| kind.to_string());
         let function = self.call.iter().map(|call| format!("function = \"{call} -> {returns}\"\n"));
-        format!("reference = {}\n", toml::Value::from(reference))
-            + &function.collect::<String>()
+        let reference = reference.map(|name| format!("reference = {}\n", toml::Value::from(name)));
+        let settings = self.settings.iter().map(|line| format!("{line}\n"));
+        reference.into_iter().chain(function).chain(settings).collect::<String>()
             + &block("input", self.input.join("\n") + "\n")
             + &block("limits", marked.collect())
     }

@@ -50,7 +50,7 @@ fn a_call_gives_the_types_and_the_layout() {
     ] {
         let parameters = names.iter().map(|&name| (name.into(), None)).collect();
         let draft = Draft::of_function(&Declared { name: "solution".into(), parameters, returns: None }, &samples(&[sample])).expect(sample);
-        assert!(draft.file("a.py").contains(function), "{}", draft.file("a.py"));
+        assert!(draft.file(None).contains(function), "{}", draft.file(None));
         assert_eq!(draft.input.join(";"), layout);
     }
 }
@@ -62,7 +62,7 @@ proptest! {
     fn any_sample_gets_a_file_that_accepts_it(sample in "(([0-3]|-?[0-9]{1,20}|[01]\\.[0-9]{1,3}|[a-c#.]{1,3}|[!-~가\u{1}]{1,4}) {1,2}\n?){1,9}") {
         let sample = tidy(&sample);
         let draft = Draft::of_text(std::slice::from_ref(&sample)).unwrap();
-        let file = ProblemFile::parse(&draft.file("a\\b\".py")).unwrap();
+        let file = ProblemFile::parse(&draft.file(Some("a\\b\".py"))).unwrap();
         prop_assert!(file.format.read(&sample).is_ok());
         prop_assert_eq!(file.guesses.len(), draft.limits.len());
     }

@@ -94,7 +94,9 @@ fn what_generation_is_told_holds_of_every_legal_input() {
                 assert!({ rows }.all(|row| model.ranges[var].contains(data.measure(model, var, row).into())), "{limits}: {case}");
             }
             let eval = Eval { model, data, memo: &Memo::new(model) };
-            for rule in &model.rules {
+            // What a draw implies is about any row of its list, and no one row can show it.
+            let is_of_draw = |limit| model.draws.iter().any(|draw| draw.limit == limit);
+            for rule in model.rules.iter().filter(|rule| !is_of_draw(rule.limit)) {
                 let holds = &mut |at: &_| eval.holds(&rule.expr, at).then_some(()).ok_or(());
                 assert!(
                     data.each_row(

@@ -25,13 +25,17 @@ pub fn adapt(context: &mut BuildContext) -> Option<EntryPoint> {
     unpublish(tree, &mut context.edits);
     drop_unused_imports(context);
     let package = package(context);
+    if context.is_leetcode {
+        add_leetcode_imports(context);
+    }
     let mut found = context.function.map_or_else(Vec::new, |function| {
         let types = function.parameters.iter().map(|(_, kind)| *kind).collect_vec();
-        methods(tree, &function.name, &types)
+        methods(tree, &function.name, &types, context.is_leetcode)
     });
     let is_function = !found.is_empty();
     if !is_function {
-        found = [methods(tree, "main", &[]), methods(tree, "main", &[STRINGS])].concat();
+        found =
+            [methods(tree, "main", &[], false), methods(tree, "main", &[STRINGS], false)].concat();
     }
     // The site calls the class that it asks for. Among others, the last counts.
     let expected = if is_function { "Solution" } else { "Main" };
@@ -85,7 +89,7 @@ fn has_modifier(declaration: Node, word: &str) -> bool {
 }
 
 /// The methods of this name that take these types. Those within another method are left out.
-fn methods<'a>(tree: &'a Tree, name: &str, types: &[Type]) -> Vec<Method<'a>> {
+fn methods<'a>(tree: &'a Tree, name: &str, types: &[Type], is_leetcode: bool) -> Vec<Method<'a>> {
     let is_hidden = |node: Node| matches!(node.kind(), "block" | "object_creation_expression");
     let all = tree.root().walk_into(|node| !is_hidden(node)).filter(|node| {
         node.kind() == "method_declaration"
@@ -95,7 +99,9 @@ fn methods<'a>(tree: &'a Tree, name: &str, types: &[Type]) -> Vec<Method<'a>> {
     let fits = |method: &Node| {
         let parameters = parameters(*method);
         let spare = parameters.get(types.len()..).map(|spare| spare.concat());
-        let takes = |(declared, kind): (&String, &Type)| takes(*method, declared, *kind);
+        let takes = |(declared, kind): (&String, &Type)| {
+            takes(*method, declared, *kind) || is_leetcode && is_convertible(declared, *kind)
+        };
         spare.is_some_and(|spare| {
             spare.is_empty() || spare.trim_start_matches(char::is_alphanumeric) == "..."
         }) && parameters.iter().zip(types).all(takes)
@@ -147,6 +153,21 @@ fn takes(method: Node, declared: &str, kind: Type) -> bool {
     variables.map(Node::text).chain(["Object"]).any(|any| any == item)
         || kind.depth == 0 && takers.contains(&declared)
         || declared.replace("...", "[]") == takers[0].to_owned() + &"[]".repeat(kind.depth.into())
+}
+
+/// LeetCode also declares lists and characters, and examples do not show that a number is a `long`.
+fn is_convertible(declared: &str, kind: Type) -> bool {
+    let item = declared.rsplit('<').next().unwrap_or(declared).trim_end_matches(['[', ']']);
+    let is_letter = kind.scalar == Scalar::String && matches!(item, "char" | "Character");
+    declared.matches(['<', '[']).count() == usize::from(kind.depth)
+        && (is_letter || takers(kind.scalar).contains(&item))
+}
+
+fn add_leetcode_imports(context: &mut BuildContext) {
+    let packages = ["util", "util.function", "util.stream", "math"];
+    let imports = packages.map(|name| format!("import java.{name}.*; ")).concat();
+    let start = context.tree.all(&["package_declaration"]).next().map_or(0, |line| line.span().end);
+    context.edits.insert(start, imports);
 }
 
 /// Renames the methods and the classes that repeat the chosen one's name, which would not compile.

@@ -77,7 +77,11 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let mut tokens = scan::tokens(context.tree);
     visual_studio::drop_console_commands(context, &mut tokens);
     let is_widened = widths::widen_long(context, &compiler);
-    let recipe = headers::supply(context, compiler.clone());
+    let mut recipe = headers::supply(context, compiler.clone());
+    if context.is_leetcode && is_cpp {
+        let supplied = "#include <bits/stdc++.h>\nusing namespace std;\n";
+        recipe = recipe.args(["-include", "leetcode.h"]).file("leetcode.h", supplied);
+    }
     let is_named = |function: &&Function| {
         let in_headers =
             headers::texts(&recipe).flat_map(super::names_in).any(|word| word == function.name);

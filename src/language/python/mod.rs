@@ -52,6 +52,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     hide_encoding_comment(context);
     let builder = Launch::new(&python).args(["-B", "-E", "-S", "-X", "utf8", "build.py", &call]);
     let builder = builder.args((!context.may_edit).then_some("unguarded"));
+    let builder = builder.args(context.is_leetcode.then_some("leetcode"));
     let recipe = Recipe::new(builder).file(COPY, context.copy(COPY));
     let recipe = BUILDER.iter().fold(recipe, |recipe, (name, text)| recipe.file(name, *text));
     context.build(&recipe, crash)?;
