@@ -220,7 +220,8 @@ check-difference-spacing = The spacing first differs on line { $line }. `·` is 
 check-near-case = The two differ only in upper and lower case.
 check-near-decimal = The two numbers are nearly equal. If the statement allows an error, add `tolerance = 1e-6` to problem.toml; if not, print the number as it asks.
 check-checker-rejects = The problem's checker rejects your answer. The expected one is only one of the right answers.
-check-several-answers = If the problem allows several answers, its problem.toml needs a `checker`, or for a returned list `any_order = true`.
+check-other-order = Only the order differs. If the problem allows any order, add `any_order = true` to its problem.toml.
+check-several-answers = If the problem allows several answers, its problem.toml needs a `checker`.
 
 check-heaviest-time = Slowest case{ $case }: { $seconds } s of { $limit } s. The reference took { $reference } s.
 check-heaviest-memory = Most memory: { $mib } MiB of { $limit } MiB. The reference took { $reference } MiB.

@@ -234,7 +234,8 @@ check-difference-spacing =
 check-near-case = 대소문자만 다릅니다.
 check-near-decimal = 두 수가 거의 같습니다. 오차를 허용하는 문제라면 problem.toml에 `tolerance = 1e-6`을 추가하고, 아니라면 문제의 출력 형식에 맞춰 주세요.
 check-checker-rejects = 문제의 checker가 오답으로 판정했습니다. 위의 정답은 가능한 답 중 하나입니다.
-check-several-answers = 정답이 여러 개일 수 있는 문제라면 problem.toml에 `checker`를 추가해야 합니다. 반환하는 배열의 순서만 상관없다면 `any_order = true`를 적으세요.
+check-other-order = 순서만 다릅니다. 순서가 상관없는 문제라면 problem.toml에 `any_order = true`를 적어 주세요.
+check-several-answers = 정답이 여러 개일 수 있는 문제라면 problem.toml에 `checker`를 추가해야 합니다.
 
 check-heaviest-time = 가장 느린 케이스{ $case }: { $seconds }초 (제한 { $limit }초, 정답 코드 { $reference }초)
 check-heaviest-memory = 최대 메모리: { $mib } MiB (제한 { $limit } MiB, 정답 코드 { $reference } MiB)

@@ -14,6 +14,8 @@ pub const FILE: &str = "metadata.yaml";
 const MOST_MILLISECONDS: u64 = 3_600_000;
 const MOST_MIB: u64 = 1 << 20;
 const BUILT_IN_MIB: u64 = 512;
+/// Programmers states no limit, and accepts programs that need about 500 MB.
+const PROGRAMMERS_MIB: u64 = 1024;
 /// On Baekjoon, right programs often passed only under PyPy where a case takes this much.
 const WORK_FOR_PYPY: u64 = 1_000_000;
 
@@ -97,7 +99,8 @@ impl StatedLimits {
     /// Baekjoon gives a slower language more, and Programmers gives all the same.
     pub fn of_site(site: &str, time: Option<Duration>, language: Option<Language>) -> Limits {
         if site != "boj" || time.is_none() {
-            return Self { exact: (time, None), ..Self::default() }.limits(language);
+            let mib = (site == "programmers" && time.is_some()).then_some(PROGRAMMERS_MIB);
+            return Self { exact: (time, mib), ..Self::default() }.limits(language);
         }
         let stated = Self { base: (time, Some(BUILT_IN_MIB)), ..Self::default() };
         let is_python = language.is_none_or(|it| it == Language::Python);

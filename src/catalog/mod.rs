@@ -34,7 +34,7 @@ pub use self::folder::prepare::Request;
 use self::metadata::StatedLimits;
 use self::on_disk::OnDisk;
 pub use self::open::OpenError;
-use crate::builtin::exercise::Exercise;
+pub use crate::builtin::exercise::Exercise;
 use crate::builtin::{self, BuiltIn};
 use crate::engine::{Finding, Limits};
 use crate::language::Language;

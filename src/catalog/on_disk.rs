@@ -63,7 +63,7 @@ impl OnDisk {
         let is_ever_right = finding.evidence.iter().any(Observation::passes);
         if let Some(found) = &mut finding.counterexample {
             found.may_be_another_answer =
-                (is_ever_right || is_reordered(found)) && self.may_allow(found);
+                (is_ever_right || found.result.is_reordered()) && self.may_allow(found);
             if found.result.expected == Answer::Unknown {
                 finding.warnings.push(msg!("problem-unvouched-input"));
             }
@@ -86,8 +86,4 @@ impl OnDisk {
         result.seen.fault() == Some(Fault::WrongAnswer)
             && result.got.as_ref().map(words) == Some(words(&result.expected))
     }
-}
-
-fn is_reordered(Counterexample { result, .. }: &Counterexample) -> bool {
-    result.got.as_ref().is_some_and(|got| result.expected.sorted().matches(&got.sorted(), 0.0))
 }

@@ -2,8 +2,7 @@
 
 use super::console::{Console, Status, Stop};
 use super::mistakes;
-use crate::builtin::exercise::Exercise;
-use crate::catalog::Found;
+use crate::catalog::{Exercise, Found};
 use crate::command_line::command;
 use crate::engine::OutputFault;
 use crate::message::msg;

@@ -154,6 +154,12 @@ impl CaseResult {
         Ok(Self { seen, expected, got, run })
     }
 
+    /// Whether it returned the right items, in whatever order.
+    pub fn is_reordered(&self) -> bool {
+        let is_same = |got: &Answer| self.expected.sorted().matches(&got.sorted(), 0.0);
+        self.got.as_ref().is_some_and(is_same)
+    }
+
     /// Whether stdout may hold something other than the answer.
     pub fn has_debug_prints(&self) -> bool {
         self.run.returned.is_some() || self.got.is_none() || self.seen.output.extra_output

@@ -77,7 +77,8 @@ fn takes_nodes(node: Node, method: &Declared, tree: &Tree) -> bool {
     let head = node
         .field("body")
         .map_or(node.text(), |body| &node.text()[..body.span().start - node.span().start]);
-    let mentions = |name: &&str| tree.text.contains(name) && tree.word(&[name]).is_none();
+    let is_own = |name: &str| tree.root().walk().any(|node| node.field_text("name") == name);
+    let mentions = |name: &&str| tree.text.contains(name) && !is_own(name);
     head.contains("Node") || has_unknown_type && ["ListNode", "TreeNode"].iter().any(mentions)
 }
 
@@ -107,7 +108,7 @@ mod tests {
             (Language::Cpp, "class Solution { public: int rob(vector<int>& a) { return 1; } };", "rob"),
             (Language::JavaScript, "var rob = function(nums) { return f(nums) }; const f = nums => 1", "rob"),
             (Language::Python, "class Solution:\n def rob(self, nums: Optional[TreeNode]) -> int: return 1", "not supported"),
-            (Language::JavaScript, "/** @param {ListNode} nums */ var rob = function(nums) { return 1 }", "not supported"),
+            (Language::JavaScript, "/** @param {ListNode} nums */ var rob = function(nums) { return new ListNode() }", "not supported"),
             (Language::Java, "class Solution { void move(int[] nums) { return; } }", "returns nothing"),
             (Language::Python, "class Solution:\n def move(self, nums):\n  def f(x): return x\n  nums.sort(key=f)", "returns nothing"),
         ] {

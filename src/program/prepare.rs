@@ -101,7 +101,7 @@ impl Builder<'_> {
         let mut program = match self.build(self.setup.function, true) {
             // What looked like the site's function may be a helper in a stdin program.
             Err(PrepareError::CannotJudge(why)) if self.setup.function.is_some() => {
-                self.build(None, true).map_err(|_| why)?
+                self.build(None, true).ok().filter(|program| program.reads_input).ok_or(why)?
             }
             built => built?,
         };

@@ -131,7 +131,13 @@ pub fn on_answers(report: &Report, found: &Counterexample) -> Vec<Message> {
     let has_prints = found.result.seen.output.extra_output && found.naming().is_none();
     let is_wrong = found.result.seen.fault() == Some(Fault::WrongAnswer);
     let despite_prints = (has_prints && is_wrong).then(|| msg!("check-wrong-despite-prints"));
-    let another = found.may_be_another_answer.then(|| msg!("check-several-answers"));
+    let another = found.may_be_another_answer.then(|| {
+        if found.result.is_reordered() {
+            msg!("check-other-order")
+        } else {
+            msg!("check-several-answers")
+        }
+    });
     let differences = answers::in_words(report.problem, &found.result);
     despite_prints.into_iter().chain(differences).chain(another).collect()
 }

@@ -132,7 +132,7 @@ fn a_bad_call_is_explained_in_both_languages() {
         ("check 99999 a.py", "banrye new 99999 --reference"),
         ("check a.py", "banrye check snake a.py"),
         ("check snake", "banrye check snake solution.py"),
-        ("check src a.py", "has no problem.toml"),
+        ("check src/paste a.py", "has no problem.toml"),
         ("solve snake a b", "`b` is one argument too many"),
         ("solve snake --quick", "no option `--quick`"),
         ("solve snake --json=yes", "--json takes no value"),

@@ -29,7 +29,6 @@ pub const STATEMENT: Statement = Statement {
         ko: "큰 동전부터 쓸 수 있는 만큼 씁니다. O(N).",
     },
     source: Source::Aimed(make),
-    ..Statement::PLAIN
 };
 
 pub fn solution(mut k: i64, coins: Vec<i64>) -> Option<i64> {

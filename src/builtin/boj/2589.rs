@@ -6,12 +6,11 @@ pub const STATEMENT: Statement = Statement {
     seconds: 1.0,
     function: "solution(map: string[]) -> int",
     input: &["H W", "map[H]: row"],
-    limits: &[
-        "1 <= H, W <= 50",
-        r#"row matches "[LW]+""#,
-        "len(row) == W",
-        r#"count(row, "L") >= 2"#,
-    ],
+    limits: &["1 <= H, W <= 50", r#"row matches "[LW]+""#, "len(row) == W"],
+    promise: Some(Text {
+        en: "Some two land cells are neighbours.",
+        ko: "서로 이웃한 육지가 있습니다.",
+    }),
     gentle: &["H, W <= 30"],
     samples: &[Sample { input: "5 7\nWLLWWWL\nLLLWLLL\nLWLWLWW\nLWLWLLL\nWLLWLWW", answer: "8" }],
     idea: Text {
@@ -22,9 +21,9 @@ pub const STATEMENT: Statement = Statement {
     ..Statement::PLAIN
 };
 
-pub fn solution(map: Vec<String>) -> usize {
+pub fn solution(map: Vec<String>) -> Option<usize> {
     let map = Grid::of_text(map);
     let farthest =
         |start| most(map.steps([start], |cell| cell == b'L').0.into_iter().flatten().flatten());
-    most(map.cells().filter(|&cell| map.at(cell) == b'L').map(farthest))
+    map.cells().filter(|&cell| map.at(cell) == b'L').map(farthest).max().filter(|&hours| hours > 0)
 }

@@ -29,6 +29,7 @@ pub fn solution(arr: Vec<i64>) -> Option<i64> {
 
 fn make(rng: &mut Rng, size: usize) -> Vec<Value> {
     let multiple = rng.pick(&[720_720, 831_600, 942_480, 99 * 100 * 97]);
-    let divisors = (1..=100_usize).filter(|divisor| multiple % divisor == 0).collect_vec();
+    let divisors =
+        (1..=100_usize).filter(|&divisor| usize::is_multiple_of(multiple, divisor)).collect_vec();
     arguments![rng.list(size.min(15), |rng| rng.pick(&divisors))]
 }

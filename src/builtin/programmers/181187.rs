@@ -27,7 +27,6 @@ pub fn solution(r1: i64, r2: i64) -> i64 {
 }
 
 /// Those but the origin with x² + y² ≤ `square`.
-
 fn points_within(square: i64) -> i64 {
     4 * (1..=square.isqrt()).map(|x| (square - x * x).isqrt() + 1).sum::<i64>()
 }

@@ -6,6 +6,8 @@ pub const STATEMENT: Statement = Statement {
     function: "solution(key: int[][], lock: int[][]) -> bool",
     input: &["M N", "key[M][M]", "lock[N][N]"],
     limits: &["3 <= M <= N <= 20", "0 <= key, lock <= 1"],
+    // The statement does not say whether the key has to touch a lock that has no groove.
+    gentle: &["count(lock, 0) >= key[0][0]"],
     samples: &[Sample {
         input: "[[0,0,0],[1,0,0],[0,1,1]], [[1,1,1],[1,1,0],[1,0,1]]",
         answer: "true",

@@ -36,8 +36,9 @@ impl Examples {
     pub fn of(pasted: &str) -> Result<Option<Self>, Message> {
         let is_html = ["<table", "<strong", "<pre"].iter().any(|tag| pasted.contains(tag));
         let text = if is_html { as_copied(pasted) } else { pasted.to_owned() };
+        let text = text.replace('\u{a0}', " ");
         let lines = text.lines().map(|line| line.trim_matches(is_space)).collect_vec();
-        let Some(examples) = of_table(&lines).or_else(|| of_labels(&text)).transpose()? else {
+        let Some(examples) = of_labels(&text).or_else(|| of_table(&lines)).transpose()? else {
             return Ok(None);
         };
         let has_null = examples
@@ -99,7 +100,8 @@ fn of_table(lines: &[&str]) -> Option<Result<Examples, Message>> {
         let under_heading = heading.filter(|_| lines[at].contains(['\t', '|']));
         let named = columns.iter().rposition(is_answer);
         let count = named.or(under_heading.map(|_| columns.len().saturating_sub(1)))?;
-        let is_prose = !lines[at].contains(['\t', '|']) && !lines[at].is_ascii();
+        let is_prose = lines[at].contains([',', '.'])
+            || !lines[at].contains(['\t', '|']) && !lines[at].is_ascii();
         (count > 0 && !is_prose).then_some((at, columns, count))
     })?;
     let is_filler = |line: &&&str| line.chars().all(|c| "|-: ".contains(c));
@@ -140,6 +142,11 @@ fn cells(line: &str, count: usize) -> Option<Vec<String>> {
 }
 
 fn value(cell: &str) -> Option<String> {
+    static THOUSANDS: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r"^-?\d{1,3}(,\d{3})+$").expect("it is fixed"));
+    if THOUSANDS.is_match(cell) {
+        return Some(cell.replace(',', ""));
+    }
     let is_plain = cell.parse::<f64>().is_ok_and(f64::is_finite)
         || cell.to_lowercase().parse::<bool>().is_ok();
     if !is_plain && !cell.starts_with(['[', '{', '"', '\'', '“']) {
@@ -150,14 +157,19 @@ fn value(cell: &str) -> Option<String> {
 
 fn of_labels(text: &str) -> Option<Result<Examples, Message>> {
     static EXAMPLE: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?s)Input\W{0,2}:[\s*`]*(\w+\s*=.*?)Output\W{0,2}:[\s*`]*")
-            .expect("it is fixed")
+        let [input, output] =
+            ["Input|입력", "Output|출력"].map(|label| format!(r"(?:{label})\W{{0,2}}:[\s*`]*"));
+        Regex::new(&format!(r#"(?s){input}((?:\w+\s*=|["\[]).*?){output}"#)).expect("it is fixed")
     });
     static NAME: LazyLock<Regex> =
         LazyLock::new(|| Regex::new(r#""(?:[^"\\]|\\.)*"|(\w+)\s*="#).expect("it is fixed"));
     let found = EXAMPLE.captures_iter(text).collect_vec();
-    let named = NAME.captures_iter(&found.first()?[1]);
-    let names = named.filter_map(|it| Some(it.get(1)?.as_str().to_owned())).collect_vec();
+    let first = found.first()?;
+    let named = NAME.captures_iter(&first[1]);
+    let mut names = named.filter_map(|it| Some(it.get(1)?.as_str().to_owned())).collect_vec();
+    if names.is_empty() {
+        names.extend((1..=literals(&first[1]).ok()?.len()).map(|number| format!("arg{number}")));
+    }
     let call = |example: &regex::Captures| {
         let arguments = literals(&example[1]).ok()?.iter().map(json).collect_vec();
         // An answer may go on over several lines, and an explanation follows it.
@@ -174,7 +186,12 @@ fn of_labels(text: &str) -> Option<Result<Examples, Message>> {
     });
     let calls = calls.collect::<Result<_, _>>();
     let any_order = text.replace('*', "").contains("any order");
-    Some(calls.map(|calls| Examples { names, calls, is_leetcode: true, any_order }))
+    Some(calls.map(|calls| Examples {
+        names,
+        calls,
+        is_leetcode: first[0].starts_with("Input"),
+        any_order,
+    }))
 }
 
 fn json(literal: &Literal) -> String {
@@ -220,6 +237,12 @@ mod tests {
         ] {
             assert_eq!(shown(text), r#"a s: [1, 2] ; "x | y" ; true / [] ; "z" ; false"#, "{text}");
         }
+    }
+
+    #[test]
+    fn numbers_may_have_commas_and_arguments_no_names() {
+        assert_eq!(shown("money\tresult\n5,500\t[1,100]"), "money: 5500 ; [1, 100]");
+        assert_eq!(shown("입력: [\"a\u{a0}b\"]\n출력: 2"), r#"arg1: ["a b"] ; 2"#);
     }
 
     #[test]

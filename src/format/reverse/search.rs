@@ -273,7 +273,9 @@ impl<'a> Search<'a> {
         if let Some(whole) = self.repaired(wanted.clone(), true) {
             return whole;
         }
-        if let Some(odd) = self.legal(with_odd_sizes(wanted)) {
+        if plan.sizes.values().any(|size| size % 2 == 1)
+            && let Some(odd) = self.repaired(with_odd_sizes(wanted), true)
+        {
             return odd;
         }
         let mut plan = self.raised_as_far_as_legal(plan, &roles, most);

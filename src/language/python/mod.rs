@@ -76,6 +76,8 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .arg(context.home.clone().unwrap_or_default())
             .env("PYTHONIOENCODING", "utf-8")
             .env("PYTHONHASHSEED", "0")
+            // Programmers' Python is older than the limit on an integer's digits.
+            .env("PYTHONINTMAXSTRDIGITS", if function.is_some() { "0" } else { "4300" })
             // Otherwise numpy starts a thread a core, and each burns CPU time.
             .env("OPENBLAS_NUM_THREADS", "1")
             .env("BANRYE_POOL", if has_pool { "1" } else { "" })

@@ -1,5 +1,7 @@
 //! Verdicts that are true: no wrong program is accepted, and no right one rejected.
 
+mod examples;
+mod exercises;
 mod helpers;
 mod large;
 mod limits;
