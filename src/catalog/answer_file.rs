@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::problem::Answer;
+use crate::problem::{Answer, Function, Scalar, Type};
 
 #[derive(Clone)]
 pub struct AnswerFile {
@@ -12,8 +12,9 @@ pub struct AnswerFile {
 
 impl AnswerFile {
     /// A function's answer may be written as the site shows it, or as `gen --out` does.
-    pub fn new(path: PathBuf, text: String, has_function: bool) -> Self {
-        if has_function && text.trim().starts_with(['[', '"']) {
+    pub fn new(path: PathBuf, text: String, function: Option<&Function>) -> Self {
+        let is_number = |kind: Type| kind.depth == 0 && kind.scalar != Scalar::String;
+        if function.is_some_and(|it| is_number(it.returns) || text.trim().starts_with(['[', '"'])) {
             let answer = Answer::Returned(text.trim().to_owned());
             if answer.returned().is_some() {
                 return Self { path, answer };

@@ -140,12 +140,12 @@ impl Loader<'_> {
     fn answer(
         &mut self,
         path: Option<PathBuf>,
-        has_function: bool,
+        function: Option<&Function>,
     ) -> Result<Option<AnswerFile>, OpenError> {
         let Some(path) = path else { return Ok(None) };
         self.paths.push(path.clone());
         let text = text_in(&path)?;
-        Ok(Some(AnswerFile::new(path, text, has_function)))
+        Ok(Some(AnswerFile::new(path, text, function)))
     }
 
     /// The folder, without its tests.
@@ -167,7 +167,7 @@ impl Loader<'_> {
         }
         for TestFile { input, answer } in &contents.singles {
             let generator = Generator::single(self.program(input.clone())?);
-            singles.push(Maker::new(generator, self.answer(answer.clone(), false)?));
+            singles.push(Maker::new(generator, self.answer(answer.clone(), None)?));
         }
         let mut helper =
             |path: &Option<PathBuf>| path.clone().map(|path| self.program(path)).transpose();
@@ -225,11 +225,7 @@ fn assemble(
             return Err(refused(&input, refusal));
         }
         loader.paths.push(input.clone());
-        folder.tests.push(Test {
-            path: input,
-            case,
-            answer: loader.answer(answer, function.is_some())?,
-        });
+        folder.tests.push(Test { path: input, case, answer: loader.answer(answer, function)? });
     }
     if metadata.output_only && folder.tests.is_empty() && layout.is_none() {
         let (path, case) = (place.join(metadata::FILE), Text::case(String::new()));

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::Language;
-use super::source::{Node, Tree};
+use super::source::{Node, Tree, names_in};
 use crate::message::{Message, msg};
 use crate::problem::{Declared, Function};
 
@@ -74,12 +74,12 @@ impl Language {
 fn takes_nodes(node: Node, method: &Declared, tree: &Tree) -> bool {
     let has_unknown_type =
         method.returns.is_none() || method.parameters.iter().any(|(_, kind)| kind.is_none());
-    let head = node
-        .field("body")
-        .map_or(node.text(), |body| &node.text()[..body.span().start - node.span().start]);
+    let parameters = node.field("parameters").map_or("", Node::text);
     let is_own = |name: &str| tree.root().walk().any(|node| node.field_text("name") == name);
-    let mentions = |name: &&str| tree.text.contains(name) && !is_own(name);
-    head.contains("Node") || has_unknown_type && ["ListNode", "TreeNode"].iter().any(mentions)
+    let is_meant = |name: &&str| {
+        names_in(parameters).contains(name) || names_in(tree.text).contains(name) && !is_own(name)
+    };
+    has_unknown_type && ["ListNode", "TreeNode"].iter().any(is_meant)
 }
 
 fn returns_value(method: Node) -> bool {
@@ -105,6 +105,7 @@ mod tests {
         for (language, text, expected) in [
             (Language::Python, "class Solution:\n def go(self, nums): return 1\n def rob(self, nums): return self.go(nums)", "rob"),
             (Language::Java, "class A { int f(int[] nums) { return 1; } } class Solution { int g(int x) { return 0; } int rob(int[] nums) { return 1; } }", "rob"),
+            (Language::Java, "class Solution { int firstNode(int[] nums) { return 1; } }", "firstNode"),
             (Language::Cpp, "class Solution { public: int rob(vector<int>& a) { return 1; } };", "rob"),
             (Language::JavaScript, "var rob = function(nums) { return f(nums) }; const f = nums => 1", "rob"),
             (Language::Python, "class Solution:\n def rob(self, nums: Optional[TreeNode]) -> int: return 1", "not supported"),

@@ -3,8 +3,8 @@
 use std::sync::LazyLock;
 
 use itertools::Itertools;
-use regex::Regex;
-use scraper::{ElementRef, Html, Node};
+use pulldown_cmark::{Event, Parser};
+use regex::{Captures, Regex};
 
 use crate::format::is_space;
 use crate::format::read::{Literal, Shape, literals};
@@ -63,28 +63,25 @@ impl Call {
     }
 }
 
-/// What a browser would copy of a page: a row a line, with tabs between its cells.
+/// What a browser would copy of a page: a row a line, with tabs between its cells. A parser of all
+/// HTML has tables that slow every start of banrye by a tenth.
 fn as_copied(html: &str) -> String {
-    let mut text = String::new();
-    for node in Html::parse_fragment(html).root_element().descendants() {
-        let is_in = |names: &[&str]| {
-            node.ancestors()
-                .filter_map(ElementRef::wrap)
-                .any(|it| names.contains(&it.value().name()))
-        };
-        match node.value() {
-            Node::Text(part) if is_in(&["td", "th"]) => text += &part.replace('\n', " "),
-            Node::Text(_) if is_in(&["table"]) => {}
-            Node::Text(part) => text += part,
-            Node::Element(element) => match element.name() {
-                "td" | "th" => text.push('\t'),
-                "tr" | "p" | "pre" | "h5" => text.push('\n'),
-                _ => {}
-            },
-            _ => {}
-        }
-    }
-    text
+    let replace = |text: &str, pattern: &str, with: fn(&Captures) -> String| {
+        Regex::new(pattern).expect("it is fixed").replace_all(text, with).into_owned()
+    };
+    let text = replace(html, r"(?s)\s*<t[dh]\b[^>]*>(.*?)</t[dh]>", |cell| {
+        format!("\t{}", cell[1].replace('\n', " "))
+    });
+    let text = replace(&text, r"\s*(?:</tr>|</?thead>|</?tbody>)\s*", |_| String::new());
+    let text = replace(&text, r"</?(\w+)\b[^<>]*>", |tag| {
+        if matches!(&tag[1], "tr" | "table" | "p" | "pre" | "h5") { "\n" } else { "" }.into()
+    });
+    // Markdown has HTML's entities.
+    replace(&text, r"&#?\w+;", |entity| {
+        let letters =
+            |event| if let Event::Text(letters) = event { Some(letters.to_string()) } else { None };
+        Parser::new(&entity[0]).filter_map(letters).collect()
+    })
 }
 
 /// A statement may explain itself with other tables, before the examples' and after it.
@@ -170,7 +167,7 @@ fn of_labels(text: &str) -> Option<Result<Examples, Message>> {
     if names.is_empty() {
         names.extend((1..=literals(&first[1]).ok()?.len()).map(|number| format!("arg{number}")));
     }
-    let call = |example: &regex::Captures| {
+    let call = |example: &Captures| {
         let arguments = literals(&example[1]).ok()?.iter().map(json).collect_vec();
         // An answer may go on over several lines, and an explanation follows it.
         let after = &text[example.get_match().end()..];

@@ -89,7 +89,11 @@ fn integers(
         };
         return between(least.min(if study.is_bold { 1 } else { low }), most.max(high));
     }
-    if let Some(&bound) = study.bounds.get(&id) {
+    // An `int` cannot go up to a `long`.
+    let is_of = |id: &Id, scalar| study.types.get(id) == Some(&scalar);
+    if let Some(&bound) = study.bounds.get(&id)
+        && !(is_of(&id, Scalar::Int) && is_of(&bound, Scalar::Long))
+    {
         // Both ends of an edge are vertices of one graph, though only one was seen to be 0.
         let ends = match part.pair.filter(|pair| pair.first == id || pair.second == id) {
             Some(pair) => [pair.first, pair.second],

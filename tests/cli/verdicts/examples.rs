@@ -23,6 +23,7 @@ fn guessed_limits_accuse_nobody() {
     assert_eq!(result["cases"], 2);
     assert_has(&result["untested"], "answers were not compared");
     assert_has(&result["untested"], "are guesses");
+    folder.judged("p", &format!("{SECOND} / 1"), 0);
 
     let result = folder.judged("p", &SECOND.replace("-2", "1"), 1);
     assert_eq!(result["counterexample"]["arguments"].to_string(), "[[5,4,9,1]]");
@@ -52,6 +53,13 @@ fn given_limits_are_searched_for_a_crash_and_a_time_out() {
 
     folder.write("a.txt", "[7, 8]");
     assert_has(folder.command("solve p a.txt").run().exits(3).stderr, "no reference");
+}
+
+#[test]
+fn one_long_argument_leaves_the_others_ints() {
+    let table = "a\tk\tresult\n[1]\t30\t3\n[2]\t3456789012\t2";
+    let Some(folder) = drafted(&[("t.txt", table)], "t.txt") else { return };
+    assert_has(folder.read("p/problem.toml"), "solution(a: int[], k: long) -> int");
 }
 
 #[test]
