@@ -83,6 +83,11 @@ template <class T> void say(const T* items, Rank<2>) {
   for (long i = 0; i < count; i++) say(items[i], Rank<3>());
   if (count >= 0) banrye_close_list();
 }
+#ifdef BANRYE_TEXT
+template <class T> If<std::is_same<T, char>::value> say(T letter, Rank<3>) {
+  banrye_say_bytes(&letter, 1);
+}
+#endif
 inline void say(const char* text, Rank<3>) { banrye_say_string(text); }
 
 template <class Call, class... Arguments>

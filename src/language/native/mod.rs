@@ -147,7 +147,8 @@ fn build_function(
     }
     let recipe = visual_studio::stand_in(context, tokens, recipe)
         .args(["-DBANRYE_CALL", "-Dmain=learner_main"])
-        .args((function.returns.scalar == Scalar::Bool).then_some("-DBANRYE_BOOL"));
+        .args((function.returns.scalar == Scalar::Bool).then_some("-DBANRYE_BOOL"))
+        .args((function.returns.scalar == Scalar::String).then_some("-DBANRYE_TEXT"));
     let has_main = scan::mention(tokens, &["main"]).is_some();
     let is_own = context.owner.copy_build().is_none();
     for call in calls {

@@ -63,6 +63,16 @@ fn one_long_argument_leaves_the_others_ints() {
 }
 
 #[test]
+fn a_returned_char_is_a_text() {
+    let page = "Input: s = \"ab\"\nOutput: \"b\"";
+    let Some(folder) = drafted(&[("t.txt", page)], "t.txt").filter(|_| has_toolchain("cpp")) else {
+        return;
+    };
+    folder.write("a.cpp", "class Solution { public: char last(string s) { return s.back(); } };");
+    folder.check("p a.cpp").run().exits(0);
+}
+
+#[test]
 fn an_output_file_answers_its_input_file() {
     let files = [("input.txt", "2\r\n1 2\r\n3 4\r\n"), ("output.txt", "#1 3\r\n#2 7\r\n")];
     let Some(folder) = drafted(&files, "output.txt input.txt") else { return };
