@@ -115,6 +115,7 @@ untested-extremes = The search ended before the last of the cases at the problem
 untested-only = Only your input was tried, which is no proof. Leave out --only for a full check.
 check-at-case = (case { $case })
 check-heading-counterexample = Smallest failing input found:
+check-heading-large-counterexample = Failing input:
 check-heading-input = Input:
 check-input-cut = ... too long for the screen; --save writes all of it.
 check-large-input =
@@ -184,7 +185,8 @@ check-others =
 check-trigger-always = The program { check-fails } on every one of the { $cases } cases tried, so look at what all cases share: reading the input, the main loop, giving the answer.
 check-trigger-when = The program { check-fails } when { $fact }: on all { $with } such cases tried, { check-others }.
 check-trigger-only-when = The program { check-fails } only when { $fact }: on { $failed } of { $with } such cases tried, { check-others }.
-check-no-trigger = No simple fact sets the failing cases apart. Follow your program's steps on this input by hand.
+check-blank-line = The program prints only an empty line.
+check-blank-line-advice = Look at why the text that it prints is still empty on this input.
 check-trigger-slow = The program runs out of time at { $sizes }, where the reference takes { $reference } s. The slowest case that it passed{ $case } took { $seconds } s. If it is not stuck in a loop, it needs a faster method for large inputs.
 growth-onset = Time limit, from about { $name } = { GROUPED($from) } (the limit is { $name } = { GROUPED($limit) } in { $seconds } s).
 growth-power = Your time grows like { $power }, so { $name } = { GROUPED($limit) } would take { $time }.

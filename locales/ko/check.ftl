@@ -111,6 +111,7 @@ check-at-case =
        *[other] ({ $case }번째 케이스)
     }
 check-heading-counterexample = 찾아낸 가장 작은 반례:
+check-heading-large-counterexample = 반례:
 check-heading-input = 입력:
 check-input-cut = ... 길어서 줄였습니다. --save로 전체를 저장할 수 있습니다.
 check-large-input =
@@ -187,7 +188,8 @@ check-others =
 check-trigger-always = 실행한 입력 { $cases }개 모두에서 { check-fails }. 입력 읽기, 반복문, 답 출력처럼 항상 실행되는 부분을 살펴보세요.
 check-trigger-when = { $fact } 경우에 { check-fails }. 이런 입력 { $with }개는 모두 틀렸고, { check-others }.
 check-trigger-only-when = { $fact } 경우에만 { check-fails }. 이런 입력 { $with }개 중 { $failed }개가 틀렸고, { check-others }.
-check-no-trigger = 틀린 입력들의 공통점은 찾지 못했습니다. 반례를 한 단계씩 따라가며 내 풀이와 어디서 달라지는지 확인해 보세요.
+check-blank-line = 빈 줄만 출력합니다.
+check-blank-line-advice = 이 입력에서 출력할 문자열이 왜 비어 있는지 확인하세요.
 check-trigger-slow = { $sizes }일 때 시간 초과가 납니다. 정답 코드는 같은 입력을 { $reference }초에 풉니다. 통과한 케이스 중 가장 느린 것{ $case }은 { $seconds }초가 걸렸습니다. 무한 루프가 아니라면 큰 입력도 빨리 푸는 방법이 필요합니다.
 growth-onset = { $name } = { GROUPED($from) }쯤부터 시간 초과입니다 (제한은 { $name } = { GROUPED($limit) }, { $seconds }초).
 growth-power = 실행 시간이 { $power }에 비례해 늘어나서, { $name } = { GROUPED($limit) }에서는 { $time } 걸립니다.

@@ -40,7 +40,7 @@ pub use self::finding::{Counterexample, Finding};
 pub use self::growth::Growth;
 pub use self::heaviest::Heaviest;
 pub use self::location::{DiffLine, Location, Repair, Suspect};
-pub use self::observation::{CaseResult, Fault, Observation, Verdict};
+pub use self::observation::{CaseResult, FEW_ITEMS, Fault, Observation, Verdict};
 pub use self::output::{OutputFault, OutputKind, read_answer};
 pub use self::untested::Untested;
 pub use self::verify::Verification;

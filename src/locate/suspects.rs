@@ -4,16 +4,18 @@ use itertools::Itertools;
 
 use super::quick_tests::{Grade, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
-use super::screen::{RECORDED_STEPS, Screen};
+
 use super::undefined::{Undefined, Violation};
 use super::{Study, diff, edits};
-use crate::engine::Suspect;
+use crate::engine::{RunMode, Suspect};
 use crate::language::Build;
-use crate::language::code::Code;
+use crate::language::code::{Code, Edit};
 use crate::message::{Message, msg};
 use crate::process::Cancel;
 
 const MOST: usize = 3;
+/// Each takes a build.
+const MOST_TRAPS: usize = 4;
 /// An edit that fixes fewer cases may do so by luck.
 const FEWEST_FIXED: usize = 3;
 
@@ -85,7 +87,7 @@ fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Opti
     Some((*repair.lines.first()?, reason.with("edit", edit)))
 }
 
-/// The language's traps, on statements that ran.
+/// The language's traps whose undoing changes what the program does on the counterexample.
 fn traps(
     study: Study,
     text: &str,
@@ -93,21 +95,20 @@ fn traps(
     reached: Option<&[bool]>,
     cancel: &Cancel,
 ) -> Option<Vec<Evidence>> {
+    if study.hazard(text).is_some() {
+        return None;
+    }
     let language = study.program.language()?;
     let tree = language.parse(text);
-    let code = Code::of(&tree, language)?;
-    let traps: Vec<_> = edits::traps(&code);
-    traps.first()?;
-    let recorded = || {
-        let screen = Screen::build(study, &code, &[], Build::Probed, cancel)?;
-        let first = tests.all.first()?;
-        Some(
-            screen
-                .coverage(&code, &mut screen.runner(), first, &[], RECORDED_STEPS, cancel)?
-                .reached,
-        )
+    let (code, first) = (Code::of(&tree, language)?, tests.all.first()?);
+    let mut traps = edits::traps(&code);
+    traps.retain(|trap| reached.is_none_or(|reached| trap.is_reached(&code, reached)));
+    let evidence = |trap: &Edit| {
+        let undone = study.edited(&trap.apply(&code)?, Build::Plain, cancel).ok()?;
+        let runner = &mut undone.runner(RunMode::Fresh);
+        let result = first.run(study.check.problem, runner, &first.limits, cancel)?;
+        let reason = msg!("locate-trap", id = trap.trap?);
+        (!result.seen.agrees_with(&study.found.result.seen)).then(|| (trap.line(), reason))
     };
-    let reached = reached.map(<[bool]>::to_vec).or_else(recorded)?;
-    let ran = traps.iter().filter(|it| it.is_reached(&code, &reached));
-    Some(ran.filter_map(|it| Some((it.line(), msg!("locate-trap", id = it.trap?)))).collect())
+    Some(traps.iter().take(MOST_TRAPS).filter_map(evidence).collect())
 }

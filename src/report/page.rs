@@ -16,8 +16,7 @@ const LONGEST_FACT: usize = 24;
 
 pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
     let anonymizer = Anonymizer::new(&report.file);
-    let mut page =
-        Draft { anonymizer, lang, facts: Vec::new(), notes: Vec::new(), listings: Vec::new() };
+    let mut page = Draft { anonymizer, facts: Vec::new(), notes: Vec::new(), listings: Vec::new() };
     match &report.result {
         Ok(finding) => match &finding.counterexample {
             Some(found) => page.describe(report, found),
@@ -91,7 +90,6 @@ fn pointers(report: &Report, anonymizer: &Anonymizer, lang: Lang) -> Vec<Pointer
 }
 
 struct Draft {
-    lang: Lang,
     anonymizer: Anonymizer,
     facts: Vec<(Message, Message)>,
     notes: Vec<Message>,
@@ -105,7 +103,7 @@ impl Draft {
         let input = result.seen.case.pasteable();
         match words::description(found, &input) {
             Some(description) if input.len() > 2 * LONGEST_END => {
-                self.listings.push((msg!("check-label-input"), description.render(self.lang)))
+                self.facts.push((msg!("check-label-input"), description))
             }
             _ => self.listings.push((msg!("check-label-input"), input)),
         }

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::layout::Sheet;
 use super::style::{BAD, FAINT, GOOD, NOTICE, STRONG, one_line, printable};
 use super::{answers, words};
-use crate::engine::{CaseResult, Counterexample, PrepareError, Site, Verdict};
+use crate::engine::{CaseResult, Counterexample, FEW_ITEMS, PrepareError, Site, Verdict};
 use crate::judge::Report;
 use crate::message::{Lang, Message, msg};
 use crate::problem::CannotJudge;
@@ -88,14 +88,14 @@ impl Screen<'_> {
     fn input(&mut self, found: &Counterexample) {
         let case = &found.result.seen.case;
         let text = case.pasteable();
-        self.sheet.styled(
-            STRONG,
-            &if self.only {
-                msg!("check-heading-input")
-            } else {
-                msg!("check-heading-counterexample")
-            },
-        );
+        let heading = if self.only {
+            msg!("check-heading-input")
+        } else if case.items() > FEW_ITEMS {
+            msg!("check-heading-large-counterexample")
+        } else {
+            msg!("check-heading-counterexample")
+        };
+        self.sheet.styled(STRONG, &heading);
         if fits_screen(&text) {
             text.lines().for_each(|line| self.sheet.line(&printable(line)));
         } else if let Some(description) = words::description(found, &text) {

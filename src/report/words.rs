@@ -79,10 +79,12 @@ pub fn causes(report: &Report) -> Vec<Cause> {
                 is_aside: false,
             })
         });
+    let has_printed = report.counterexample().is_some_and(|it| !it.result.run.stdout.is_empty());
+    let is_blank = |fault| fault == OutputFault::NoOutput && has_printed;
     let output_faults = report.result.iter().flat_map(Finding::output_faults).map(|fault| Cause {
         id: fault.id(),
-        summary: fault.summary(),
-        advice: fault.advice(),
+        summary: if is_blank(fault) { msg!("check-blank-line") } else { fault.summary() },
+        advice: if is_blank(fault) { msg!("check-blank-line-advice") } else { fault.advice() },
         cases: None,
         partner: None,
         is_aside: fault == OutputFault::ExtraOutput && is_logic_wrong(report),
@@ -153,17 +155,14 @@ fn hints_of_runs(report: &Report) -> Vec<Message> {
     let is_unnamed =
         |found: &&Counterexample| found.diagnosis.is_some() && found.naming().is_none();
     let Some(found) = finding.counterexample.as_ref().filter(is_unnamed) else { return Vec::new() };
-    let first = trigger(report).unwrap_or_else(|| msg!("check-no-trigger"));
+    let first = trigger(report).into_iter();
     if let Some(growth) = &found.growth {
-        return [first, growth::rate(growth)]
-            .into_iter()
-            .chain(growth::of_reference(growth))
-            .collect();
+        return first.chain([growth::rate(growth)]).chain(growth::of_reference(growth)).collect();
     }
     if let Some(Trigger::Large { needs_64_bits, .. }) =
         found.diagnosis.as_ref().and_then(|diagnosis| diagnosis.trigger.as_ref())
     {
-        return if *needs_64_bits { vec![first, msg!("check-needs-64-bits")] } else { vec![first] };
+        return first.chain(needs_64_bits.then(|| msg!("check-needs-64-bits"))).collect();
     }
     let pattern = finding.error_pattern().map(|pattern| match pattern {
         ErrorPattern::StuckAt(answer) => msg!("check-pattern-stuck", answer = answer.to_string()),
@@ -172,7 +171,7 @@ fn hints_of_runs(report: &Report) -> Vec<Message> {
         ErrorPattern::TooLarge => msg!("check-pattern-large"),
         ErrorPattern::TooSmall => msg!("check-pattern-small"),
     });
-    [first].into_iter().chain(pattern).collect()
+    first.chain(pattern).collect()
 }
 
 /// What stands for an input that is too long to be read.

@@ -17,7 +17,7 @@ pub struct Statement {
     /// More limits for the cases that are made, where the statement is silent, or the site accepts
     /// programs that could not cope with all that it allows.
     pub gentle: &'static [&'static str],
-    /// The official ones.
+    /// Those of the problem's page.
     pub samples: &'static [Sample],
     pub traps: &'static [Trap],
     /// Of the model answer, with its complexity.

@@ -37,6 +37,7 @@ pub fn offer(sheet: &mut Sheet, report: &Report, args: &Args, saved: Option<&Pat
     if report.location.repair.is_none()
         && found.growth.is_none()
         && !args.trace
+        && args.report.is_none()
         && report.language.and_then(Language::named).is_some_and(Language::is_studied)
     {
         sheet.styled(FAINT, &msg!("check-next-trace"));

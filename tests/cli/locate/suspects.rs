@@ -24,8 +24,9 @@ fn a_finding_that_passing_cases_lack_comes_before_one_that_they_share() {
 }
 
 #[test]
-fn a_trap_is_suspect_only_on_a_line_that_ran() {
-    let traps = "if n < 0:\n    never = [[0] * n] * n\nalways = [[1] * n] * n\nprint(time + 1)";
+fn a_trap_is_suspect_only_if_undoing_it_changes_the_output() {
+    let traps = "harmless = [[0] * n] * n\nalways = [[0] * n] * n\nalways[0][0] = 977\n\
+        print((time + always[1][0] + 31) ** 2)";
     let Some(learner) = Learner::slipped(PYTHON, "print(time)", traps) else { return };
     let result = learner.rejected("snake", &[]);
     assert_first(&result, learner.line_with("always"), "one row");

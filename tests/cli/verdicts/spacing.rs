@@ -53,3 +53,13 @@ fn an_answer_that_may_be_another_right_one_points_to_a_checker() {
     assert_has(&folder.judged("p", "n = int(input())\nprint(n // 9, n)", 1)["hints"], "`checker`");
     assert!(!folder.judged("p", "print(0)", 1)["hints"].to_string().contains("checker"));
 }
+
+#[test]
+fn an_empty_line_is_not_taken_for_a_function_that_was_never_called() {
+    let Some(folder) = problem(3, "", TWICE) else { return };
+    for (program, cause) in [("print()", "only an empty line"), ("input()", "function is called")] {
+        let result = folder.judged("p --repair-time 0", program, 1);
+        assert_eq!(result["diagnosis"][0]["id"], "no-output");
+        assert_has(&result["diagnosis"][0]["message"], cause);
+    }
+}
