@@ -80,10 +80,8 @@ fn a_slow_method_is_told_the_size_at_which_it_runs_out_of_time() {
         .parse()
         .unwrap();
     assert!(size > 500, "{size}");
-    assert_says(
-        result["trigger"].to_string().replace(',', ""),
-        &[&format!("runs out of time at N = {size}")],
-    );
+    assert_says(&result["trigger"], &["from about N = ", "the limit is N = 30,000 in 0.3 s"]);
+    assert_eq!(result["growth"]["variable"], "N");
 }
 
 #[test]
