@@ -5,11 +5,11 @@ use std::path::Path;
 use itertools::Itertools;
 
 use super::contents::PROBLEM_FILE;
+use super::folder::described::untested_size;
 use super::{collection, metadata, open};
 use crate::builtin::exercise::Exercise;
 use crate::builtin::{EXERCISES, unspaced};
-use crate::engine::{Finding, Untested};
-use crate::format::SizeOutOfReach;
+use crate::engine::{Finding, Observation, Untested};
 use crate::language::Language;
 use crate::message::{Message, msg};
 
@@ -64,26 +64,26 @@ pub fn with_site(number: &str, solution: &Path) -> Result<String, Message> {
 
 pub fn annotate(exercise: &Exercise, finding: &mut Finding) {
     let statement = exercise.statement;
-    let fails = |input: &str| {
-        let case = exercise.problem().case_of(input);
-        finding
-            .evidence
-            .iter()
-            .any(|seen| Some(&seen.case) == case.as_ref() && seen.fault().is_some())
-    };
-    let passes_samples = !statement.samples.iter().any(|sample| fails(sample.input));
-    let trap = statement.traps.iter().find(|trap| passes_samples && fails(trap.input));
     if let Some(found) = &mut finding.counterexample {
-        found.trap = trap.map(|trap| {
-            msg!("exercise-trap", input = trap.input.replace('\n', " / "), why = trap.why.message())
-        });
+        found.trap = failed_trap(exercise, &finding.evidence);
         return;
     }
     if !statement.gentle.is_empty() {
         let limits = statement.gentle.join(", ");
         finding.untested.push(Untested::large(msg!("untested-gentle", limits)));
     }
-    for SizeOutOfReach { name, tried, limit } in exercise.sizes_out_of_reach() {
-        finding.untested.push(Untested::large(msg!("untested-size", name, tried, limit)));
+    finding.untested.extend(exercise.sizes_out_of_reach().into_iter().map(untested_size));
+}
+
+/// None for a program that fails a sample too.
+fn failed_trap(exercise: &Exercise, evidence: &[Observation]) -> Option<Message> {
+    let fails = |input: &str| {
+        let case = exercise.problem().case_of(input);
+        evidence.iter().any(|seen| Some(&seen.case) == case.as_ref() && seen.fault().is_some())
+    };
+    if exercise.statement.samples.iter().any(|sample| fails(sample.input)) {
+        return None;
     }
+    let trap = exercise.statement.traps.iter().find(|trap| fails(trap.input))?;
+    Some(msg!("exercise-trap", input = trap.input.replace('\n', " / "), why = trap.why.message()))
 }

@@ -9,6 +9,30 @@ pub struct Graph {
     pub labels: Vec<i64>,
 }
 
+/// Disjoint sets of the numbers below a count.
+pub struct Sets(Vec<usize>);
+
+impl Sets {
+    pub fn new(count: usize) -> Self {
+        Self((0..count).collect())
+    }
+
+    pub fn root(&mut self, mut item: usize) -> usize {
+        while self.0[item] != item {
+            self.0[item] = self.0[self.0[item]];
+            item = self.0[item];
+        }
+        item
+    }
+
+    /// Whether they were apart.
+    pub fn join(&mut self, a: usize, b: usize) -> bool {
+        let (a, b) = (self.root(a), self.root(b));
+        self.0[a] = b;
+        a != b
+    }
+}
+
 impl Graph {
     pub fn new(from: &[i64], to: &[i64]) -> Self {
         let labels = from.iter().chain(to).copied().sorted_unstable().dedup().collect_vec();
@@ -38,19 +62,14 @@ impl Graph {
 
     /// How many edges join two parts, and the first edge that closes a cycle instead.
     pub fn spanning_forest(&self) -> (usize, Option<usize>) {
-        let mut leaders = (0..self.labels.len() as u32).collect_vec();
+        let mut parts = Sets::new(self.labels.len());
         let (mut joins, mut cycle) = (0, None);
         for (place, &(a, b)) in self.edges.iter().enumerate() {
-            let [a, b] = [a, b].map(|mut vertex| {
-                while leaders[vertex as usize] != vertex {
-                    leaders[vertex as usize] = leaders[leaders[vertex as usize] as usize];
-                    vertex = leaders[vertex as usize];
-                }
-                vertex
-            });
-            leaders[a.max(b) as usize] = a.min(b);
-            joins += usize::from(a != b);
-            cycle = cycle.or((a == b).then_some(place));
+            if parts.join(a as usize, b as usize) {
+                joins += 1;
+            } else {
+                cycle.get_or_insert(place);
+            }
         }
         (joins, cycle)
     }

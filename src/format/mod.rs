@@ -41,6 +41,7 @@ use self::data::Data;
 pub use self::error::{FileError, InputError};
 pub use self::file::ProblemFile;
 pub use self::generate::SizeOutOfReach;
+pub use self::graph::Sets;
 use self::input::Input;
 
 pub use self::render::Source;

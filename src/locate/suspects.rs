@@ -4,7 +4,6 @@ use itertools::Itertools;
 
 use super::quick_tests::{Grade, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
-
 use super::undefined::{Undefined, Violation};
 use super::{Study, diff, edits};
 use crate::engine::{RunMode, Suspect};

@@ -38,6 +38,10 @@ pub fn line_of(text: &str, byte: usize) -> usize {
     1 + memchr::memchr_iter(b'\n', &text.as_bytes()[..byte]).count()
 }
 
+pub fn untested_size(SizeOutOfReach { name, tried, limit }: SizeOutOfReach) -> Untested {
+    Untested::large(msg!("untested-size", name, tried, limit))
+}
+
 impl DescribedInputs {
     /// With no reference to fail on an illegal input too, the limits must be more than guesses.
     fn can_make_cases(&self) -> bool {
@@ -169,10 +173,7 @@ impl FolderInputs for DescribedInputs {
         if !self.can_make_cases() {
             return vec![Untested::others(msg!("folder-tests-only"))];
         }
-        let untested = |SizeOutOfReach { name, tried, limit }| {
-            Untested::large(msg!("untested-size", name, tried, limit))
-        };
-        all.extend(self.layout.format.sizes_out_of_reach().into_iter().map(untested));
+        all.extend(self.layout.format.sizes_out_of_reach().into_iter().map(untested_size));
         all
     }
 }

@@ -33,30 +33,6 @@ pub fn distances(graph: &[Vec<[usize; 2]>], start: usize) -> Vec<usize> {
     distances
 }
 
-/// Disjoint sets of the numbers below a count.
-pub struct Sets(Vec<usize>);
-
-impl Sets {
-    pub fn new(count: usize) -> Self {
-        Self((0..count).collect())
-    }
-
-    pub fn root(&mut self, mut item: usize) -> usize {
-        while self.0[item] != item {
-            self.0[item] = self.0[self.0[item]];
-            item = self.0[item];
-        }
-        item
-    }
-
-    /// Whether they were apart.
-    pub fn join(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a] = b;
-        a != b
-    }
-}
-
 /// A row and a column.
 type Cell = [usize; 2];
 

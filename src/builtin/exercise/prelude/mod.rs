@@ -12,8 +12,9 @@ use std::str::FromStr;
 pub use itertools::{Itertools, chain, iproduct, sorted};
 
 pub use self::chance::{Chance, LOWER, UPPER};
-pub use self::graph::{Grid, SIDES, Sets, UNREACHED, distances, two_way};
+pub use self::graph::{Grid, SIDES, UNREACHED, distances, two_way};
 pub use super::statement::{Sample, Source, Statement, Text, Trap};
+pub use crate::format::Sets;
 pub use crate::problem::{Rng, Value};
 
 /// A generator's result.
