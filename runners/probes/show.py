@@ -11,6 +11,7 @@ from typing import Any
 KINDS: dict[type, str] = {list: "[", tuple: "(", deque: "<", set: "{", frozenset: "{", dict: "{"}
 MOST_ITEMS = 24
 DEEPEST = 3
+WANTED: set[int] = set()
 
 
 def shown(value: Any, depth: int) -> Any:
@@ -42,7 +43,9 @@ def shown(value: Any, depth: int) -> Any:
 def show() -> None:
     frame = sys._getframe(1)
     names = frame.f_globals
-    if names["banrye_step"] not in names["banrye_pick"]:
+    if not WANTED:
+        WANTED.update(names["banrye_pick"])
+    if names["banrye_step"] not in WANTED:
         return
     variables = {**names, **frame.f_locals}.items()
     own = [(name, value) for name, value in variables if not name.startswith(("_", "banrye_"))]

@@ -10,6 +10,31 @@ pub struct Location {
     pub suspects: Vec<Suspect>,
     /// Why no edit was tried, if the user could not guess.
     pub remark: Option<Message>,
+    /// How the run on the counterexample goes beside the true game, for a simulation.
+    pub alignment: Alignment,
+}
+
+#[derive(Debug, Default)]
+pub struct Alignment {
+    /// In order.
+    pub moments: Vec<Moment>,
+    pub divergence: Option<Divergence>,
+}
+
+/// A step of the program, from 1, and the step of the scene that it has come to.
+#[derive(Clone, Copy, Debug)]
+pub struct Moment {
+    pub step: usize,
+    pub scene_step: usize,
+}
+
+/// Where the program leaves the true game.
+#[derive(Debug)]
+pub struct Divergence {
+    pub moment: Moment,
+    pub sentence: Message,
+    /// The line that the sentence ends with.
+    pub site: Option<Site>,
 }
 
 /// An edit that passed the whole search, and then cases from another seed.

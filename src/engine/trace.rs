@@ -1,5 +1,6 @@
 //! What a program did on one case, step by step.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 #[derive(Debug)]
@@ -27,8 +28,11 @@ pub struct TraceStep {
     pub line: u32,
     /// Whether the line has just run, and is not about to.
     pub is_after: bool,
-    pub values: Vec<(String, Datum)>,
+    pub values: Variables,
 }
+
+/// Each one's name and value.
+pub type Variables = Vec<(String, Datum)>;
 
 /// A variable's value.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -44,6 +48,30 @@ pub enum Datum {
 }
 
 impl Datum {
+    pub fn pair(items: [Self; 2]) -> Self {
+        Self::Group { kind: '(', length: 2, items: items.into() }
+    }
+
+    /// The known items of a group that has an order, or the letters of a string.
+    pub fn items(&self) -> Option<Cow<'_, [Self]>> {
+        match self {
+            Self::Group { kind: '{' | ':', .. } => None,
+            Self::Group { items, .. } => Some(items.into()),
+            Self::Word(word) => {
+                let letters = word.strip_prefix('\'')?.strip_suffix('\'')?.chars();
+                Some(letters.map(|letter| Self::Word(format!("'{letter}'"))).collect())
+            }
+        }
+    }
+
+    /// With the items that are not known.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Group { length, .. } => *length,
+            Self::Word(_) => self.items().map_or(0, |letters| letters.len()),
+        }
+    }
+
     /// The cells, if it is an array of arrays of words, or of strings of one length.
     pub fn grid(&self) -> Option<Vec<Vec<String>>> {
         let Self::Group { kind: '[', items, .. } = self else { return None };

@@ -46,7 +46,8 @@ pub fn trace_run(task: &Task, program: &Program, report: &mut Report, listener: 
         return;
     }
     listener.on_event(Event::Tracing);
-    report.trace = trace(program, result, report.limits, task.options.precompiled);
+    let focus = report.location.alignment.divergence.as_ref().map(|it| it.moment.step);
+    report.trace = trace(program, result, report.limits, focus, task.options.precompiled);
     if report.trace.is_none() && task.options.tracing == Tracing::Asked {
         report.warnings.push(msg!("trace-unavailable"));
     }

@@ -10,10 +10,12 @@
 
 mod copy;
 mod diff;
+mod divergence;
 mod edits;
-
 mod hot;
+mod passes;
 mod quick_tests;
+mod recorder;
 mod repair;
 mod screen;
 mod suspects;
@@ -82,6 +84,8 @@ struct Deadlines {
     search: Cancel,
     /// Nor is an edit verified to the end.
     all: Cancel,
+    /// Nor is the run set against the true game.
+    left: Cancel,
 }
 
 /// Tries edits for `time`. One that is being verified by then gets as long again. All ends soon
@@ -126,6 +130,7 @@ fn by_edits(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync
                     || !time.is_zero() && start.elapsed() > time * 2 + Duration::from_secs(1)
                 {
                     deadlines.all.set();
+                    deadlines.left.set();
                 }
             }
         });
@@ -133,19 +138,25 @@ fn by_edits(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync
         let checked =
             move || undefined.get_or_init(|| undefined::examine(study, tests, &deadlines.all));
         scope.spawn(checked);
+        let text = &text;
+        let alignment = scope.spawn(move || divergence::align(study, text, &deadlines.left));
         let may_edit = hazard.is_none() && !time.is_zero();
-        let outcome = may_edit.then(|| repair::search(study, &text, tests, deadlines, &checked));
+        let outcome = may_edit.then(|| repair::search(study, text, tests, deadlines, &checked));
         let outcome = outcome.unwrap_or_default();
+        let mut location = Location::default();
         if let Some(mut fix) = outcome.verified {
             deadlines.all.set();
-            let mut repair = diff::repair(study.program, &text, &fix.text);
+            let mut repair = diff::repair(study.program, text, &fix.text);
             fix.traps.dedup();
             repair.reasons = fix.traps.iter().map(|id| msg!("locate-trap", id = *id)).collect();
             repair.cases = fix.cases;
-            return Location { repair: Some(repair), ..Location::default() };
+            location.repair = Some(repair);
+        } else {
+            location.suspects =
+                suspects::rank(study, text, tests, &outcome, checked(), &deadlines.all);
+            location.remark = hazard.filter(|_| !time.is_zero());
         }
-        let suspects = suspects::rank(study, &text, tests, &outcome, checked(), &deadlines.all);
-        let remark = if !time.is_zero() { hazard } else { None };
-        Location { repair: None, suspects, remark }
+        location.alignment = alignment.join().ok().flatten().unwrap_or_default();
+        location
     })
 }

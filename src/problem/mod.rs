@@ -5,6 +5,7 @@ mod case;
 mod difference;
 mod feature;
 mod function;
+pub mod history;
 mod literals;
 mod mistake;
 mod rng;

@@ -55,6 +55,7 @@ struct DiagnosisEntry {
     id: &'static str,
     message: String,
     games: Option<usize>,
+    partial: bool,
 }
 
 #[derive(Serialize)]
@@ -90,6 +91,7 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         id: cause.id,
         message: cause.in_full().render(lang),
         games: cause.cases,
+        partial: cause.is_partial,
     };
     let (trigger, cost) = (words::trigger(report), report.cost());
     let hints = words::explanations(report).into_iter().filter(|it| Some(it) != trigger.as_ref());

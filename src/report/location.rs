@@ -10,6 +10,14 @@ use crate::message::{Lang, Message, msg};
 
 pub fn render(report: &Report, lang: Lang) -> Sheet {
     let (mut sheet, location) = (Sheet::new(lang), &report.location);
+    if let Some(divergence) = &location.alignment.divergence {
+        sheet.styled(NOTICE, &msg!("divergence-heading"));
+        sheet.indented(&divergence.sentence);
+        divergence
+            .site
+            .iter()
+            .for_each(|site| sheet.clipped(&format!("  {} | {}", site.line, site.code.trim())));
+    }
     if let Some(repair) = &location.repair {
         sheet.styled(GOOD, &heading(repair));
         for (sign, text) in diff_lines(repair) {

@@ -27,11 +27,14 @@ pub struct Cause {
     pub partner: Option<&'static str>,
     /// It is a fault, but not why the answer is wrong.
     pub is_aside: bool,
+    /// It explains the case shown, and something else is wrong too.
+    pub is_partial: bool,
 }
 
 impl Cause {
     pub fn heading(&self) -> Message {
         match (self.cases, self.partner) {
+            _ if self.is_partial => msg!("check-heading-partial"),
             (Some(cases), Some(partner)) => {
                 msg!("check-heading-pair", cases, partner)
             }
@@ -45,6 +48,7 @@ impl Cause {
     /// All of it as one paragraph.
     pub fn in_full(&self) -> Message {
         match (self.cases, self.partner) {
+            _ if self.is_partial => msg!("check-cause-partial"),
             (Some(cases), Some(partner)) => {
                 msg!("check-cause-pair", cases, partner)
             }
@@ -77,6 +81,7 @@ pub fn causes(report: &Report) -> Vec<Cause> {
                 cases: Some(naming.cases),
                 partner: naming.mistakes.iter().map(|it| it.id).find(|&id| id != mistake.id),
                 is_aside: false,
+                is_partial: naming.is_partial,
             })
         });
     let has_printed = report.counterexample().is_some_and(|it| !it.result.run.stdout.is_empty());
@@ -88,6 +93,7 @@ pub fn causes(report: &Report) -> Vec<Cause> {
         cases: None,
         partner: None,
         is_aside: fault == OutputFault::ExtraOutput && is_logic_wrong(report),
+        is_partial: false,
     });
     mistakes.chain(output_faults).collect()
 }
@@ -125,7 +131,13 @@ pub fn explanations(report: &Report) -> Vec<Message> {
     let Some(found) = &finding.counterexample else { return speed::of_accepted(report, finding) };
     let sentences = on_answers(report, found).into_iter().chain(first_difference(report));
     let reasons = report.location.repair.iter().flat_map(|repair| repair.reasons.clone());
-    sentences.chain(hints(report)).chain(reasons).chain(report.location.remark.clone()).collect()
+    let divergence = report.location.alignment.divergence.iter().map(|it| it.sentence.clone());
+    sentences
+        .chain(hints(report))
+        .chain(divergence)
+        .chain(reasons)
+        .chain(report.location.remark.clone())
+        .collect()
 }
 
 /// What comparing the two answers shows.

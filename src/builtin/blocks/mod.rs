@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use self::rules::Board;
 use crate::builtin::simulation::grid::{Grid, from_one};

@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use self::rules::Crossing;
 use crate::builtin::simulation::{Maker, Simulation, Simulator, Statement, Words, line};

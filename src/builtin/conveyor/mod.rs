@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use self::rules::Belt;
 use crate::builtin::simulation::{Maker, Simulation, Statement, Words, line};

@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use self::rules::{Dialling, Hand};
 use crate::builtin::simulation::{Simulation, Statement, Words};

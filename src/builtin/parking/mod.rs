@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use std::collections::BTreeMap;
 

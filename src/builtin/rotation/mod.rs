@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use self::rules::Matrix;
 use crate::builtin::simulation::grid::from_one;

@@ -1,9 +1,10 @@
-//! What a problem's folder gives: a trait for each of its three files.
+//! What a problem's folder gives: a trait for each of its four files.
 
 use serde::Serialize;
 
 use super::{Canvas, Words};
 use crate::message::Message;
+use crate::problem::history::History;
 use crate::problem::{Mistake, MistakeSet, Rng, Value};
 
 /// The rules, on one input. It is also the `start` of `replay --json`.
@@ -58,4 +59,9 @@ pub trait Drawing: Simulator {
     fn canvas(&self) -> Canvas;
 
     fn show(&self, canvas: &mut Canvas, event: Self::Event<'_>);
+}
+
+pub trait Stateful: Simulator {
+    /// Notes what a program would keep in its variables, at the steps that [`Drawing`] makes.
+    fn record(&self, history: &mut History);
 }

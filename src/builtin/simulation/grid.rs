@@ -5,6 +5,7 @@ use std::ops::{Add, Index, IndexMut};
 use serde::{Serialize, Serializer};
 
 use super::line;
+use crate::problem::history::State;
 use crate::problem::scene::{Area, Point, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -86,6 +87,11 @@ impl<T> Grid<T> {
 
     pub fn rows(&self) -> impl Iterator<Item = &[T]> {
         self.cells.chunks(self.area.width() as usize)
+    }
+
+    pub fn state(&self, cell: impl Fn(Spot) -> State) -> State {
+        let row = |row| self.area.columns().map(|column| cell(Spot(row, column))).collect();
+        State::Array(self.area.rows().map(row).map(State::Array).collect())
     }
 
     /// Those on the grid, in the order of the rows.

@@ -1,4 +1,4 @@
-//! What the built-in simulations share. Each gives a format, a simulator and a scene, and
+//! What the built-in simulations share. Each gives a format, a simulator, a scene and a state, and
 //! [`Simulation`] makes a [`Problem`] of them.
 
 pub mod art;
@@ -14,21 +14,25 @@ mod words;
 use std::marker::PhantomData;
 
 pub use self::canvas::Canvas;
-pub use self::definition::{Drawing, Maker, Simulator, Statement};
+pub use self::definition::{Drawing, Maker, Simulator, Stateful, Statement};
 use self::parsed::Parsed;
 pub use self::words::{Words, line};
 use crate::format::{Format, InputError, ProblemFile};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, ReadErrorKind, Reading, Strictness, read_each};
+use crate::problem::history::History;
 use crate::problem::scene::{Animate, Scene};
 use crate::problem::{
     Answer, Candidates, CannotJudge, Case, Cases, Expected, Fields, Function, Inputs, Mistake,
     MistakeSet, Mistakes, Oracle, Problem, Rng, Scale, Value,
 };
 
-pub trait Definition: Statement + Drawing {}
+/// A case that takes more work would not fit in a history.
+const MOST_RECORDED_WORK: u64 = 20_000;
 
-impl<T: Statement + Drawing> Definition for T {}
+pub trait Definition: Statement + Drawing + Stateful {}
+
+impl<T: Statement + Drawing + Stateful> Definition for T {}
 
 pub struct Simulation<T> {
     format: Format,
@@ -154,6 +158,15 @@ impl<T: Definition> Animate for Simulation<T> {
 
     fn step_named(&self, truth: &Scene, answer: u64) -> Option<usize> {
         if T::ANSWER_IS_THE_CLOCK { answer.try_into().ok() } else { truth.step_counting(answer) }
+    }
+
+    fn history(&self, case: &Case) -> Option<History> {
+        let (Parsed { puzzle, work, .. }, mut history) = (Self::parsed(case), History::default());
+        if *work > MOST_RECORDED_WORK {
+            return None;
+        }
+        puzzle.record(&mut history);
+        history.has_room().then_some(history)
     }
 
     fn trace<'a>(&self, case: &'a Case, set: MistakeSet) -> Fields<'a> {

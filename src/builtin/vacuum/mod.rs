@@ -2,6 +2,7 @@
 
 mod rules;
 mod scene;
+mod state;
 
 use self::rules::Room;
 use crate::builtin::simulation::grid::{Direction, Grid, from_one};

@@ -1,12 +1,15 @@
 //! Explains a failure by what the program does, never by its source.
 
 mod naming;
+mod partial;
 mod pattern;
+mod prediction;
 mod survey;
 mod trigger;
 
 pub use self::naming::Naming;
 pub use self::pattern::ErrorPattern;
+use self::prediction::Predictor;
 pub use self::trigger::Trigger;
 use super::budget::DIAGNOSIS_RUNS;
 use super::execution::Limits;
@@ -30,11 +33,17 @@ pub(super) fn diagnose(
     may_name: bool,
 ) -> Result<Diagnosis, CannotJudge> {
     let mut quota = tester.quota(tester.capping_debug_prints(limits), DIAGNOSIS_RUNS, Some(fault));
-    if may_name
-        && let Some(mistakes) = tester.problem.mistakes.as_deref()
-        && let naming @ Some(_) = naming::name(tester, &mut quota, mistakes, seed)?
-    {
-        return Ok(Diagnosis { naming, trigger: None });
+    if let Some(mistakes) = tester.problem.mistakes.as_deref() {
+        let mut naming =
+            if may_name { naming::name(tester, &mut quota, mistakes, seed)? } else { None };
+        // Any mistake that crashes would fit a crash.
+        if naming.is_none() && fault == Fault::WrongAnswer {
+            let predictor = Predictor::new(mistakes, tester);
+            naming = partial::name(tester, &mut quota, predictor, case, seed)?;
+        }
+        if naming.is_some() {
+            return Ok(Diagnosis { naming, trigger: None });
+        }
     }
     quota.limits = tester.shortened(quota.limits, Some(fault));
     Ok(Diagnosis { naming: None, trigger: trigger::find(tester, quota, (case, fault), seed)? })

@@ -8,12 +8,11 @@ use std::ops::Range;
 
 use itertools::Itertools;
 
-use super::super::observation::{Observation, Verdict};
-use super::super::outline::Outline;
-use super::super::output::OutputKind;
+use super::super::observation::Observation;
 use super::super::tester::{Quota, Tester};
+use super::prediction::Predictor;
 use crate::problem::{
-    Answer, CannotJudge, Case, Mistake, MistakeSet, Mistakes, Purpose, Rng, Scale, combinations,
+    CannotJudge, Case, Mistake, MistakeSet, Mistakes, Purpose, Rng, Scale, combinations,
 };
 
 /// Candidates that agree on this many aimed cases are taken to behave the same.
@@ -27,13 +26,15 @@ const TELLING_POOL: usize = 6000;
 /// New cases of any kind, to expose a second fault that no mistake explains.
 const OTHER_CASES: usize = 160;
 
-/// An explanation that predicted every output seen.
+/// An explanation that predicted what the program does.
 #[derive(Clone, Debug)]
 pub struct Naming {
     pub mistakes: Vec<&'static Mistake>,
     pub set: MistakeSet,
     /// On how many different cases it did.
     pub cases: usize,
+    /// It explains the case shown and most like it, and something else is wrong too.
+    pub is_partial: bool,
 }
 
 struct Candidate {
@@ -47,23 +48,8 @@ pub fn name(
     catalogue: &dyn Mistakes,
     seed: u64,
 ) -> Result<Option<Naming>, CannotJudge> {
-    let has_debug_prints = tester.has_seen_debug_prints();
-    let is_unknown = |seen: &Observation| {
-        has_debug_prints && seen.logic == Verdict::OutputLimit
-            || seen.case.downcast::<Outline>().is_some()
-    };
-    let refutes = |seen: &Observation, set| {
-        let is_predicted = || match catalogue.crashes(&seen.case, set) {
-            true => seen.logic == Verdict::RuntimeError,
-            false => {
-                // A list of one number, when it is printed, is that number.
-                let answer = catalogue.misread_answer(&seen.case, set);
-                let printed = Answer::Printed(answer.as_printed().into());
-                [answer, printed].iter().any(|it| seen.output.kind == OutputKind::of(it))
-            }
-        };
-        !is_unknown(seen) && !is_predicted()
-    };
+    let predictor = Predictor::new(catalogue, tester);
+    let refutes = |seen: &Observation, set| predictor.is_refuted(set, seen);
 
     let mut candidates = candidates(catalogue.list());
     let mut weighed = 0;
@@ -92,9 +78,10 @@ pub fn name(
         if tester.find(quota, &cases, |seen| refutes(seen, set))?.is_none() {
             let all_ran = tester.evidence.len() == weighed + cases.len();
             let predicted =
-                tester.evidence.iter().filter(|seen| !is_unknown(seen)).map(|seen| &seen.case);
+                tester.evidence.iter().filter(|seen| predictor.knows(seen)).map(|seen| &seen.case);
             let cases = predicted.collect::<rustc_hash::FxHashSet<_>>().len();
-            return Ok(all_ran.then(|| Naming { mistakes: simplest.mistakes.clone(), set, cases }));
+            let mistakes = simplest.mistakes.clone();
+            return Ok(all_ran.then_some(Naming { mistakes, set, cases, is_partial: false }));
         }
     }
 }

@@ -75,16 +75,47 @@ fn every_pair_is_named_as_itself_or_as_something_that_behaves_the_same() {
 }
 
 #[test]
-fn a_program_that_fits_a_variant_on_most_cases_gets_no_name() {
+fn a_program_that_fits_a_variant_on_most_cases_is_said_to_have_another_fault() {
     for problem in tailored() {
         let mistakes = problem.mistakes.as_deref().unwrap();
+        let mut named = 0;
         for (seed, mistake) in (0..).zip(mistakes.list()) {
             let answer = |case: &Case| {
                 let number: i128 = misread(problem, case, mistake.variants[0]).parse().unwrap();
                 number + i128::from(is_one_in(30, case))
             };
-            assert!(diagnosis(problem, seed, answer).0.naming.is_none(), "{}", mistake.id);
+            let naming = diagnosis(problem, seed, answer).0.naming;
+            assert!(naming.as_ref().is_none_or(|it| it.is_partial), "{}", mistake.id);
+            named += usize::from(naming.is_some_and(|it| it.mistakes == [mistake]));
         }
+        assert!(3 * named >= 2 * mistakes.list().len(), "{named}");
+    }
+}
+
+#[test]
+fn of_three_mistakes_only_those_that_the_program_makes_are_named() {
+    let (mut named, mut tried) = (0, 0);
+    for problem in built_in() {
+        let list = problem.mistakes.as_deref().unwrap().list();
+        for (seed, three) in (0..).zip(list.chunks_exact(3).take(2)) {
+            let set = combinations(&three.iter().collect::<Vec<_>>())[0];
+            let finding = checked_answering(problem, seed, |it: &Case| misread(problem, it, set));
+            let naming = finding.counterexample.as_ref().and_then(|found| found.naming());
+            if let Some(naming) = naming.filter(|it| it.is_partial) {
+                let is_made = |mistake: &&Mistake| three.contains(mistake);
+                assert!(naming.mistakes.iter().all(is_made), "{naming:?} for {three:?}");
+            }
+            (named, tried) = (named + usize::from(naming.is_some()), tried + 1);
+        }
+    }
+    assert!(3 * named >= 2 * tried, "{named} of {tried}");
+}
+
+#[test]
+fn a_program_that_always_answers_0_gets_no_partial_name() {
+    for problem in built_in() {
+        let naming = diagnosis(problem, 0, |_: &Case| 0).0.naming;
+        assert!(naming.as_ref().is_none_or(|it| !it.is_partial), "{naming:?}");
     }
 }
 

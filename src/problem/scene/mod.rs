@@ -9,6 +9,7 @@ pub use self::area::{Area, Spot};
 pub use self::frame::{Frame, Slot, State};
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
 pub use self::steps::{Floor, Form, Item, Key, Poster, Scene, Step, Strip};
+use super::history::History;
 use super::mistake::MistakeSet;
 use super::{Case, Fields};
 use crate::message::{Message, msg};
@@ -30,6 +31,9 @@ pub trait Animate: Send + Sync {
     fn step_named(&self, truth: &Scene, answer: u64) -> Option<usize> {
         truth.step_counting(answer)
     }
+
+    /// The true state after each round. None for a game that is too long or too large.
+    fn history(&self, case: &Case) -> Option<History>;
 
     /// The fields `start` and `events` of `replay --json`, for a case that has a scene.
     fn trace<'a>(&self, case: &'a Case, set: MistakeSet) -> Fields<'a>;

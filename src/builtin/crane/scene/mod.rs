@@ -1,6 +1,7 @@
 //! The crane game on the stage: a step a move, with the picks and the basket beside the board.
 
 mod art;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -10,6 +11,7 @@ use itertools::Itertools;
 use super::mistakes::{Misstep, misplay, takes_rows};
 use super::{Event, Puzzle};
 use crate::message::{Message, msg};
+use crate::problem::history::History;
 use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,
@@ -36,6 +38,10 @@ impl Animate for super::Crane {
         let mut show = Show::new(puzzle, takes_rows(mistake_set));
         let answer = play(puzzle, mistake_set, |happened| show.tell(happened));
         Ok(show.finish(answer))
+    }
+
+    fn history(&self, case: &Case) -> Option<History> {
+        state::of(case.data())
     }
 
     fn trace<'a>(&self, case: &'a Case, mistake_set: MistakeSet) -> Fields<'a> {

@@ -1,6 +1,7 @@
 //! Snake on the stage: a step a second, with the linked list beside the board.
 
 mod art;
+mod state;
 #[cfg(test)]
 mod tests;
 mod trace;
@@ -12,6 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::mistakes::{Misplay, swapped_if};
 use super::{Cell, End, Event, Heading, Puzzle, Side};
 use crate::message::{Message, msg};
+use crate::problem::history::History;
 use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,
@@ -41,6 +43,10 @@ impl Animate for super::Snake {
 
     fn step_named(&self, _: &Scene, second: u64) -> Option<usize> {
         second.try_into().ok()
+    }
+
+    fn history(&self, case: &Case) -> Option<History> {
+        state::of(case.data())
     }
 
     fn trace<'a>(&self, case: &'a Case, mistake_set: MistakeSet) -> Fields<'a> {
