@@ -140,14 +140,19 @@ export class Board {
       this.drawn.set(key, { sprite: placed[1], node: this.tiles.appendChild(this.piece(placed)) });
     }
     this.marks.replaceChildren(...step.marks.map((placed) => this.piece(placed)));
-    this.aim(step.focus);
+    this.aim(step.focus, step.marks.map(([spot]) => spot));
   }
 
-  /** @param {Spot} focus */
-  aim([row, column]) {
+  /**
+   * @param {Spot} focus
+   * @param {Spot[]} marks They are shown too, as far as the focus allows.
+   */
+  aim([row, column], marks) {
     const { view, extent } = this;
-    view.top = follow(view.top, row, view.rows, extent.top, extent.bottom);
-    view.left = follow(view.left, column, view.columns, extent.left, extent.right);
+    for (const spot of [...marks, [row, column]]) {
+      view.top = follow(view.top, spot[0], view.rows, extent.top, extent.bottom);
+      view.left = follow(view.left, spot[1], view.columns, extent.left, extent.right);
+    }
     const [x, y] = [view.left, view.top].map((start) => (0.5 + RIM - start) * view.cell);
     this.world.style.transform = `translate(${x}px, ${y}px) scale(${view.cell / 100})`;
     this.rowNumbers.style.transform = `translateY(${y}px)`;

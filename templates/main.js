@@ -2,6 +2,7 @@
 
 import { bindCopy } from "./copy.js";
 import { find } from "./dom.js";
+import { link } from "./link.js";
 import { Player } from "./player.js";
 import { Stepper } from "./stepper.js";
 import { restoreTheme, switchTheme } from "./theme.js";
@@ -52,12 +53,17 @@ function bindPlayer(player) {
   addEventListener("resize", () => player.fit());
 }
 
-/** @param {Stepper} stepper */
-function bindStepper(stepper) {
+/**
+ * @param {Stepper} stepper
+ * @param {boolean} isAlone Beside a player, it has only its letters.
+ */
+function bindStepper(stepper, isAlone) {
   const button = (/** @type {string} */ id) => find(HTMLElement, `#trace-${id}`);
-  // A player, if there is one, takes the arrows for itself.
-  bind(button("back"), ["KeyK", "ArrowLeft"], () => stepper.show(stepper.at - 1));
-  bind(button("forward"), ["KeyJ", "ArrowRight"], () => stepper.show(stepper.at + 1));
+  const spare = (/** @type {string} */ code) => (isAlone ? [code] : []);
+  bind(button("first"), spare("Home"), () => stepper.show(0));
+  bind(button("last"), spare("End"), () => stepper.show(Infinity));
+  bind(button("back"), ["KeyK", ...spare("ArrowLeft")], () => stepper.show(stepper.at - 1));
+  bind(button("forward"), ["KeyJ", ...spare("ArrowRight")], () => stepper.show(stepper.at + 1));
   bind(button("previous-pass"), ["KeyH"], () => stepper.showPass(-1));
   bind(button("next-pass"), ["KeyL"], () => stepper.showPass(1));
   stepper.slider.addEventListener("input", () => stepper.show(stepper.slider.valueAsNumber));
@@ -85,9 +91,9 @@ addEventListener("keydown", (event) => {
 restoreTheme();
 bind(find(HTMLElement, "#theme"), ["KeyT"], switchTheme);
 document.querySelectorAll(".listings figure").forEach(bindCopy);
-if (document.getElementById("stepper")) {
-  bindStepper(new Stepper(JSON.parse(find(HTMLScriptElement, "#trace-data").text)));
-}
-if (document.getElementById("data")) {
-  bindPlayer(new Player(JSON.parse(find(HTMLScriptElement, "#data").text)));
-}
+const [trace, replay] = ["trace-data", "data"].map((id) => document.getElementById(id)?.textContent);
+const stepper = trace ? new Stepper(JSON.parse(trace)) : null;
+const player = replay ? new Player(JSON.parse(replay)) : null;
+if (stepper) bindStepper(stepper, !player);
+if (player) bindPlayer(player);
+if (stepper && player) link(stepper, player);

@@ -73,6 +73,7 @@ class Panel {
 
 export class Player {
   playing = false;
+  onShow = () => {};
   /** The pending animation frame. */
   request = 0;
   /** @type {boolean | null} */
@@ -103,8 +104,9 @@ export class Player {
     const box = (/** @type {string} */ selector) => find(HTMLElement, selector).getBoundingClientRect();
     const spare = innerHeight - 8 - box(".controls").bottom + box(".stage").height;
     const [fromTop, fromPanels] = [spare + box("body").top, spare + box(".panels").top];
-    // In a small window, what is above the panels has to be scrolled away.
-    this.fitBoards(clamp(fromTop >= LOWEST ? fromTop : fromPanels, LOWEST, HIGHEST));
+    // In a small window, and beside a stepper, what is above the panels is scrolled away.
+    const isScrolled = fromTop < LOWEST || document.getElementById("stepper");
+    this.fitBoards(clamp(isScrolled ? fromPanels - 12 : fromTop, LOWEST, HIGHEST));
   }
 
   /** @param {number} height */
@@ -126,6 +128,7 @@ export class Player {
     position.style.width = `${2 * String(this.last).length + 2}ch`;
     document.body.classList.toggle("differs", this.at === this.replay.difference);
     document.body.classList.toggle("named-step", this.at === this.replay.named);
+    this.onShow();
   }
 
   /** @param {number} step */

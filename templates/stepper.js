@@ -6,8 +6,10 @@ import { clamp, find, html } from "./dom.js";
 
 export class Stepper {
   at = 0;
+  onShow = () => {};
   slider = find(HTMLInputElement, "#trace-seek");
   source = find(HTMLElement, "#trace-source");
+  output = find(HTMLElement, "#trace-output");
 
   /** @param {Trace} trace */
   constructor(trace) {
@@ -16,12 +18,13 @@ export class Stepper {
       html("li", trace.suspects.includes(index + 1) ? "suspect" : "", html("code", "", text));
     this.source.append(...trace.lines.map(line));
     this.slider.max = String(trace.steps.length - 1);
-    this.show(trace.passes[0] ?? 0);
+    this.output.hidden = trace.output.length === 0;
+    this.show(0);
   }
 
   /** @param {number} place */
   show(place) {
-    const { steps, values } = this.trace;
+    const { steps, values, blanks, output } = this.trace;
     const left = steps[this.at];
     this.at = clamp(place, 0, steps.length - 1);
     const step = steps[this.at];
@@ -29,7 +32,7 @@ export class Stepper {
     const before = new Map((left.number < step.number ? left : (steps[this.at - 1] ?? step)).values);
     const entries = step.values.map(([name, value]) => {
       const old = before.get(name);
-      const shown = draw(values[value], old === undefined ? undefined : values[old]);
+      const shown = draw(values[value], old === undefined ? undefined : values[old], blanks);
       const kinds = `${values[value].grid ? "wide" : ""} ${old === value ? "" : "changed"}`;
       return html("div", kinds.trim(), html("dt", "", name), html("dd", "", ...shown));
     });
@@ -38,6 +41,10 @@ export class Stepper {
     this.slider.value = String(this.at);
     this.slider.style.setProperty("--done", String(this.at / Math.max(steps.length - 1, 1)));
     this.mark(step.line);
+    const printed = find(HTMLElement, "pre", this.output);
+    printed.textContent = step.printed === null ? "…" : output.slice(0, step.printed).join("");
+    printed.scrollTop = printed.scrollHeight;
+    this.onShow();
   }
 
   /** @param {number} number */
@@ -63,15 +70,17 @@ export class Stepper {
 /**
  * @param {Shown} value
  * @param {Shown | undefined} old
+ * @param {string[]} blanks
  * @returns {(Node | string)[]}
  */
-function draw({ text, grid, blank }, old) {
+function draw({ text, grid }, old, blanks) {
   if (!grid) return [text];
   const heading = (/** @type {number | string} */ index) => html("th", "", String(index));
   const rows = grid.map((cells, row) => {
     const cell = (/** @type {string} */ own, /** @type {number} */ column) => {
-      const isNew = old?.grid && (old.grid[row]?.[column] ?? blank) !== own;
-      return html("td", isNew ? "new" : own === blank ? "blank" : "", own);
+      const [before, isBlank] = [old?.grid?.[row]?.[column], blanks.includes(own)];
+      const isNew = before === undefined ? old?.grid && !isBlank : before !== own;
+      return html("td", `${isBlank ? "blank" : ""} ${isNew ? "new" : ""}`.trim(), own);
     };
     return html("tr", "", heading(row), ...cells.map(cell));
   });

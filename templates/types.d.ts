@@ -54,12 +54,23 @@ export interface Shown {
   /** For a grid, what is not drawn of it. */
   text: string;
   grid?: string[][];
-  blank?: string | null;
+}
+
+/** A place in the trace's `steps`, and the step of the true scene that the program has come to. */
+export interface Moment {
+  place: number;
+  scene: number;
 }
 
 export interface Trace {
   lines: string[];
-  steps: { number: number; line: number; caption: string; values: [name: string, value: number][] }[];
+  steps: { number: number; line: number; caption: string; values: [name: string, value: number][]; printed: number | null }[];
+  /** In pieces. A step's `printed` says how many are out, where that is known. */
+  output: string[];
+  /** What a cell holds that nothing has written to. */
+  blanks: string[];
+  moments: Moment[];
+  divergence: Moment | null;
   values: Shown[];
   /** The place in `steps` of each pass's end. */
   passes: number[];

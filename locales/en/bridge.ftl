@@ -33,4 +33,6 @@ bridge-start = The bridge is { $length } long, and bears { $limit }.
 bridge-left = A truck of weight { $weight } leaves.
 bridge-entered = A truck of weight { $weight } goes on, and the load is { $load }.
 bridge-waits = The next truck waits, with a load of { $load } on the bridge.
+bridge-limit = Limit
+bridge-ends = The last truck is across.
 bridge-drives = The trucks drive on.

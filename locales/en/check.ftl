@@ -117,6 +117,7 @@ check-at-case = (case { $case })
 check-heading-counterexample = Smallest failing input found:
 check-heading-large-counterexample = Failing input:
 check-heading-input = Input:
+check-input-test = Part { $number } of { $count }, the first with a wrong answer. --save writes the whole input.
 check-input-cut = ... too long for the screen; --save writes all of it.
 check-large-input =
     { $sizes }{ $shape ->
@@ -138,8 +139,8 @@ check-heading-stream =
        *[other] { $label }, last lines:
     }
 check-heading-line = Line { $line }: { $error }
-check-heading-cause = Cause: { $id }
-check-heading-aside = Also fix: { $id }
+check-heading-cause = Cause: { check-fault-name }
+check-heading-aside = Also fix: { check-fault-name }
 check-heading-named = Cause: { $id } (predicts your output on all { $cases } cases tried)
 check-heading-pair = Cause: { $id } (together with { $partner }, predicts your output on all { $cases } cases tried)
 check-heading-partial = Cause: { $id } (explains this case, and something else is wrong too)
@@ -155,7 +156,7 @@ check-cause = { $summary } { $advice }
 check-cause-named = { check-cause } This predicts the program's output on all { $cases } cases tried.
 check-cause-pair = { check-cause } Together with { $partner }, this predicts the program's output on all { $cases } cases tried.
 check-cause-partial = { check-cause } This explains the case shown, and something else is wrong too.
-check-cause-with-id = { $text } ({ $id })
+check-cause-with-id = { $text } ({ check-fault-name })
 check-next-trace = Add --trace to watch your variables on this input.
 check-label-expected = Expected
 check-label-actual = Yours
@@ -235,6 +236,7 @@ check-too-heavy-for-python = One of the heaviest cases ({ $sizes }) took { $seco
 check-much-slower = That is far slower than the reference. A judge with a tighter limit or harder tests may say "time limit".
 check-reference-is-slow-too = That is over the limit, and was let pass only because the reference is slow there too.
 
+check-fault-name = { $id }
 output-fault-summary =
     { $id ->
         [no-output] The program ends without printing an answer.

@@ -17,7 +17,7 @@ skip-own = It is one of the problem's own programs.
 skip-language = It is not in the language of --language.
 
 class-title = Results
-class-causes = Causes, the commonest first
+class-causes = Programs that fail alike, with a counterexample for each group
 class-column-file = File
 class-column-problem = Problem
 class-column-verdict = Verdict
@@ -33,9 +33,14 @@ class-cause =
         [time_limit] The program is too slow, or never ends.
         [memory_limit] The program takes too much memory.
         [output_limit] The program prints too much.
-       *[wrong_answer] The answer is wrong, and no known mistake explains it.
+       *[wrong_answer] The answer is wrong.
     }
 class-cause-crash = The program crashes with { $error }.
+class-alike =
+    { $cause } { $count ->
+        [1] No other program fails in this way.
+       *[other] These fail the same cases in the same way.
+    }
 class-repair = { $heading }{ $lines }
 
 ## The sandbox

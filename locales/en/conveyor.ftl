@@ -45,5 +45,6 @@ conveyor-walked = { $robots ->
         [one] One robot walks on.
        *[other] { $robots } robots walk on.
     }
+conveyor-ends = Worn cells: { $worn }. That reaches { $most }, so the belt stops.
 conveyor-loaded = A robot gets on at position 1.
 conveyor-not-loaded = No robot gets on at position 1.

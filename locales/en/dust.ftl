@@ -31,5 +31,6 @@ dust-key-dust = dust
 dust-key-purifier = purifier
 dust-key-wind = wind
 dust-start = The purifier will run for { $seconds } s.
+dust-ends = The { $second } s are over.
 dust-spread = Second { $second }: the dust spreads, and { $total } is in the room.
 dust-blew = Second { $second }: the wind blows, and the purifier takes in { $removed }.

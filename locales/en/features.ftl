@@ -46,6 +46,8 @@ fact-differs = { $many ->
         [0] { $name }
        *[1] some { $name }
     } differs from { $other }
+fact-row = a line of the input
+fact-rows = the list of lines
 fact-all-negative = every value of { $name } is negative
 fact-sum-past-32-bits = the sum of { $name } does not fit in a 32-bit int
 fact-repeated = { $name } has a repeated value

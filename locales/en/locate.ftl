@@ -5,6 +5,19 @@ locate-heading-repair =
        *[other] Fix, at lines { $lines }:
     }
 locate-verified = With this edit, all { $cases } cases passed. Your file is unchanged.
+locate-heading-first-step =
+    { $count ->
+        [one] A first step, at line { $lines }:
+       *[other] A first step, at lines { $lines }:
+    }
+locate-first-step =
+    This edit fixes { $fixed } of { $failing } failing cases tried{ $cases ->
+        [0] {""}
+       *[other] , and breaks none of { $cases } passing ones
+    }. { $rest ->
+        [wrong] Something else is wrong too: make the edit, and check again.
+       *[unknown] The time was up before a whole check: make the edit, and check again.
+    }
 locate-heading-suspects = Lines to look at:
 locate-heading-suspect = Look at line { $line }:
 locate-left-alone = No edit was tried: there is no sandbox, and banrye does not know that `{ $name }` on line { $line } leaves your files alone.
@@ -60,8 +73,16 @@ locate-edit =
        *[changed] With `{ $code }` here
     }
 locate-unconfirmed = { $edit }, all { $cases } cases pass. The problem has no new cases to confirm that, so it may fit only these.
-locate-unfinished = { $edit }, all { $cases } small cases tried pass, but the time was up before a whole check. A longer --repair-time may confirm it.
-locate-partial = { $edit }, { $fixed } of { $failing } failing cases tried pass, and no passing one fails. Something else is wrong too.
+locate-partial =
+    Only a lead: a small change here fixes { $fixed } of { $failing } failing cases tried{ $broken ->
+        [0] {""}
+       *[other] , and breaks a passing one
+    }. It is no repair, and the fault may be in what this line works with.
+locate-odd-word = This line prints `{ $word }`, and no right answer has anything like it.
+locate-odd-spacing = This line prints the right characters with the wrong spaces: `{ $word }` where the answer has `{ $right }`.
+locate-odd-value = This line returns `{ $value }`, and no right answer is a value of that type.
+locate-no-return = The function ends after this line, and returns nothing.
+locate-missed-answer = In all { $cases } failing cases tried, the right answer is `{ $answer }`. Look at how your program tells when that is the answer.
 locate-trap =
     { $id ->
         [shared-rows] This makes one row and repeats it, so a change to one row shows in all.
@@ -76,6 +97,7 @@ locate-trap =
         [empty-body] The `;` ends the statement, so what follows it runs once, whatever the condition.
         [chained-comparison] `a < b < c` compares the truth of `a < b` with c. Write two tests, joined by `&&`.
         [compares-references] `==` asks whether two are the same object. For strings and boxed numbers, use `equals`.
+        [whole-division] Dividing whole numbers drops the fraction first, so nothing is left to round.
         [char-for-string] A string never equals a char. Use double quotes.
         [uninitialised] This variable is used before it is given a value, so it holds whatever was in memory.
        *[sorts-as-text] Without a function to compare by, `sort` orders numbers as text: 10 comes before 9.
@@ -95,6 +117,9 @@ trace-hidden = No room for: { $names }. --report shows all.
 trace-stopped = The program was stopped after { GROUPED($steps) } steps.
 
 trace-page-title = Your program
+trace-page-first = First step
+trace-page-last = Last step
+trace-page-output = Printed so far
 trace-page-back = Previous line
 trace-page-forward = Next line
 trace-page-previous-pass = Previous pass

@@ -33,4 +33,6 @@ bridge-start = 다리의 길이는 { $length }, 견디는 무게는 { $limit }�
 bridge-left = 무게가 { $weight }인 트럭이 내립니다.
 bridge-entered = 무게가 { $weight }인 트럭이 올라와서 합이 { JOSA($load, "이", "가") } 됩니다.
 bridge-waits = 다리 위의 무게가 { $load }인데, 다음 트럭은 기다립니다.
+bridge-limit = 최대 무게
+bridge-ends = 마지막 트럭까지 모두 건넜습니다.
 bridge-drives = 트럭이 한 칸씩 갑니다.

@@ -44,11 +44,11 @@ check-no-programs = { $path } 폴더에 채점할 수 있는 풀이가 없습니
 check-files-passed-over = 프로그램으로 보이지 않아서 넘어간 파일 { $count }개: { $names }
 check-needs-file = 채점할 풀이 파일도 적어 주세요. 예: banrye check { $problem } 풀이.py
 check-other-problem = 다른 문제의 풀이입니다. banrye check { $problem } 명령으로 채점하세요.
-check-no-legal-case = 문제 조건에 맞는 입력을 만들지 못했습니다. 만든 입력이 모두 validator나 제한에 걸렸습니다. validator를 확인하거나 problem.toml에 generator를 추가하세요.
+check-no-legal-case = 문제 조건에 맞는 입력을 만들지 못했습니다. 만든 입력이 모두 검증기나 제한에 걸렸습니다. 검증기를 확인하거나 problem.toml에 생성기를 추가하세요.
 check-fewer-cases =
     { $why ->
         [slow] 실행이 오래 걸려서 케이스 { $cases }개 중 { $tried }개까지만 채점했습니다. 끝까지 채점하려면 --cases { $cases } 옵션을 붙이세요.
-       *[illegal] 케이스 { $cases }개 중 { $tried }개만 실행했습니다. 나머지는 validator가 거부했습니다.
+       *[illegal] 케이스 { $cases }개 중 { $tried }개만 실행했습니다. 나머지는 검증기가 거부했습니다.
     }
 check-limit-once = 제한을 넘은 케이스가 있었지만, 다시 실행하니 통과해서 맞은 것으로 쳤습니다. 풀이가 제한에 아슬아슬하거나 컴퓨터가 잠시 느려진 것 같습니다.
 check-over-output-limit = 디버그 출력이 너무 길어서, 실행한 케이스 { $tried }개 중 { $cases }개는 답을 확인하지 못했습니다. 출력을 지우고 다시 채점하세요.
@@ -83,7 +83,7 @@ untested-some = 일부 케이스는 시험하지 못함
 untested-others = 주어진 입력만 시험함
 untested-doubt = 큰 입력에서는 불확실
 untested-size = { $name } 값은 제한인 { GROUPED($limit) }까지가 아니라 { GROUPED($tried) }까지만 시험했습니다. 그보다 큰 입력은 banrye가 만들지 못합니다.
-untested-doubt-fault = validator가 받아들이는 입력({ $input })에서 { check-fails }. 문제에서 허용하지 않는 입력이거나 정답 코드가 틀렸을 수 있어서 오답으로 치지 않았습니다. 문제의 조건과 맞춰 보세요.
+untested-doubt-fault = 검증기가 받아들이는 입력({ $input })에서 { check-fails }. 문제에서 허용하지 않는 입력이거나 정답 코드가 틀렸을 수 있어서 오답으로 치지 않았습니다. 문제의 조건과 맞춰 보세요.
 untested-doubt-memory = 큰 입력({ $sizes })에서 메모리 제한을 넘겼지만 오답으로 치지 않았습니다. 채점 사이트의 테스트는 이보다 쉬울 수 있습니다.
 untested-doubt-time =
     큰 입력({ $sizes })에서 시간 제한을 넘겼지만 오답으로 치지 않았습니다. { $why ->
@@ -91,28 +91,25 @@ untested-doubt-time =
         [estimate] { $seconds }초쯤 걸릴 것으로 보입니다. 채점 사이트의 테스트가 더 쉽거나 컴퓨터나 실행 환경이 더 빠르면 통과할 수도 있습니다.
         *[gentler] 채점 사이트의 테스트는 이보다 쉬울 수 있습니다.
     }
-untested-size-not-found = validator는 { $name } 값을 { GROUPED($limit) }까지 허용하지만, 조건에 맞는 입력은 { GROUPED($tried) }까지만 만들 수 있었습니다. 그보다 큰 입력은 폴더에 들어 있는 것뿐입니다.
+untested-size-not-found = 검증기는 { $name } 값을 { GROUPED($limit) }까지 허용하지만, 조건에 맞는 입력은 { GROUPED($tried) }까지만 만들 수 있었습니다. 그보다 큰 입력은 폴더에 들어 있는 것뿐입니다.
 untested-doubt-tests = 테스트가 수백 개 들어 있는 입력에서 시간 제한을 넘겼지만 오답으로 치지 않았습니다. 문제에 테스트 개수의 제한이 없어서, 채점 사이트의 입력에는 테스트가 몇 개뿐일 수도 있습니다.
 untested-small-inputs = 가장 큰 입력이 { $size }밖에 되지 않아서 문제의 제한에 못 미칠 수 있습니다. 시간 초과나 오버플로, 너무 깊은 재귀는 큰 입력에서만 드러나기도 합니다.
-untested-generator = { $file } 파일이 만든 입력은 validator가 모두 거부해서 시험하지 못했습니다.
+untested-generator = { $file } 파일이 만든 입력은 검증기가 모두 거부해서 시험하지 못했습니다.
 untested-refused =
     { $class ->
         [small] 작은 입력은
         [larger] 중간 크기의 입력은
         [heavy] 제한을 꽉 채운 입력은
        *[random] 무작위로 만든 입력은
-    } validator가 모두 거부했습니다. 조건에 맞는 입력이라면 validator를 고치세요.
-untested-refused-large = 값이 { GROUPED($ran) }개를 넘는 입력(최대 { GROUPED($refused) }개)은 validator가 모두 거부했습니다. 조건에 맞는 입력이라면 validator를 고치세요.
+    } 검증기가 모두 거부했습니다. 조건에 맞는 입력이라면 검증기를 고치세요.
+untested-refused-large = 값이 { GROUPED($ran) }개를 넘는 입력(최대 { GROUPED($refused) }개)은 검증기가 모두 거부했습니다. 조건에 맞는 입력이라면 검증기를 고치세요.
 untested-extremes = 제한을 꽉 채운 케이스를 다 실행하기 전에 채점이 끝났습니다. --cases를 늘리면 모두 실행합니다.
 untested-only = 직접 넣은 입력만 실행해서 다른 입력에서는 틀릴 수 있습니다. 전체를 채점하려면 --only를 빼세요.
-check-at-case =
-    { $case ->
-        [1] (첫 번째 케이스)
-       *[other] ({ $case }번째 케이스)
-    }
+check-at-case = ({ $case }번째 케이스)
 check-heading-counterexample = 찾아낸 가장 작은 반례:
 check-heading-large-counterexample = 반례:
 check-heading-input = 입력:
+check-input-test = { $count }개 중 처음으로 답이 틀린 { $number }번째 부분입니다. --save로 입력 전체를 저장할 수 있습니다.
 check-input-cut = ... 길어서 줄였습니다. --save로 전체를 저장할 수 있습니다.
 check-large-input =
     { $sizes }{ $shape ->
@@ -133,12 +130,9 @@ check-heading-stream =
         [0] { $label }:
        *[other] { $label } 끝부분:
     }
-check-heading-line = { $line ->
-        [1] 첫 번째
-       *[other] { $line }번째
-    } 줄: { $error }
-check-heading-cause = 원인: { $id }
-check-heading-aside = 함께 고칠 점: { $id }
+check-heading-line = { $line }번째 줄: { $error }
+check-heading-cause = 원인: { check-fault-name }
+check-heading-aside = 함께 고칠 점: { check-fault-name }
 check-heading-named = 원인: { $id } (입력 { $cases }개로 확인)
 check-heading-pair = 원인: { $id } ({ $partner } 실수와 함께, 입력 { $cases }개로 확인)
 check-heading-partial = 원인: { $id } (이 반례의 원인이며, 잘못된 곳이 더 있습니다)
@@ -154,7 +148,7 @@ check-cause = { $summary } { $advice }
 check-cause-named = { check-cause } 입력 { $cases }개로 확인해 보니 결과가 모두 이 설명대로였습니다.
 check-cause-pair = { check-cause } 입력 { $cases }개로 확인해 보니, 이 실수와 { $partner } 실수를 함께 했을 때의 결과와 모두 같았습니다.
 check-cause-partial = { check-cause } 이 반례는 이 실수 때문이지만, 잘못된 곳이 더 있습니다.
-check-cause-with-id = { $text } ({ $id })
+check-cause-with-id = { $text } ({ check-fault-name })
 check-next-trace = --trace를 붙이면 이 입력에서 변수가 바뀌는 과정을 볼 수 있습니다.
 check-label-expected = 정답
 check-label-actual = 내 답
@@ -163,11 +157,7 @@ check-label-input = 입력
 check-label-stdout = 내 출력
 check-label-stderr = 내 오류 출력
 check-label-compiler = 컴파일러 메시지
-check-label-line =
-    { $line ->
-        [1] 첫 번째 줄
-       *[other] { $line }번째 줄
-    }
+check-label-line = { $line }번째 줄
 check-label-save = 반례 저장
 check-label-replay = 재생
 check-label-one-file = 파일 하나 자세히 보기
@@ -221,23 +211,14 @@ check-pattern-small = 틀린 답은 모두 정답보다 작았습니다.
 
 check-difference = 처음 달라지는 곳은 { $place }입니다. 정답: { $expected }, 내 답: { $got }
 check-difference-word =
-    { $line ->
-        [1] 첫 번째
-       *[other] { $line }번째
-    } 줄의 { $word ->
-        [1] 첫 번째
-       *[other] { $word }번째
-    } 값
+    { $line }번째 줄의 { $word }번째 값
 check-difference-item = 인덱스 { $path }
 check-difference-end = (더 없음)
 check-difference-spacing =
-    { $line ->
-        [1] 첫 번째
-       *[other] { $line }번째
-    } 줄에서 공백이 처음 달라집니다. `·`은 공백, `→`는 탭, `¶`는 줄의 끝입니다.
+    { $line }번째 줄에서 공백이 처음 달라집니다. `·`은 공백, `→`는 탭, `¶`는 줄의 끝입니다.
 check-near-case = 대소문자만 다릅니다.
 check-near-decimal = 두 수가 거의 같습니다. 오차를 허용하는 문제라면 problem.toml에 `tolerance = 1e-6`을 추가하고, 아니라면 문제의 출력 형식에 맞춰 주세요.
-check-checker-rejects = 문제의 checker가 오답으로 판정했습니다. 위의 정답은 가능한 답 중 하나입니다.
+check-checker-rejects = 문제의 정답 검사기가 오답으로 판정했습니다. 위의 정답은 가능한 답 중 하나입니다.
 check-other-order = 순서만 다릅니다. 순서가 상관없는 문제라면 problem.toml에 `any_order = true`를 적어 주세요.
 check-several-answers = 정답이 여러 개일 수 있는 문제라면 problem.toml에 `checker`를 추가해야 합니다.
 
@@ -249,6 +230,16 @@ check-too-heavy-for-python = 가장 무거운 케이스({ $sizes })에서 제한
 check-much-slower = 정답 코드보다 훨씬 느립니다. 시간 제한이 더 짧거나 테스트가 더 까다로우면 시간 초과가 날 수 있습니다.
 check-reference-is-slow-too = 제한을 넘었지만, 정답 코드도 이 케이스에서 느려서 통과로 쳤습니다.
 
+check-fault-name =
+    { $id ->
+        [no-output] 출력 없음
+        [not-a-number] 정수가 아닌 답
+        [number-format] 수의 표기
+        [extra-output] 불필요한 출력
+        [output-format] 출력 형식
+        [nondeterministic] 실행마다 다른 결과
+       *[other] { $id }
+    }
 output-fault-summary =
     { $id ->
         [no-output] 답을 출력하지 않고 끝납니다.

@@ -17,7 +17,7 @@ skip-own = 풀이가 아니라 문제에 딸린 프로그램입니다.
 skip-language = --language로 고른 언어가 아닙니다.
 
 class-title = 채점 결과
-class-causes = 많이 나온 원인
+class-causes = 같은 식으로 틀린 풀이와 그 반례
 class-column-file = 파일
 class-column-problem = 문제
 class-column-verdict = 결과
@@ -33,9 +33,14 @@ class-cause =
         [time_limit] 너무 느리거나 끝나지 않습니다.
         [memory_limit] 메모리를 너무 많이 씁니다.
         [output_limit] 출력이 너무 많습니다.
-       *[wrong_answer] 답이 틀리지만, 자주 하는 실수 목록에는 없는 경우입니다.
+       *[wrong_answer] 답이 틀립니다.
     }
 class-cause-crash = 실행 도중에 에러가 납니다: { $error }
+class-alike =
+    { $cause } { $count ->
+        [1] 똑같이 틀리는 다른 풀이는 없습니다.
+       *[other] 모두 같은 케이스에서 똑같이 틀립니다.
+    }
 class-repair = { $heading }{ $lines }
 
 ## 샌드박스

@@ -44,5 +44,6 @@ conveyor-walked = { $robots ->
         [0] 걸어가는 로봇이 없습니다.
        *[other] 로봇 { $robots }개가 한 칸씩 걸어갑니다.
     }
+conveyor-ends = 내구도가 0인 칸이 { $worn }개로 { $most }개 이상이 되어 끝납니다.
 conveyor-loaded = 1번 위치에 로봇을 올립니다.
 conveyor-not-loaded = 1번 위치에 로봇을 올리지 못합니다.

@@ -31,5 +31,6 @@ dust-key-dust = 먼지
 dust-key-purifier = 공기청정기
 dust-key-wind = 바람
 dust-start = 공기청정기를 { $seconds }초 동안 켭니다.
+dust-ends = { $second }초가 모두 지나 끝납니다.
 dust-spread = { $second }초: 먼지가 퍼집니다. 합은 { $total }입니다.
 dust-blew = { $second }초: 바람이 붑니다. 공기청정기에 들어간 먼지는 { $removed }입니다.

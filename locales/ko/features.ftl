@@ -46,6 +46,8 @@ fact-differs = { $many ->
         [0] { JOSA($name, "과", "와") } { JOSA($other, "이", "가") } 다른
        *[1] { $name } 중에 { JOSA($other, "과", "와") } 다른 값이 있는
     }
+fact-row = 입력의 한 줄
+fact-rows = 입력된 줄들
 fact-all-negative = { $name }의 값이 모두 음수인
 fact-sum-past-32-bits = { $name }의 합이 int(32비트) 범위를 넘는
 fact-repeated = { $name }에 중복된 값이 있는

@@ -4,6 +4,18 @@ locate-heading-repair =
        *[other] { $lines }번째 줄을 이렇게 고쳐 보세요:
     }
 locate-verified = 이렇게 고치면 케이스 { $cases }개를 모두 통과합니다. 파일은 바꾸지 않았습니다.
+locate-heading-first-step =
+    { $count ->
+       *[other] 먼저 { $lines }번째 줄부터 고쳐 보세요:
+    }
+locate-first-step =
+    이렇게 고치면 틀렸던 케이스 { $failing }개 중 { $fixed }개를 통과{ $cases ->
+        [0] 합니다
+       *[other] 하고, 맞던 케이스 { $cases }개도 그대로 맞습니다
+    }. { $rest ->
+        [wrong] 잘못된 곳이 더 있으니, 고친 뒤 다시 채점해 보세요.
+       *[unknown] 전체 검사는 시간이 부족해 마치지 못했으니, 고친 뒤 다시 채점해 보세요.
+    }
 locate-heading-suspects = 살펴볼 줄:
 locate-heading-suspect = { $line }번째 줄을 살펴보세요:
 locate-left-alone = 샌드박스 없이는 { $line }번째 줄의 `{ $name }` 부분이 내 파일을 건드리지 않는다고 확신할 수 없어서, 코드를 고쳐 보지는 않았습니다.
@@ -59,8 +71,16 @@ locate-edit =
        *[changed] 이 줄을 `{ $code }`처럼 바꾸면
     }
 locate-unconfirmed = { $edit } 케이스 { $cases }개를 모두 통과합니다. 다만 새 케이스를 만들 수 없는 문제라서, 이 케이스에만 맞는 수정일 수도 있습니다.
-locate-unfinished = { $edit } 실행해 본 작은 케이스 { $cases }개를 모두 통과하지만, 전체 검사를 마칠 시간이 부족했습니다. --repair-time을 늘리면 확인할 수 있습니다.
-locate-partial = { $edit } 틀렸던 케이스 { $failing }개 중 { $fixed }개를 통과하고, 새로 틀리는 케이스는 없습니다. 잘못된 곳이 더 있습니다.
+locate-partial =
+    단서일 뿐입니다. 이 줄을 조금 바꾸면 틀렸던 케이스 { $failing }개 중 { $fixed }개를 { $broken ->
+        [0] 통과합니다
+       *[other] 통과하고, 맞던 케이스 하나는 틀립니다
+    }. 이 줄이 쓰는 값이 잘못되었을 수도 있습니다.
+locate-odd-word = 이 줄이 출력하는 `{ $word }` 같은 내용은 어느 정답에도 없습니다.
+locate-odd-spacing = 글자는 맞지만 띄어쓰기가 다릅니다. 정답은 `{ $right }`인데 이 줄은 `{ $word }`처럼 출력합니다.
+locate-odd-value = 이 줄이 반환하는 `{ $value }` 값은 정답과 자료형이 다릅니다.
+locate-no-return = 함수가 이 줄을 끝으로 아무것도 반환하지 않고 끝납니다.
+locate-missed-answer = 틀린 케이스 { $cases }개는 모두 정답이 `{ $answer }`입니다. 이 답이 나와야 하는 경우를 어떻게 가려내는지 살펴보세요.
 locate-trap =
     { $id ->
         [shared-rows] 행 하나를 만들어 여러 번 가리키는 코드입니다. 한 행을 바꾸면 모든 행이 함께 바뀝니다.
@@ -75,6 +95,7 @@ locate-trap =
         [empty-body] `;`에서 문장이 끝나므로, 그 뒤의 코드는 조건과 상관없이 한 번 실행됩니다.
         [chained-comparison] `a < b < c`는 `a < b`의 참거짓을 c와 비교합니다. 두 비교를 `&&`로 이어 주세요.
         [compares-references] `==`는 같은 객체인지를 묻습니다. 문자열이나 Integer는 `equals`로 비교하세요.
+        [whole-division] 정수끼리 나누면 소수점 아래가 먼저 버려져서, 올리거나 반올림할 것이 남지 않습니다.
         [char-for-string] 문자열은 char와 절대 같지 않습니다. 큰따옴표를 쓰세요.
         [uninitialised] 값을 넣기 전에 쓰는 변수라서 쓰레기 값이 들어 있습니다.
        *[sorts-as-text] 비교 함수가 없는 `sort`는 수를 문자열처럼 정렬해서 10이 9보다 앞에 옵니다.
@@ -94,6 +115,9 @@ trace-hidden = 자리가 없어 뺀 변수: { $names }. --report로 모두 볼 �
 trace-stopped = { GROUPED($steps) }단계까지 실행한 뒤 중단했습니다.
 
 trace-page-title = 내 코드
+trace-page-first = 처음으로
+trace-page-last = 끝으로
+trace-page-output = 지금까지의 출력
 trace-page-back = 이전 줄
 trace-page-forward = 다음 줄
 trace-page-previous-pass = 이전 바퀴

@@ -15,9 +15,9 @@ problem-no-program = { $path } 파일이 없거나 읽을 수 없습니다.
 problem-hint-relative = 경로는 이 파일이 있는 폴더를 기준으로 적습니다.
 problem-hint-limit = 이 제한은 { $file }의 { $line }번째 줄에 있습니다.
 problem-hint-test = 이 테스트가 맞다면 문제 지문을 보고 { $file } 파일을 고치세요.
-problem-validator-refuses = validator({ $file })가 이 입력을 받아들이지 않습니다. { $how }
+problem-validator-refuses = 검증기({ $file })가 이 입력을 받아들이지 않습니다. { $how }
 problem-guesses = { $file }의 제한 중 일부({ $lines }번째 줄)는 예제를 보고 추측한 값이라, 실제로는 나오지 않는 입력이 반례로 나올 수 있습니다. 문제 지문을 보고 고친 뒤 `# guess`를 지우세요.
-problem-unusable = generator가 만든 입력 중 { $count }개는 제한에 어긋나거나 validator가 거부해서 건너뛰었습니다.
+problem-unusable = 생성기가 만든 입력 중 { $count }개는 제한에 어긋나거나 검증기가 거부해서 건너뛰었습니다.
 
 ## A problem's own programs
 
@@ -44,13 +44,13 @@ problem-reference-ended =
     이때의 입력:
     { $input }
     { $layout ->
-        [0] 문제 조건상 나올 수 없는 입력이라면 generator나 validator를 고치세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
+        [0] 문제 조건상 나올 수 없는 입력이라면 생성기나 검증기를 고치세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
        *[1] 문제 조건상 나올 수 없는 입력이라면 problem.toml의 제한(limits)을 더 좁히세요. 나올 수 있는 입력이라면 다른 정답 코드를 쓰세요.
     }
 problem-reference-varies =
     아래 입력에서 실행할 때마다 답이 다릅니다.
     { $input }
-    나올 수 없는 입력이라면 제한을 더 좁히고, 정답이 여러 개인 문제라면 checker를 추가하세요.
+    나올 수 없는 입력이라면 제한을 더 좁히고, 정답이 여러 개인 문제라면 정답 검사기를 추가하세요.
 problem-reference-silent =
     { $has_function ->
         [0] 어떤 입력에도 아무것도 출력하지 않습니다. 함수만 정의한 코드라면 problem.toml에 `function`을 추가하세요.

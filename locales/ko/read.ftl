@@ -12,10 +12,7 @@ input-long-paste = 아주 긴 줄은 터미널에서 잘릴 수 있습니다. �
 
 ## 모든 게임
 
-read-on-line = { $line ->
-        [1] 첫 번째
-       *[other] { $line }번째
-    } 줄: { $cause }
+read-on-line = { $line }번째 줄: { $cause }
 read-empty = 입력이 비어 있습니다.
 read-not-text = 텍스트 파일이 아니거나 읽을 수 없는 인코딩입니다. 내용을 .txt 파일에 붙여 넣고 UTF-8로 저장해 주세요.
 read-too-long = 입력이 banrye의 한도인 { $most } MiB보다 큽니다.
@@ -100,14 +97,8 @@ crane-hint-move-count = M을 { JOSA($given, "으로", "로") } 바꾸거나 move
 crane-error-empty-board = 보드의 크기 N은 1 이상이어야 합니다.
 crane-error-board-too-large = 보드가 banrye의 한도인 { $most }칸보다 큽니다.
 crane-error-too-many-moves = moves가 banrye의 한도인 { $most }개보다 많습니다.
-crane-error-move-zero = moves의 { $step ->
-        [1] 첫 번째
-       *[other] { $step }번째
-    } 값이 0입니다. 열은 1부터 { $columns }까지 셉니다.
-crane-error-move-off-board = moves의 { $step ->
-        [1] 첫 번째
-       *[other] { $step }번째
-    } 값이 { $column }인데, 보드는 { $columns }열까지만 있습니다.
+crane-error-move-zero = moves의 { $step }번째 값이 0입니다. 열은 1부터 { $columns }까지 셉니다.
+crane-error-move-off-board = moves의 { $step }번째 값이 { $column }인데, 보드는 { $columns }열까지만 있습니다.
 crane-limit-size = N은 5 이상 30 이하여야 하는데 { $size }입니다.
 crane-limit-not-square = 보드는 정사각형이어야 하는데 { $rows }행 { $columns }열입니다.
 crane-limit-doll = 인형 번호는 100 이하여야 하는데 { $doll }입니다.

@@ -44,7 +44,6 @@ snake-scene-limit-seconds = 게임 시간(초)
 crane-scene-title = 크레인 인형뽑기
 crane-scene-clock = { $step ->
         [0] 시작 전
-        [1] 첫 번째 뽑기
        *[other] { $step }번째 뽑기
     }
 crane-scene-vanished = 사라진 인형

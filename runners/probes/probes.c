@@ -49,7 +49,10 @@ static void look_at_clock(int probe) {
 }
 
 void banrye_at(int probe) {
-  if (++step > fuel) _Exit(97);
+  if (++step > fuel) {
+    fflush(stdout);
+    _Exit(97);
+  }
   if (records == 2) look_at_clock(probe);
   if (records == 1) fprintf(stderr, "\n@banrye %d\n", probe);
 }

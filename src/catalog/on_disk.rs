@@ -83,7 +83,9 @@ impl OnDisk {
             return false;
         }
         let words = |answer: &Answer| answer.as_printed().split_whitespace().count();
+        let answer = result.expected.as_printed().trim().to_lowercase();
         result.seen.fault() == Some(Fault::WrongAnswer)
+            && !["yes", "no", "true", "false"].contains(&answer.as_str())
             && result.got.as_ref().map(words) == Some(words(&result.expected))
     }
 }

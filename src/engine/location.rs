@@ -6,8 +6,12 @@ use crate::message::Message;
 #[derive(Debug, Default)]
 pub struct Location {
     pub repair: Option<Repair>,
+    /// Only where there is no repair.
+    pub first_step: Option<FirstStep>,
     /// The likeliest first. Beside a repair, only the line of an endless loop.
     pub suspects: Vec<Suspect>,
+    /// The one answer that all the failing cases have.
+    pub pattern: Option<Message>,
     /// Why no edit was tried, if the user could not guess.
     pub remark: Option<Message>,
     /// How the run on the counterexample goes beside the true game, for a simulation.
@@ -49,6 +53,17 @@ pub struct Repair {
     pub cases: usize,
     /// The language's traps that it avoids.
     pub reasons: Vec<Message>,
+}
+
+/// An edit that fixes the counterexample and others, and breaks no passing case.
+#[derive(Debug)]
+pub struct FirstStep {
+    /// Its `cases` are the passing ones that were tried.
+    pub edit: Repair,
+    pub fixed: usize,
+    pub failing: usize,
+    /// Whether some case is known to fail even so.
+    pub leaves_failures: bool,
 }
 
 #[derive(Debug)]

@@ -39,7 +39,9 @@ pub use self::executor::{Batch, Execute, Executor, RunMode};
 pub use self::finding::{Counterexample, Finding};
 pub use self::growth::Growth;
 pub use self::heaviest::Heaviest;
-pub use self::location::{Alignment, DiffLine, Divergence, Location, Moment, Repair, Suspect};
+pub use self::location::{
+    Alignment, DiffLine, Divergence, FirstStep, Location, Moment, Repair, Suspect,
+};
 pub use self::observation::{CaseResult, FEW_ITEMS, Fault, Observation, Verdict};
 pub use self::output::{OutputFault, OutputKind, read_answer};
 pub use self::untested::Untested;

@@ -19,6 +19,8 @@ pub struct Trace {
     /// The number of a pass, and its last step's place in `steps`. Pass 0 is the start, and the
     /// one after the last is the end.
     pub rows: Vec<(usize, usize)>,
+    /// What it had printed by its last step. Empty where that was not looked at.
+    pub output: String,
 }
 
 #[derive(Debug)]
@@ -29,6 +31,8 @@ pub struct TraceStep {
     /// Whether the line has just run, and is not about to.
     pub is_after: bool,
     pub values: Variables,
+    /// How many bytes of the output were out by then, where that is known.
+    pub printed: Option<usize>,
 }
 
 /// Each one's name and value.
@@ -88,6 +92,17 @@ impl Datum {
         let rows: Vec<Vec<_>> = items.iter().map(row).collect::<Option<_>>()?;
         let width = rows.first()?.len();
         (rows.len() > 1 && width > 1 && rows.iter().all(|row| row.len() == width)).then_some(rows)
+    }
+
+    /// The members, if it is a set of pairs that could be cells of a small grid.
+    pub fn cells(&self) -> Option<Vec<(usize, usize)>> {
+        let Self::Group { kind: '{', length, items } = self else { return None };
+        let index = |it: &Self| it.to_string().parse().ok().filter(|&index| index < 24);
+        let cell = |it: &Self| match &it.items()?[..] {
+            [row, column] => index(row).zip(index(column)),
+            _ => None,
+        };
+        items.iter().map(cell).collect::<Option<_>>().filter(|_| items.len() == *length)
     }
 }
 

@@ -59,7 +59,22 @@ impl Facts<'_> {
     /// A fact's wording depends on whether the name has one value or many.
     fn about(&self, key: &str, var: VarId) -> Message {
         let it = &self.model.vars[var];
-        msg!(key, name = &it.name, many = u32::from(it.scope != ROOT))
+        let fact = msg!(key, many = u32::from(it.scope != ROOT));
+        if self.is_row(var) {
+            fact.with("name", msg!("fact-row"))
+        } else {
+            fact.with("name", &it.name)
+        }
+    }
+
+    /// Whether it is a text that fills each line of a block. A statement seldom names those.
+    fn is_row(&self, var: VarId) -> bool {
+        let it = &self.model.vars[var];
+        matches!(it.kind, Kind::Text(_))
+            && it.scope != ROOT
+            && it.dimensions == 0
+            && self.model.scopes[it.scope].vars == [var]
+            && self.model.parameters.is_empty()
     }
 
     fn runs(&self, var: VarId) -> Vec<Range<usize>> {
@@ -185,7 +200,9 @@ impl Facts<'_> {
             .map(|rows| self.data.keys(self.model, var, rows))
             .collect_vec();
         let mut any = |key, has: &dyn Fn(&[i64]) -> bool| {
-            self.flag(self.about(key, var), runs.iter().any(|run| run.len() > 1 && has(run)))
+            let fact = self.about(key, var);
+            let fact = if self.is_row(var) { fact.with("name", msg!("fact-rows")) } else { fact };
+            self.flag(fact, runs.iter().any(|run| run.len() > 1 && has(run)))
         };
         any("fact-repeated", &|run| first_repeat(run.iter()).is_some());
         any("fact-equal-neighbours", &|run| run.windows(2).any(|two| two[0] == two[1]));

@@ -95,6 +95,10 @@ impl CaseData for Input {
         sizes.join(", ")
     }
 
+    fn tests(&self) -> Vec<String> {
+        self.model.tests(&self.data)
+    }
+
     fn arguments(&self) -> Vec<Value> {
         self.model.arguments(&self.data)
     }

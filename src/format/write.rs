@@ -59,6 +59,12 @@ impl Model {
         self.lines(data, &self.layout, 0)
     }
 
+    /// The text of each row of the repetition that the layout ends with.
+    pub fn tests(&self, data: &Data) -> Vec<String> {
+        let Some(Item::Repeat { scope, body, .. }) = self.layout.last() else { return Vec::new() };
+        data.rows(*scope, 0).map(|row| self.lines(data, body, row)).collect()
+    }
+
     fn lines(&self, data: &Data, items: &[Item], row: usize) -> String {
         let (mut text, mut is_first) = (String::new(), true);
         self.walk(data, items, row, &mut |piece| {

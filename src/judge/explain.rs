@@ -46,8 +46,8 @@ pub fn trace_run(task: &Task, program: &Program, report: &mut Report, listener: 
         return;
     }
     listener.on_event(Event::Tracing);
-    let focus = report.location.alignment.divergence.as_ref().map(|it| it.moment.step);
-    report.trace = trace(program, result, report.limits, focus, task.options.precompiled);
+    let stepping = task.options.is_for_page.then_some(&report.location.alignment);
+    report.trace = trace(program, result, report.limits, stepping, task.options.precompiled);
     if report.trace.is_none() && task.options.tracing == Tracing::Asked {
         report.warnings.push(msg!("trace-unavailable"));
     }

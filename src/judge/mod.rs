@@ -1,5 +1,6 @@
 //! Judging one program, whatever becomes of it. One file, a class and `--watch` all come here.
 
+mod behaviour;
 mod explain;
 mod options;
 pub mod other_language;
@@ -48,6 +49,9 @@ pub fn judge<'a>(
     if let Some(program) = &program {
         explain::locate_fault(&task, program, &mut report, listener);
         explain::trace_run(&task, program, &mut report, listener);
+        if options.is_for_page && options.tracing == Tracing::Off {
+            report.behaviour = behaviour::digest(&task, program, &report);
+        }
     }
     report
 }

@@ -67,6 +67,8 @@ pub struct Options<'a> {
     /// How long to try edits. None if no line is to be sought at all.
     pub repair_time: Option<Duration>,
     pub tracing: Tracing,
+    /// One file's page has a stepper, and that of several groups the programs that fail alike.
+    pub is_for_page: bool,
     /// What confines the edited copies.
     pub sandbox: Option<&'a Sandbox>,
     pub precompiled: Option<&'a Precompiled>,

@@ -16,6 +16,8 @@ pub struct Report<'a> {
     pub warnings: Vec<Message>,
     pub location: Location,
     pub trace: Option<Trace>,
+    /// Equal for programs that fail alike. Only for the page of several files.
+    pub behaviour: Option<u64>,
 }
 
 impl Report<'_> {

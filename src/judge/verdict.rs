@@ -31,6 +31,7 @@ pub fn reach_verdict<'p>(task: &Task<'p, '_>) -> (Report<'p>, Option<Program>) {
         warnings: Vec::new(),
         location: Default::default(),
         trace: None,
+        behaviour: None,
     };
     let mut program = None;
     report.result = build(task).and_then(|built| {

@@ -12,6 +12,8 @@ mod copy;
 mod diff;
 mod divergence;
 mod edits;
+mod first_step;
+mod form;
 mod hot;
 mod passes;
 mod quick_tests;
@@ -40,6 +42,9 @@ use crate::program::Program;
 
 /// How often the search asks whether it is still wanted.
 const POLL: Duration = Duration::from_millis(80);
+
+/// How many failing cases every edit is tried on, and how many passing ones.
+const QUICK_CASES: usize = 16;
 
 /// A failure to study.
 #[derive(Clone, Copy)]
@@ -116,7 +121,7 @@ pub fn locate(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sy
 fn by_edits(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync)) -> Location {
     let Some(text) = study.program.code() else { return Location::default() };
     let (deadlines, undefined) = (&Deadlines::default(), &OnceLock::new());
-    let (tests, hazard) = (QuickTests::of(study), study.hazard(&text));
+    let (tests, hazard) = (QuickTests::of(study, QUICK_CASES), study.hazard(&text));
     let (running, ended) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
@@ -152,8 +157,16 @@ fn by_edits(study: Study, time: Duration, is_unwanted: &(dyn Fn() -> bool + Sync
             repair.cases = fix.cases;
             location.repair = Some(repair);
         } else {
+            location.first_step = first_step::choose(study, text, &outcome, &deadlines.all);
             location.suspects =
                 suspects::rank(study, text, tests, &outcome, checked(), &deadlines.all);
+            if let Some(step) = &location.first_step {
+                location.suspects.retain(|it| {
+                    !step.edit.lines.contains(&it.site.line)
+                        && !it.reason.is_like(&msg!("locate-partial"))
+                });
+            }
+            location.pattern = form::missed_answer(study, tests);
             location.remark = hazard.filter(|_| !time.is_zero());
         }
         location.alignment = alignment.join().ok().flatten().unwrap_or_default();

@@ -10,8 +10,6 @@ use crate::problem::{Case, Expected, Problem};
 use crate::process::Cancel;
 use crate::program::Runner;
 
-/// How many failing cases are kept, and how many passing ones.
-const EACH: usize = 16;
 /// A larger case is too slow to try many edits on, unless it is the counterexample.
 const MOST_ITEMS: u64 = 2500;
 const LEAST_TIME: Duration = Duration::from_millis(150);
@@ -38,7 +36,7 @@ impl Grade {
 pub struct QuickTest {
     pub case: Case,
     pub input: Input,
-    expected: Expected,
+    pub expected: Expected,
     pub limits: Limits,
     /// Of the program that is being edited.
     pub grade: Grade,
@@ -79,7 +77,8 @@ impl QuickTest {
 }
 
 impl QuickTests {
-    pub fn of(Study { check, finding, found, .. }: Study) -> Self {
+    /// With at most `each` other failing cases, and as many passing ones.
+    pub fn of(Study { check, finding, found, .. }: Study, each: usize) -> Self {
         let first = &found.result.seen;
         let is_small =
             |seen: &&Observation| seen.case.items() <= MOST_ITEMS && seen.case != first.case;
@@ -90,14 +89,14 @@ impl QuickTests {
             .sorted_by_cached_key(|seen| seen.case.size_rank())
             .collect_vec();
         seen.dedup_by(|one, other| one.case == other.case);
-        let (passing, failing): (Vec<_>, Vec<_>) = seen.into_iter().partition(|it| it.passes());
+        let (passing, failing): (Vec<_>, Vec<_>) =
+            seen.into_iter().partition(|it| Grade::of(it) > Grade::of(first));
         // The very smallest are much alike, and the largest are slow.
         let spread = |all: Vec<_>| {
-            let stride = (all.len() * 2 / 3 / EACH).max(1);
-            let mut spread = all.into_iter().step_by(stride);
-            std::array::from_fn::<_, EACH, _>(|_| spread.next())
+            let stride = (all.len() * 2 / 3 / each).max(1);
+            all.into_iter().step_by(stride).take(each)
         };
-        let others = spread(passing).into_iter().zip(spread(failing)).flat_map(<[_; 2]>::from);
+        let others = spread(passing).interleave(spread(failing));
         let test = |seen: &Observation| {
             let is_slow = seen.fault() == Some(Fault::Runaway) && seen.case.items() > MOST_ITEMS;
             let usual =
@@ -117,11 +116,16 @@ impl QuickTests {
                 ..QuickTest::new(check.problem, &seen.case, limits, Grade::of(seen))?
             })
         };
-        Self { all: [first].into_iter().chain(others.flatten()).filter_map(test).collect() }
+        Self { all: [first].into_iter().chain(others).filter_map(test).collect() }
     }
 
     pub fn failing(&self) -> impl Iterator<Item = &QuickTest> {
         self.all.iter().filter(|test| test.grade < Grade::Passes)
+    }
+
+    /// How many go no better than the first.
+    pub fn failing_alike(&self) -> usize {
+        self.all.iter().filter(|test| test.grade <= self.all[0].grade).count()
     }
 
     pub fn passing(&self) -> impl Iterator<Item = &QuickTest> {

@@ -10,10 +10,10 @@ use super::copy::switches::Switches;
 use super::copy::{Probing, instrument, note};
 use super::screen::recording;
 use crate::engine::trace::{Datum, Variables};
-use crate::engine::{Input, Limits, RunMode};
+use crate::engine::{Execution, Input, Limits, RunMode};
 use crate::language::code::Code;
-use crate::language::{Build, Precompiled};
-use crate::process::Cancel;
+use crate::language::{Build, Precompiled, Tree};
+use crate::process::{Cancel, Rights};
 use crate::program::{Program, Runner};
 
 /// A copy that can show its variables. It has its original's rights.
@@ -25,6 +25,12 @@ pub fn build(
 ) -> Option<Program> {
     let copy = instrument(code, &Switches::default(), Probing::Variables);
     program.copy(&copy.text, Build::Probed, program.rights()?, precompiled, cancel).ok()
+}
+
+/// A program that is stopped halfway might leave a user's file half written.
+pub fn may_stop_halfway(program: &Program, tree: &Tree) -> bool {
+    program.rights() == Some(Rights::Confined)
+        || program.language().is_some_and(|language| language.first_doubt(tree).is_none())
 }
 
 pub struct Recorder<'a> {
@@ -48,7 +54,7 @@ impl<'a> Recorder<'a> {
 
     /// The probes that the run passes, up to `most` of them.
     pub fn path(&mut self, input: &Input, most: usize) -> Option<Vec<usize>> {
-        let mut path = note::path(&self.run(input, note::note(most, true, &[]))?);
+        let mut path = note::path(&self.run(input, note::note(most, true, &[]))?.stderr);
         path.retain(|probe| probe / 2 < self.statements);
         (!path.is_empty()).then_some(path)
     }
@@ -60,7 +66,7 @@ impl<'a> Recorder<'a> {
         places: &BTreeSet<usize>,
     ) -> Option<BTreeMap<usize, Variables>> {
         let numbers = places.iter().map(|at| at + 1).collect_vec();
-        let stderr = self.run(input, note::note(*numbers.last()?, false, &numbers))?;
+        let stderr = self.run(input, note::note(*numbers.last()?, false, &numbers))?.stderr;
         let step = |record: &str| {
             let (number, values): (usize, Vec<(String, Json)>) =
                 serde_json::from_str(record).ok()?;
@@ -72,11 +78,15 @@ impl<'a> Recorder<'a> {
         Some(note::records(&stderr).filter_map(step).collect())
     }
 
-    /// Gives what it wrote to stderr.
-    fn run(&mut self, input: &Input, note: String) -> Option<String> {
+    /// What it has printed when it comes to this place in the path. The run is ended there.
+    pub fn printed(&mut self, input: &Input, place: usize) -> Option<String> {
+        Some(self.run(input, note::note(place, false, &[]))?.stdout)
+    }
+
+    fn run(&mut self, input: &Input, note: String) -> Option<Execution> {
         self.runner.note = Some(note);
         let cancel = self.cancel;
-        Some(self.runner.run_unless(input, &self.limits, &|| cancel.is_set()).ok()??.stderr)
+        self.runner.run_unless(input, &self.limits, &|| cancel.is_set()).ok()?
     }
 }
 

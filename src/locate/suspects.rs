@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::quick_tests::{Grade, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
 use super::undefined::{Undefined, Violation};
-use super::{Study, diff, edits};
+use super::{Study, diff, edits, form};
 use crate::engine::{RunMode, Suspect};
 use crate::language::Build;
 use crate::language::code::{Code, Edit};
@@ -13,12 +13,14 @@ use crate::message::{Message, msg};
 use crate::process::Cancel;
 
 const MOST: usize = 3;
-/// Each takes a build.
-const MOST_TRAPS: usize = 4;
 /// An edit that fixes fewer cases may do so by luck.
 const FEWEST_FIXED: usize = 3;
+/// Only so many of the best edits can give a lead.
+const LEADING_EDITS: usize = 3;
+/// Each takes a build.
+const MOST_TRAPS: usize = 4;
 
-type Evidence = (u32, Message);
+pub type Evidence = (u32, Message);
 
 pub fn rank(
     study: Study,
@@ -38,15 +40,25 @@ pub fn rank(
         let changes = if undefined.answer_changes { "yes" } else { "no" };
         (it.line, msg!("locate-lead", error = &it.error, passing = it.in_passing, changes))
     });
-    let edit = outcome.best.as_ref().and_then(|best| of_edit(study, text, &outcome.before, best));
-    let is_whole = outcome.best.as_ref().is_some_and(|it| it.standing != Standing::Partial);
-    let (whole, partial) = if is_whole { (edit, None) } else { (None, edit) };
+    let whole = outcome.gaining.first().and_then(|best| unconfirmed(study, text, best));
+    let partial = outcome
+        .gaining
+        .iter()
+        .take(LEADING_EDITS)
+        .filter_map(|it| lead(study, text, &outcome.before, it));
+    let form = form::suspect(study, text, tests, cancel);
     let crash =
         study.found.site.as_ref().map(|it| (it.line, msg!("locate-crash", error = &it.error)));
     let traps = traps(study, text, tests, outcome.reached.as_deref(), cancel).unwrap_or_default();
 
     let mut suspects = Vec::<Suspect>::new();
-    let all = telling.chain(whole).chain(crash).chain(traps).chain(partial).chain(leads);
+    let all = telling
+        .chain(whole)
+        .chain(crash)
+        .chain(traps)
+        .chain(form)
+        .chain(partial.take(1))
+        .chain(leads);
     for (line, reason) in all {
         let is_new = suspects.len() < MOST && suspects.iter().all(|it| it.site.line != line);
         let site = if is_new { study.program.site(line, "") } else { None };
@@ -55,8 +67,9 @@ pub fn rank(
     suspects
 }
 
-/// For an edit that fixes most failures and breaks nothing.
-fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Option<Evidence> {
+/// For an edit that passes all the cases of a problem that has no new ones.
+fn unconfirmed(study: Study, text: &str, best: &Candidate) -> Option<Evidence> {
+    let Standing::Unconfirmed(cases) = best.standing else { return None };
     let repair = diff::repair(study.program, text, &best.text);
     let with = |sign| {
         let lines = repair.hunks.iter().flatten().filter(|it| it.sign == sign);
@@ -73,17 +86,20 @@ fn of_edit(study: Study, text: &str, before: &[Grade], best: &Candidate) -> Opti
         "changed"
     };
     let edit = msg!("locate-edit", how, code = format!("{new:.100}"));
-    let pairs = || before.iter().zip(&best.grades);
-    let failing = pairs().filter(|(old, _)| **old < Grade::Passes).count();
-    let fixed = pairs().filter(|(old, new)| new > old).count();
-    let breaks = pairs().any(|(old, new)| new < old);
-    let reason = match best.standing {
-        Standing::Unconfirmed(cases) => msg!("locate-unconfirmed", cases),
-        Standing::Unfinished => msg!("locate-unfinished", cases = best.grades.len()),
-        Standing::Partial if breaks || fixed < FEWEST_FIXED || 2 * fixed <= failing => return None,
-        Standing::Partial => msg!("locate-partial", fixed, failing),
-    };
-    Some((*repair.lines.first()?, reason.with("edit", edit)))
+    Some((*repair.lines.first()?, msg!("locate-unconfirmed", cases, edit)))
+}
+
+/// The line of an edit that fixes many failures. The edit itself is seldom the right one.
+fn lead(study: Study, text: &str, before: &[Grade], edit: &Candidate) -> Option<Evidence> {
+    let pairs = || before.iter().zip(&edit.grades);
+    let failing = before.iter().filter(|&&it| it <= before[0]).count();
+    let fixed = pairs().filter(|&(&old, &new)| old <= before[0] && new > old).count();
+    let broken = pairs().filter(|(old, new)| new < old).count();
+    if fixed < FEWEST_FIXED || 3 * fixed < failing || edit.standing != Standing::Partial {
+        return None;
+    }
+    let line = *diff::repair(study.program, text, &edit.text).lines.first()?;
+    Some((line, msg!("locate-partial", fixed, failing, broken)))
 }
 
 /// The language's traps whose undoing changes what the program does on the counterexample.

@@ -27,6 +27,11 @@ pub trait CaseData: Any + Debug + Display + Send + Sync {
         String::new()
     }
 
+    /// The text of each test, where the input is a row of tests.
+    fn tests(&self) -> Vec<String> {
+        Vec::new()
+    }
+
     /// Roughly the microseconds that a plain program takes in Python, where that is known.
     fn work(&self) -> u64 {
         0

@@ -80,6 +80,10 @@ impl Program {
         Ok(Self { supply: self.supply, ..copy })
     }
 
+    pub fn has_sanitizers(&self) -> bool {
+        self.plan.sanitized.is_some()
+    }
+
     /// A run under sanitizers, and the line and the error of each finding. None without them.
     pub fn sanitized_run(
         &self,

@@ -21,7 +21,9 @@ mod wrap;
 
 pub use self::comparison::{Replay, animation_of, first_difference};
 pub use self::log::log;
-pub use self::page::{Chart, Findings, Mark, Pointer, Stepper, Tone, page, report_page};
+pub use self::page::{
+    Chart, Findings, Mark, Pointer, Stepper, Tone, one_module, page, report_page,
+};
 pub use self::picture::animation;
 pub use self::sketch::sketch;
 pub use self::terminal::{PlayerExit, PlayerOptions, Screen, watch};

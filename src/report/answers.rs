@@ -174,3 +174,24 @@ fn near_miss(expected: &str, got: &str) -> Option<Message> {
         expected.eq_ignore_ascii_case(got).then(|| msg!("check-near-case"))
     }
 }
+
+/// One of an input's tests.
+pub struct Test {
+    /// From 1.
+    pub number: usize,
+    pub count: usize,
+    pub text: String,
+}
+
+/// The first that the program gets wrong, where each test has one line of the answer.
+pub fn failing_test(problem: &Problem, result: &CaseResult) -> Option<Test> {
+    let Place::Text { expected: at, .. } =
+        problem.difference(&result.expected, result.got.as_ref()?)?.place
+    else {
+        return None;
+    };
+    let (answer, mut tests) = (result.expected.as_printed(), result.seen.case.tests());
+    let ((line, _), count) = (line_and_column(&answer, at), tests.len());
+    let is_one_each = count > 1 && answer.trim_end().lines().count() == count && line < count;
+    is_one_each.then(|| Test { number: line + 1, count, text: tests.swap_remove(line) })
+}

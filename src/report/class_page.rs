@@ -1,16 +1,18 @@
-//! The page of `--report` for several files: a tally of causes, the table, and each counterexample.
+//! The page of `--report` for several files: the programs that fail alike, the table, and each counterexample.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::path::Path;
 
 use askama::Template;
+use itertools::Itertools;
 
 use super::anonymize::Anonymizer;
 use super::row::Row;
 use super::style::printable;
 use super::table::Counts;
 use crate::message::{Lang, Message, msg};
-use crate::replay::Tone;
+use crate::replay::{Tone, one_module};
 
 const STYLE: &str = concat!(
     include_str!("../../templates/theme.css"),
@@ -18,14 +20,30 @@ const STYLE: &str = concat!(
     include_str!("../../templates/class.css"),
 );
 
+const MODULES: &[&str] = &[
+    include_str!("../../templates/dom.js"),
+    include_str!("../../templates/theme.js"),
+    include_str!("../../templates/copy.js"),
+    include_str!("../../templates/class.js"),
+];
+
 #[derive(Template)]
 #[template(path = "class.html")]
 struct Page {
     lang: Lang,
     summary: String,
-    /// The problem, the cause, and the places of its files in `rows`. The commonest first.
-    tally: Vec<((String, String), Vec<usize>)>,
+    /// The largest first.
+    groups: Vec<Group>,
     rows: Vec<Row>,
+}
+
+/// Programs of one problem that have the same named mistake, or else fail alike.
+struct Group {
+    cause: String,
+    /// In `rows`.
+    places: Vec<usize>,
+    /// The place of the one with the shortest counterexample.
+    shortest: usize,
 }
 
 pub fn render(mut rows: Vec<Row>, counts: &Counts, lang: Lang) -> Result<String, Message> {
@@ -34,8 +52,7 @@ pub fn render(mut rows: Vec<Row>, counts: &Counts, lang: Lang) -> Result<String,
     let holds_all =
         |folder: &&Path| rows.iter().all(|row| Path::new(&row.file).starts_with(folder));
     let shared = Path::new(&first).ancestors().skip(1).find(holds_all).unwrap_or("".as_ref());
-    let mut tally = BTreeMap::<_, Vec<_>>::new();
-    for (place, row) in rows.iter_mut().enumerate() {
+    for row in &mut rows {
         let anonymizer = Anonymizer::new(&row.file);
         let file = Path::new(&row.file).strip_prefix(shared).unwrap_or(row.file.as_ref());
         let file =
@@ -52,23 +69,49 @@ pub fn render(mut rows: Vec<Row>, counts: &Counts, lang: Lang) -> Result<String,
         {
             *text = printable(&anonymizer.clean(text));
         }
-        for cause in &row.causes {
-            tally.entry((row.problem.clone(), cause.clone())).or_default().push(place);
-        }
     }
-    let mut tally = Vec::from_iter(tally);
-    tally.sort_by_key(|(_, places)| std::cmp::Reverse(places.len()));
-    let page = Page { lang, summary: counts.sentence(lang).render(lang), tally, rows };
+    let summary = counts.sentence(lang).render(lang);
+    let page = Page { lang, summary, groups: groups(&rows, lang), rows };
     page.render().map_err(|error| msg!("replay-cannot-draw", cause = error.to_string()))
 }
 
+fn groups(rows: &[Row], lang: Lang) -> Vec<Group> {
+    let mut alike = BTreeMap::<_, Vec<_>>::new();
+    for (place, row) in rows.iter().enumerate() {
+        let behaviour = row.behaviour.filter(|_| !row.is_named);
+        for cause in &row.causes {
+            alike.entry((&row.problem, cause, behaviour)).or_default().push(place);
+        }
+    }
+    let group = |((_, cause, behaviour), places): ((_, &String, Option<u64>), Vec<usize>)| {
+        let length =
+            |&&place: &&usize| rows[place].example.as_ref().map_or(usize::MAX, |it| it[0].len());
+        let shortest = *places.iter().min_by_key(length)?;
+        let cause = match behaviour {
+            Some(_) => msg!("class-alike", cause, count = places.len()).render(lang),
+            None => cause.clone(),
+        };
+        Some(Group { cause, places, shortest })
+    };
+    let groups = alike.into_iter().filter_map(group);
+    groups.sorted_by_key(|group| (Reverse(group.places.len()), group.places[0])).collect()
+}
+
 impl Page {
+    fn script(&self) -> String {
+        one_module(MODULES)
+    }
+
     fn word(&self, key: &str) -> String {
         msg!(key).render(self.lang)
     }
 
     fn verdict(&self, row: &Row) -> String {
         row.verdict().render(self.lang)
+    }
+
+    fn row(&self, place: &usize) -> &Row {
+        &self.rows[*place]
     }
 
     fn file(&self, place: &usize) -> &str {

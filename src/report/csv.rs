@@ -1,6 +1,6 @@
 //! The table of `--csv`, for Excel.
 
-use super::row::Row;
+use super::row::{Row, cut};
 use super::style::printable;
 use crate::message::{Lang, msg};
 
@@ -25,7 +25,7 @@ pub fn render(rows: &[Row], lang: Lang) -> Vec<u8> {
         .quote_style(csv::QuoteStyle::Always)
         .from_writer(start);
     let cells = |row: &Row| {
-        let [input, expected, actual] = row.example.clone().unwrap_or_default();
+        let [input, expected, actual] = row.example.clone().unwrap_or_default().map(cut);
         let (file, problem, verdict) =
             (row.file.clone(), row.problem.clone(), row.verdict().render(lang));
         [

@@ -27,6 +27,7 @@ struct Line<'a> {
     hints: Vec<String>,
     suspects: Vec<SuspectEntry>,
     repair: Option<RepairEntry<'a>>,
+    first_step: Option<FirstStepEntry<'a>>,
     trace: Option<Vec<StepEntry>>,
     warnings: Vec<String>,
     untested: Vec<String>,
@@ -69,6 +70,15 @@ struct RepairEntry<'a> {
     lines: &'a [u32],
     diff: &'a str,
     cases: usize,
+}
+
+#[derive(Serialize)]
+struct FirstStepEntry<'a> {
+    lines: &'a [u32],
+    diff: &'a str,
+    fixed: usize,
+    failing: usize,
+    passing: usize,
 }
 
 #[derive(Serialize)]
@@ -116,6 +126,13 @@ pub fn line(report: &Report, seed: u64, lang: Lang) -> String {
         hints: hints.map(|hint| hint.render(lang)).collect(),
         suspects: report.location.suspects.iter().map(suspect).collect(),
         repair: repair.map(|it| RepairEntry { lines: &it.lines, diff: &it.diff, cases: it.cases }),
+        first_step: report.location.first_step.as_ref().map(|step| FirstStepEntry {
+            lines: &step.edit.lines,
+            diff: &step.edit.diff,
+            fixed: step.fixed,
+            failing: step.failing,
+            passing: step.edit.cases,
+        }),
         trace: report.trace.as_ref().map(|trace| trace.steps.iter().map(step).collect()),
         growth: found.and_then(|found| found.growth.as_ref()).map(|growth| GrowthEntry {
             variable: &growth.axis.name,

@@ -1,6 +1,7 @@
-//! The repair, or else the suspect lines.
+//! Where the program leaves the true game, an edit, and the suspect lines.
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
 use super::layout::{Sheet, clipped};
 use super::style::{FAINT, GOOD, NOTICE, printable};
@@ -10,6 +11,7 @@ use crate::message::{Lang, Message, msg};
 
 pub fn render(report: &Report, lang: Lang) -> Sheet {
     let (mut sheet, location) = (Sheet::new(lang), &report.location);
+    location.pattern.iter().for_each(|pattern| sheet.paragraph(pattern));
     if let Some(divergence) = &location.alignment.divergence {
         sheet.styled(NOTICE, &msg!("divergence-heading"));
         sheet.indented(&divergence.sentence);
@@ -18,9 +20,9 @@ pub fn render(report: &Report, lang: Lang) -> Sheet {
             .iter()
             .for_each(|site| sheet.clipped(&format!("  {} | {}", site.line, site.code.trim())));
     }
-    if let Some(repair) = &location.repair {
-        sheet.styled(GOOD, &heading(repair));
-        for (sign, text) in diff_lines(repair) {
+    if let Some(offer) = offer(report) {
+        sheet.styled(GOOD, &offer.heading);
+        for (sign, text) in diff_lines(offer.edit) {
             let style = match sign {
                 '-' => AnsiColor::Red.on_default(),
                 '+' => AnsiColor::Green.on_default(),
@@ -30,8 +32,7 @@ pub fn render(report: &Report, lang: Lang) -> Sheet {
             let text = if sign == ' ' { clipped(&text, sheet.width() - 2) } else { text };
             sheet.line(&format!("  {style}{text}{style:#}"));
         }
-        repair.reasons.iter().for_each(|reason| sheet.indented(reason));
-        sheet.indented(&verified(repair));
+        offer.reasons.iter().for_each(|reason| sheet.indented(reason));
     }
     let suspects = suspects(report);
     if !suspects.is_empty() {
@@ -52,13 +53,30 @@ pub fn suspects<'a>(report: &'a Report) -> Vec<&'a Suspect> {
     report.location.suspects.iter().filter(|it| Some(&it.reason) != shown.as_ref()).collect()
 }
 
-pub fn heading(repair: &Repair) -> Message {
-    let lines: Vec<_> = repair.lines.iter().map(u32::to_string).collect();
-    msg!("locate-heading-repair", count = lines.len(), lines = lines.join(", "))
+/// An edit to show, in words.
+pub struct Offer<'a> {
+    pub heading: Message,
+    pub edit: &'a Repair,
+    /// The traps that it avoids, and then how it was tried.
+    pub reasons: Vec<Message>,
 }
 
-pub fn verified(repair: &Repair) -> Message {
-    msg!("locate-verified", cases = repair.cases)
+/// The repair, or else the first step.
+pub fn offer<'a>(report: &'a Report) -> Option<Offer<'a>> {
+    let (heading, edit, evidence) = match (&report.location.repair, &report.location.first_step) {
+        (Some(edit), _) => (msg!("locate-heading-repair"), edit, msg!("locate-verified")),
+        (None, Some(step)) => {
+            let rest = if step.leaves_failures { "wrong" } else { "unknown" };
+            let evidence =
+                msg!("locate-first-step", fixed = step.fixed, failing = step.failing, rest);
+            (msg!("locate-heading-first-step"), &step.edit, evidence)
+        }
+        (None, None) => return None,
+    };
+    let heading =
+        heading.with("count", edit.lines.len()).with("lines", edit.lines.iter().join(", "));
+    let reasons = edit.reasons.iter().cloned().chain([evidence.with("cases", edit.cases)]);
+    Some(Offer { heading, edit, reasons: reasons.collect() })
 }
 
 /// Each with its sign, and as `12 - code`, without the indentation that all share.

@@ -3,7 +3,7 @@
 use super::anonymize::Anonymizer;
 use super::style::printable;
 use super::{answers, growth, location, stepper, words};
-use crate::engine::{Counterexample, PrepareError, Verdict};
+use crate::engine::{Counterexample, PrepareError, Site, Verdict};
 use crate::judge::Report;
 use crate::message::{Lang, Message, msg, verbatim};
 use crate::problem::{Answer, CannotJudge};
@@ -30,6 +30,7 @@ pub fn render(report: &Report, lang: Lang) -> Result<String, Message> {
         Err(PrepareError::CompileError { log, .. }) => page.list(msg!("check-label-compiler"), log),
         Err(PrepareError::CannotJudge(CannotJudge(reason))) => page.notes.push(reason.clone()),
     }
+    page.notes.extend(report.location.pattern.clone());
     page.notes.extend(report.location.remark.clone());
     page.notes.extend(report.warnings.iter().cloned());
 
@@ -73,20 +74,28 @@ pub(super) fn tone(verdict: Verdict) -> Tone {
 
 fn pointers(report: &Report, anonymizer: &Anonymizer, lang: Lang) -> Vec<Pointer> {
     let say = |message: &Message| anonymizer.clean(&message.render(lang));
-    let repair = report.location.repair.iter().map(|repair| {
-        let lines = location::diff_lines(repair).into_iter();
+    let code = |site: &Site| {
+        (' ', printable(&anonymizer.clean(&format!("{} | {}", site.line, site.code.trim()))))
+    };
+    let divergence = report.location.alignment.divergence.iter().map(|it| Pointer {
+        heading: say(&msg!("divergence-heading")),
+        lines: it.site.iter().map(code).collect(),
+        reasons: vec![say(&it.sentence)],
+    });
+    let edit = location::offer(report).map(|offer| {
+        let lines = location::diff_lines(offer.edit).into_iter();
         Pointer {
-            heading: say(&location::heading(repair)),
+            heading: say(&offer.heading),
             lines: lines.map(|(sign, line)| (sign, anonymizer.clean(&line))).collect(),
-            reasons: repair.reasons.iter().chain([&location::verified(repair)]).map(say).collect(),
+            reasons: offer.reasons.iter().map(say).collect(),
         }
     });
     let suspects = location::suspects(report).into_iter().map(|suspect| Pointer {
         heading: say(&msg!("locate-heading-suspect", line = suspect.site.line)),
-        lines: vec![(' ', printable(&anonymizer.clean(suspect.site.code.trim())))],
+        lines: vec![code(&suspect.site)],
         reasons: vec![say(&suspect.reason)],
     });
-    repair.chain(suspects).collect()
+    divergence.chain(edit).chain(suspects).collect()
 }
 
 struct Draft {

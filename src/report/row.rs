@@ -8,8 +8,10 @@ use crate::judge::Report;
 use crate::message::{Lang, Message, msg, verbatim};
 use crate::problem::CannotJudge;
 
-/// The characters of an input or an output that a row holds.
+/// The characters of an answer or a sentence that a row holds.
 const LONGEST_TEXT: usize = 4000;
+/// An input is there to be copied, so only a huge one is cut.
+const LONGEST_INPUT: usize = 200_000;
 
 #[derive(Default, Serialize, Deserialize)]
 pub struct Row {
@@ -22,6 +24,8 @@ pub struct Row {
     /// Why it was rejected, in the same words for every file with that cause.
     pub causes: Vec<String>,
     pub is_named: bool,
+    /// Equal for programs that fail alike.
+    pub behaviour: Option<u64>,
     /// The input, the right answer and the program's.
     pub example: Option<[String; 3]>,
     pub notes: Vec<String>,
@@ -37,12 +41,8 @@ impl Row {
             let got = result.got.as_ref().map(|got| answers::in_full(got, result));
             let got = got.filter(|got| !got.is_empty());
             let got = got.unwrap_or_else(|| words::actual(result).render(lang));
-            [
-                result.seen.case.pasteable().trim_end().into(),
-                answers::in_full(&result.expected, result),
-                got,
-            ]
-            .map(cut)
+            let input = cut_at(result.seen.case.pasteable().trim_end().into(), LONGEST_INPUT);
+            [input, cut(answers::in_full(&result.expected, result)), cut(got)]
         });
         let mut detail = detail(report).render(lang);
         if let Some(untested) = words::untested(report, lang) {
@@ -56,6 +56,7 @@ impl Row {
             detail: cut(detail),
             causes: say(causes(report)),
             is_named: !words::causes(report).is_empty(),
+            behaviour: report.behaviour,
             example,
             notes: say(notes(report)),
             untested: say(report.untested().iter().map(|it| it.sentence.clone()).collect()),
@@ -78,11 +79,14 @@ impl Row {
     }
 }
 
-fn cut(text: String) -> String {
-    if text.chars().nth(LONGEST_TEXT).is_some() {
-        format!("{text:.LONGEST_TEXT$}...")
-    } else {
-        text
+pub(super) fn cut(text: String) -> String {
+    cut_at(text, LONGEST_TEXT)
+}
+
+fn cut_at(text: String, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
+        Some((end, _)) => format!("{}...", &text[..end]),
+        None => text,
     }
 }
 
@@ -106,9 +110,10 @@ fn notes(report: &Report) -> Vec<Message> {
         (Err(PrepareError::CompileError { log, .. }), _) => return vec![verbatim(log)],
         _ => return Vec::new(),
     };
-    let repair = report.location.repair.iter().map(|repair| {
-        let lines = location::diff_lines(repair).into_iter().map(|(_, line)| format!("\n{line}"));
-        msg!("class-repair", heading = location::heading(repair), lines = lines.collect::<String>())
+    let repair = location::offer(report).map(|offer| {
+        let lines =
+            location::diff_lines(offer.edit).into_iter().map(|(_, line)| format!("\n{line}"));
+        msg!("class-repair", heading = offer.heading, lines = lines.collect::<String>())
     });
     let causes = words::causes(report).into_iter().map(|cause| cause.in_full());
     words::crash(found)
@@ -127,7 +132,7 @@ fn detail(report: &Report) -> Message {
             let ids: Vec<_> = words::causes(report).iter().map(|cause| cause.id).collect();
             let named = (!ids.is_empty()).then(|| verbatim(ids.join(", ")));
             let hint = || words::crash(found).or_else(|| words::trigger(report));
-            let repair = report.location.repair.as_ref().map(location::heading);
+            let repair = location::offer(report).map(|offer| offer.heading);
             named
                 .or(repair)
                 .or_else(hint)

@@ -5,14 +5,18 @@ use rustc_hash::FxHashMap;
 use serde_json::{Value, json};
 
 use super::anonymize::Anonymizer;
+use super::location;
 use super::style::printable;
 use crate::engine::trace::{Datum, Trace, TraceStep};
+use crate::engine::{Alignment, Moment};
 use crate::judge::Report;
 use crate::message::{Lang, Message, msg};
 use crate::replay::Stepper;
 
 /// What fills an array that nothing has written to.
-const BLANKS: &[&str] = &["0", "false", "False", "''", "null", "None", "undefined"];
+const BLANKS: &[&str] = &["0", "false", "False", "", ".", "null", "None", "undefined"];
+/// The most bytes of the output that a page holds.
+const LONGEST_OUTPUT: usize = 20_000;
 /// A grid with more rows is drawn only as far as it is used.
 const ALWAYS_WHOLE: usize = 12;
 
@@ -28,16 +32,32 @@ pub fn of(report: &Report, trace: &Trace, anonymizer: &Anonymizer, lang: Lang) -
             values.len() - 1
         });
     }
+    // The output in pieces, of which each step has some.
+    let ends = trace.steps.iter().filter_map(|step| step.printed).sorted().dedup();
+    let pieces = ends.filter(|&end| end > 0 && end <= LONGEST_OUTPUT).collect_vec();
+    let output = [0].iter().chain(&pieces).tuple_windows();
+    let output = output.map(|(&start, &end)| clean(&trace.output[start..end])).collect_vec();
     let step = |(at, step): (usize, &TraceStep)| {
         let own = step.values.iter().map(|(name, it)| (name, places[&(name, it)])).collect_vec();
         let caption = caption(trace, at).render(lang);
-        json!({ "number": step.number, "line": step.line, "caption": caption, "values": own })
+        let printed =
+            step.printed.map(|bytes| pieces.iter().take_while(|&&end| end <= bytes).count());
+        json!({ "number": step.number, "line": step.line, "caption": caption, "values": own, "printed": printed })
     };
-    let shown = |&(name, value): &(&String, &Datum)| match value.grid() {
-        Some(cells) => grid(value, cells, used[name.as_str()], lang),
-        None => json!({ "text": clean(&value.to_string()) }),
+    let shown = |&(name, value): &(&String, &Datum)| {
+        let used = used[name.as_str()];
+        match (value.grid(), value.cells().filter(|_| used.0 > 0)) {
+            (Some(cells), _) => grid(value, cells, used, lang),
+            (None, Some(members)) => set_as_grid(&members, used),
+            (None, None) => json!({ "text": clean(&value.to_string()) }),
+        }
     };
-    let repaired = report.location.repair.iter().flat_map(|repair| repair.lines.iter().copied());
+    let Alignment { moments, divergence } = &report.location.alignment;
+    let moment = |it: &Moment| {
+        let place = trace.steps.iter().position(|step| step.number == it.step)?;
+        Some(json!({ "place": place, "scene": it.scene_step }))
+    };
+    let repaired = location::offer(report).into_iter().flat_map(|it| it.edit.lines.clone());
     let suspects = report.location.suspects.iter().map(|suspect| suspect.site.line);
     let data = json!({
         "lines": trace.source.lines().map(clean).collect_vec(),
@@ -45,6 +65,10 @@ pub fn of(report: &Report, trace: &Trace, anonymizer: &Anonymizer, lang: Lang) -
         "values": values.iter().map(shown).collect_vec(),
         "passes": trace.rows.iter().map(|&(_, at)| at).collect_vec(),
         "suspects": repaired.chain(suspects).collect_vec(),
+        "output": output,
+        "blanks": BLANKS,
+        "moments": moments.iter().filter_map(moment).collect_vec(),
+        "divergence": divergence.as_ref().and_then(|it| moment(&it.moment)),
     });
     let left_out = trace.length - trace.steps.len();
     let cut = (left_out > 0).then(|| msg!("trace-page-cut", count = left_out));
@@ -69,11 +93,15 @@ fn caption(trace: &Trace, at: usize) -> Message {
 
 /// How many rows and columns hold all its cells that are not blank.
 fn used_part(value: &Datum) -> (usize, usize) {
+    let members = value.cells().into_iter().flatten().map(|(row, column)| (row + 1, column + 1));
     let rows = value.grid().unwrap_or_default().into_iter().enumerate();
     let ends = rows.filter_map(|(row, cells)| {
-        Some((row + 1, cells.iter().rposition(|cell| !BLANKS.contains(&cell.as_str()))? + 1))
+        Some((
+            row + 1,
+            cells.iter().rposition(|cell| !BLANKS.contains(&cell.trim_matches('\'')))? + 1,
+        ))
     });
-    ends.fold((0, 0), |most, own| (most.0.max(own.0), most.1.max(own.1)))
+    ends.chain(members).fold((0, 0), |most, own| (most.0.max(own.0), most.1.max(own.1)))
 }
 
 fn grid(value: &Datum, mut cells: Vec<Vec<String>>, used: (usize, usize), lang: Lang) -> Value {
@@ -95,9 +123,11 @@ fn grid(value: &Datum, mut cells: Vec<Vec<String>>, used: (usize, usize), lang: 
     }
     let is_cut = (cells.len(), cells[0].len()) != (rows, columns);
     let text = is_cut.then(|| msg!("trace-page-corner", rows, columns).render(lang));
-    let blank = [BLANKS, &["", "."]]
-        .concat()
-        .into_iter()
-        .find(|it| cells.iter().flatten().any(|cell| cell == it));
-    json!({ "text": text.unwrap_or_default(), "grid": cells, "blank": blank })
+    json!({ "text": text.unwrap_or_default(), "grid": cells })
+}
+
+fn set_as_grid(members: &[(usize, usize)], (rows, columns): (usize, usize)) -> Value {
+    let cell = |row, column| if members.contains(&(row, column)) { "●" } else { "" };
+    let grid = (0..rows).map(|row| (0..columns).map(|column| cell(row, column)).collect_vec());
+    json!({ "text": "", "grid": grid.collect_vec() })
 }

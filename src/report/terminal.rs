@@ -98,6 +98,12 @@ impl Screen<'_> {
         self.sheet.styled(STRONG, &heading);
         if fits_screen(&text) {
             text.lines().for_each(|line| self.sheet.line(&printable(line)));
+        } else if let Some(test) = answers::failing_test(self.report.problem, &found.result)
+            .filter(|it| fits_screen(&it.text))
+        {
+            self.sheet
+                .styled(FAINT, &msg!("check-input-test", number = test.number, count = test.count));
+            test.text.lines().for_each(|line| self.sheet.line(&printable(line)));
         } else if let Some(description) = words::description(found, &text) {
             self.sheet.indented(&description);
         } else {

@@ -134,6 +134,7 @@ pub fn explanations(report: &Report) -> Vec<Message> {
     let divergence = report.location.alignment.divergence.iter().map(|it| it.sentence.clone());
     sentences
         .chain(hints(report))
+        .chain(report.location.pattern.clone())
         .chain(divergence)
         .chain(reasons)
         .chain(report.location.remark.clone())

@@ -10,7 +10,11 @@ impl Drawing for Crossing {
     const ANSWER_IS_THE_CLOCK: bool = true;
 
     fn canvas(&self) -> Canvas {
-        let counters = vec![(msg!("bridge-load"), 0), (msg!("bridge-across"), 0)];
+        let counters = vec![
+            (msg!("bridge-load"), 0),
+            (msg!("bridge-across"), 0),
+            (msg!("bridge-limit"), self.limit),
+        ];
         let board = from_one(1, self.length);
         let mut canvas = Canvas::new(msg!("bridge-title"), msg!("scene-seconds"), board, counters);
         canvas.floor = Floor::Lanes;
@@ -49,7 +53,7 @@ impl Crossing {
                 Some(&(spot, _)) if entering.is_none() => spot,
                 _ => Spot(1, 1),
             },
-            &[load, across],
+            &[load, across, self.limit],
         );
         canvas.step().marks = trucks;
         if let Some(weight) = leaving {
@@ -61,8 +65,10 @@ impl Crossing {
                 let gone_on = across as usize + canvas.step().marks.len();
                 canvas.strike(0, self.trucks.len() - gone_on);
                 canvas.say(msg!("bridge-entered", weight, load));
+                canvas.flag(art::key(truck(7)));
             }
             None if is_any_waiting => canvas.say(msg!("bridge-waits", load)),
+            None if across as usize == self.trucks.len() => canvas.say(msg!("bridge-ends")),
             None if is_leaving => {}
             None => canvas.say(msg!("bridge-drives")),
         }

@@ -10,7 +10,7 @@ impl Drawing for Belt {
     fn canvas(&self) -> Canvas {
         let length = self.durability.len() / 2;
         let counters = vec![(msg!("conveyor-round"), 0), (msg!("conveyor-worn"), 0)];
-        let board = from_one(3, length as i32);
+        let board = from_one(4, length as i32);
         let mut canvas =
             Canvas::new(msg!("conveyor-title"), msg!("conveyor-clock"), board, counters);
         canvas.floor = Floor::Plain;
@@ -44,10 +44,13 @@ impl Drawing for Belt {
             Event::Loaded { .. } => msg!("conveyor-not-loaded"),
         };
         canvas.say(sentence);
+        if matches!(event, Event::Loaded { .. }) && worn(durability) >= self.most_worn {
+            canvas.say(msg!("conveyor-ends", worn = worn(durability), most = self.most_worn));
+        }
     }
 }
 
-/// Robots stand in the row above the belt.
+/// Robots stand in the row above the belt. That row and the one below it number the positions.
 fn places(length: usize) -> Vec<Spot> {
     ring(Area::between(Spot(2, 1), Spot(3, length as i32)))
 }
@@ -57,12 +60,18 @@ fn draw(canvas: &mut Canvas, durability: &[i32], robots: &[bool]) {
         canvas.put(spot, cell(left));
     }
     for (column, is_there) in (1..).zip(robots) {
-        canvas.put(Spot(1, column), is_there.then(robot));
+        canvas.put(Spot(1, column), if *is_there { robot() } else { position(column) });
+        canvas.put(Spot(4, column), position(durability.len() as i32 + 1 - column));
     }
 }
 
 fn cell(durability: i32) -> Sprite {
     if durability == 0 { art::lit(0, art::pastel(3)) } else { art::tile(durability, art::PALE) }
+}
+
+fn position(number: i32) -> Sprite {
+    let label = number.to_string();
+    Sprite::new(&label, Ink::STEEL).text(Ink::STEEL, 34, (0, 0), label).faded()
 }
 
 fn robot() -> Sprite {

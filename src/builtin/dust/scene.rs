@@ -34,6 +34,12 @@ impl Drawing for Room {
                         .for_each(|(at, way)| canvas.mark(at, art::arrow(way, art::BLUE)));
                 }
                 canvas.say(msg!("dust-blew", second, removed));
+                if removed > 0 {
+                    canvas.flag(purifier());
+                }
+                if second == self.seconds {
+                    canvas.say(msg!("dust-ends", second));
+                }
             }
         }
     }

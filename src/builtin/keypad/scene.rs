@@ -24,6 +24,9 @@ impl Drawing for Dialling {
         draw(canvas, thumbs);
         canvas.mark(key(number), art::frame(art::RED));
         canvas.add_to_list(label(hand));
+        if distances.is_some() {
+            canvas.flag(art::key(label(hand)));
+        }
         let sentence = match distances {
             Some([left, right]) => msg!("keypad-middle", left, right),
             None => msg!("keypad-side"),

@@ -32,6 +32,9 @@ impl Drawing for Land {
         let focus = unions.first().map_or(canvas.step().focus, |union| union[0]);
         canvas.begin_step(focus, &[days]);
         draw(canvas, people, unions);
+        if day == days {
+            canvas.flag(art::key(art::tile(50, art::pastel(0))));
+        }
         let countries = unions.iter().map(Vec::len).sum::<usize>();
         canvas.say(
             sentence.with("day", day).with("unions", unions.len()).with("countries", countries),

@@ -47,6 +47,11 @@ impl Drawing for Day {
             }
         };
         canvas.begin_step(Spot(row, column), &[inside + change]);
+        if let Event::Left { .. } = event {
+            canvas.flag(art::key(minutes(90)));
+        } else if let Event::Charged { .. } = event {
+            canvas.flag(art::key(won(500)));
+        }
         canvas.put(Spot(row, 1), car(number, change > 0));
         canvas.put(Spot(row, column), sprite);
         canvas.mark(Spot(row, column), art::frame(art::BLUE));
@@ -72,8 +77,7 @@ fn car(number: i32, is_inside: bool) -> Sprite {
 }
 
 fn minutes(count: i32) -> Sprite {
-    let tile = art::square(format!("{count}m"), art::pastel(1));
-    tile.text(Ink::BLACK, 32, (0, -9), count.to_string()).text(Ink::BLACK, 20, (0, 22), "min")
+    art::tile(count, art::pastel(1))
 }
 
 fn won(fee: i32) -> Sprite {

@@ -37,6 +37,7 @@ impl Drawing for Matrix {
         let closed = [path, &path[..1]].concat();
         art::ways(&closed).for_each(|(cell, way)| canvas.mark(cell, art::arrow(way, art::BLUE)));
         canvas.add_to_list(smallest(least));
+        canvas.flag(art::key(smallest(8)));
         let [from, to] = corners.map(art::named);
         canvas.say(msg!("rotation-turned", from, to, corner = numbers[corners[0]]));
         canvas.say(msg!("rotation-least", least));

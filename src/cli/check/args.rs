@@ -78,6 +78,7 @@ impl Args {
             fresh: self.fresh,
             repair_time: self.time_to_repair(),
             tracing: self.tracing(),
+            is_for_page: self.report.is_some(),
             ..Options::default()
         }
     }

@@ -136,7 +136,7 @@ pub fn gather(
 fn programs_in(folder: &Path, args: &Args) -> (Vec<PathBuf>, Vec<PathBuf>) {
     let (mut files, not_programs) = (Vec::new(), Vec::from_iter(NOT_PROGRAMS.split(' ')));
     walk(folder, &mut files);
-    files.sort();
+    alphanumeric_sort::sort_path_slice(&mut files);
     files.retain(|path| !has_extension(path, &not_programs));
     let is_plain = |path: &PathBuf| has_extension(path, &["txt"]) || path.extension().is_none();
     let (programs, mut others): (_, Vec<_>) = files.into_iter().partition(|path| {

@@ -21,7 +21,10 @@ pub struct Clues {
     pub words: Option<(String, String)>,
     /// Some number is large enough for that.
     pub may_overflow: bool,
-    pub has_crashed: bool,
+    /// What the crash said, if there was one.
+    pub error: Option<String>,
+    /// The inputs of the tests, one after another.
+    pub inputs: String,
     pub crash_line: Option<u32>,
 }
 

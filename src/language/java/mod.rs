@@ -13,8 +13,9 @@ pub(super) use jdk::jvm;
 use jdk::{Jdk, QUICK_JIT, UNVERIFIED};
 
 use super::build::joined;
+use super::source::Tree;
 use super::source::original::line_after;
-use super::{Allowance, Build, BuildContext, LanguageSpec, LaunchPlan};
+use super::{Allowance, Build, BuildContext, LanguageSpec, LaunchPlan, Node};
 use crate::engine::PrepareError;
 use crate::problem::{Function, Type};
 
@@ -98,13 +99,23 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .arg(&classes)
             .talking()
     };
-    let stays_warm = context.tree.word(WHOLE_JVM).is_none();
+    let stays_warm = !reaches_whole_jvm(&context.tree);
     Ok(LaunchPlan {
         plain: runner("once"),
         warm: stays_warm.then(|| runner("warm")).into_iter().collect(),
         calls: function.is_some(),
         ..plan_for_jvm()
     })
+}
+
+fn reaches_whole_jvm(tree: &Tree) -> bool {
+    let is_probe = |node: Node| node.field_text("name") == "BanryeShow";
+    // Without a thread or the runtime, these can only be the program's own methods.
+    let has_jvm_object = tree.word(&["Runtime", "Thread", "getRuntime"]).is_some();
+    let is_own = |word: &str| !has_jvm_object && ["exec", "halt", "setName"].contains(&word);
+    let mut words =
+        tree.root().walk_into(|it| !is_probe(it)).filter(|it| it.kind().ends_with("identifier"));
+    words.any(|it| WHOLE_JVM.contains(&it.text()) && !is_own(it.text()))
 }
 
 /// A new process has the last word on the time limit, so it runs as fast as the site's. A warm one

@@ -4,7 +4,7 @@ use crate::language::Node;
 use crate::language::code::shapes::{
     Call, Operation, assignment, binary, call, is_index, unbracketed,
 };
-use crate::language::code::{Change, Proposals, Side, function_of};
+use crate::language::code::{Change, Proposals, Side, TRAP_COST, function_of, is_simple};
 
 pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let (code, text) = (all.code, node.text());
@@ -88,8 +88,28 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         all.replace(20, list, format!("sorted({})", list.text()));
         all.replace(20, list, format!("reversed({})", list.text()));
     }
+    if code.has_statement(node) && is_simple(node) {
+        carets(all, node);
+    }
+    other_sequence(all, node);
     if node.kind() == "function_definition" {
         missing_global(all, node);
+    }
+}
+
+/// `^` for a power, each time.
+fn carets<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
+    all.add(12, statement.all(&["^"]).map(|it| Change::Replace(it, "**".into())));
+}
+
+/// A tuple never equals a list.
+fn other_sequence<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
+    let items = node.children().iter().map(|it| it.text()).collect::<Vec<_>>().join(", ");
+    match node.kind() {
+        _ if !(2..=4).contains(&node.children().len()) => {}
+        "tuple" => all.replace(11, node, format!("[{items}]")),
+        "list" => all.replace(12, node, format!("({items})")),
+        _ => {}
     }
 }
 
@@ -124,10 +144,15 @@ fn missing_global<'a>(all: &mut Proposals<'a, '_>, function: Node<'a>) {
 }
 
 pub fn raise_recursion_limit(all: &mut Proposals) {
-    if !all.code.text.contains("setrecursionlimit") {
-        let first = all.code.statements.iter().find(|it| !it.kind().contains("import"));
-        let text = "import sys\nsys.setrecursionlimit(10 ** 6)";
-        all.add(16, first.map(|&first| Change::Insert(Side::Before, first, text.into())));
+    let code = all.code;
+    let is_too_deep = all.clues.error.as_ref().is_some_and(|it| it.starts_with("RecursionError"));
+    let first = code.statements.iter().find(|it| !it.kind().contains("import"));
+    if let Some(&first) = first.filter(|_| is_too_deep && !code.text.contains("setrecursionlimit"))
+    {
+        let has_sys = code.text[..first.span().start].lines().any(|line| line == "import sys");
+        let import = if has_sys { "" } else { "import sys\n" };
+        let text = format!("{import}sys.setrecursionlimit(10 ** 6)");
+        all.add(TRAP_COST, [Change::Insert(Side::Before, first, text)]);
     }
 }
 

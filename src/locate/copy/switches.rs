@@ -95,7 +95,7 @@ pub fn needs<'a>(code: &Code<'a>, edit: &Edit<'a>) -> Option<Needs<'a>> {
             {
                 return None;
             }
-            Change::Insert(_, _, text) if text.starts_with("import") => return None,
+            Change::Insert(_, _, text) if text.contains("setrecursionlimit") => return None,
             Change::Insert(side, node, text) => needs.push((*node, Form::Gap(*side), text.clone())),
             Change::Remove(node) => {
                 needs.push((

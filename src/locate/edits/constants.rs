@@ -6,7 +6,9 @@ use itertools::Itertools;
 
 use super::{Change, Proposals};
 use crate::language::Node;
-use crate::language::code::shapes::{Operation, binary, integer, is_text, subscript};
+use crate::language::code::shapes::{
+    Operation, binary, call, integer, is_test, is_text, subscript,
+};
 use crate::language::code::{COMPARISONS, LISTS};
 
 /// How many of the program's other constants are tried in the place of one.
@@ -74,7 +76,9 @@ fn number<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, values: &BTreeSet<i64
     }
     let suffix = node.text().trim().trim_start_matches(|c: char| !c.is_alphabetic());
     for (cost, value) in new.into_iter().filter(|(_, it)| it.abs() < 1 << 31) {
-        if value >= 0 || !matches!(operator, Some("+" | "-")) {
+        // To divide by 1 is only a roundabout way to drop the division.
+        let is_idle = value == 1 && matches!(operator, Some("*" | "/" | "//" | "%"));
+        if !is_idle && (value >= 0 || !matches!(operator, Some("+" | "-"))) {
             all.replace(cost + extra, node, format!("{value}{suffix}"));
         }
     }
@@ -97,8 +101,12 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
             others.sorted_by_key(|it| it.span().start.abs_diff(node.span().start)).collect_vec();
         others.iter().take(2 * OTHERS).for_each(|other| all.replace(14, node, other.text()));
         if !inner.contains(['\\', '{']) {
-            all.replace(13, node, with(&inner.to_uppercase()));
-            all.replace(13, node, with(&inner.to_lowercase()));
+            // To compare with a text that no input has only turns the test off.
+            let is_possible = |new: &String| !is_compared(node) || all.clues.inputs.contains(new);
+            let cases = [inner.to_uppercase(), inner.to_lowercase()];
+            for new in cases.into_iter().filter(is_possible).collect_vec() {
+                all.replace(13, node, with(&new));
+            }
         }
     }
     if !node.is_string() {
@@ -106,6 +114,9 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
     }
     if inner.contains("%d,") || inner.contains("%f,") {
         all.replace(12, node, with(&inner.replace(", ", " ").replace(',', " ")));
+    }
+    if inner.contains("%d%d") {
+        all.replace(12, node, with(&inner.replace("d%", "d %")));
     }
     for end in [" ", "\\n"].into_iter().filter(|end| !inner.ends_with(end)) {
         all.replace(21, node, with(&format!("{inner}{end}")));
@@ -132,16 +143,30 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
     for (got, expected) in words.filter(|(got, _)| !got.is_empty() && inner.contains(got.as_str()))
     {
         all.replace(11, node, with(&inner.replacen(&got, &expected, 1)));
+        // The same word, wherever it is printed.
+        let alike = texts.iter().filter(|it| it.is_string() && it.text().contains(got.as_str()));
+        all.add(12, alike.map(|&it| Change::Replace(it, it.text().replacen(&got, &expected, 1))));
         all.replace(13, node, with(&inner.replacen(&got, &format!("{expected} "), 1)));
     }
-    if let Some((_, places)) = expected.split_once('.')
-        && all.code.dialect.has_printf
+    let Some((_, places)) = expected.split_once('.') else { return };
+    if all.code.dialect.has_printf
         && let Some(at) = inner.find('%')
         && let Some(length) = inner[at..].find('f')
     {
         let format = format!("%.{}", places.len());
         all.replace(11, node, with(&[&inner[..at], &format, &inner[at + length..]].concat()));
     }
+    if let Some(at) = inner.find(":.")
+        && let Some(length) = inner[at..].find('}')
+    {
+        let format = format!(":.{}f", places.len());
+        all.replace(11, node, with(&[&inner[..at], &format, &inner[at + length..]].concat()));
+    }
+}
+
+fn is_compared(text: Node) -> bool {
+    let is_equals = |it: Node| call(it).is_some_and(|it| it.name.text() == "equals");
+    text.parent().is_some_and(is_test) || text.ancestors().take(2).any(is_equals)
 }
 
 /// Two entries the wrong way round, or all signs.

@@ -55,6 +55,15 @@ pub fn propose(all: &mut Proposals) {
             for Operation { left: cell, right: mark, .. } in
                 body.filter_map(assignment).filter(|it| subscript(it.left).is_some()).take(4)
             {
+                // The first value that is found may not be the least.
+                if integer(mark).is_none() && code.is_number(mark) {
+                    let or = if code.dialect.has_word_operators { "or" } else { "||" };
+                    all.replace(
+                        19,
+                        test,
+                        format!("{} {or} {} < {}", test.text(), mark.text(), cell.text()),
+                    );
+                }
                 let free = match mark.text() {
                     "true" => format!("!{}", cell.text()),
                     "True" => format!("not {}", cell.text()),

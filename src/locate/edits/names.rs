@@ -7,7 +7,7 @@ use itertools::Itertools;
 use super::{Change, Proposals};
 use crate::language::Node;
 use crate::language::code::shapes::{
-    Operation, assignment, call, integer, is_index, member, subscript,
+    Operation, assignment, binary, call, integer, is_index, is_test, member, subscript,
 };
 use crate::language::code::{ARGUMENTS, LISTS, Variable, function_of, is_frozen, is_simple};
 
@@ -71,9 +71,9 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
         });
     let mut others = code.visible(node);
     // Where no type is written, the use that shows a variable's shape may be the slip itself.
-    let is_result = !code.dialect.has_declared_types
-        && node.parent().is_some_and(|it| it.kind() == "return_statement");
-    others.retain(|it| (it.shape == own.shape || is_result) && it.name != own.name);
+    let may_differ = !code.dialect.has_declared_types
+        && node.parent().is_some_and(|it| it.kind() == "return_statement" || is_test(it));
+    others.retain(|it| (it.shape == own.shape || may_differ) && it.name != own.name);
     if is_target {
         others.retain(|it| code.may_assign(it.name.text(), node));
     }
@@ -89,7 +89,14 @@ fn siblings<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, own: &Variable<'a>)
     if !is_target && code.is_number(node) && (is_index(node) || code.dialect.has_declared_types) {
         all.replace(22, node, "0");
     }
-    if !is_target && code.is_number(node) && node.parent().and_then(assignment).is_some() {
+    let is_step = node
+        .parent()
+        .and_then(binary)
+        .is_some_and(|it| it.right == node && matches!(it.operator, "+" | "-"));
+    if !is_target
+        && code.is_number(node)
+        && (is_step || node.parent().and_then(assignment).is_some())
+    {
         all.replace(22, node, "1");
     }
 }

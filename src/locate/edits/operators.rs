@@ -114,6 +114,7 @@ fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         && node.parent().is_some_and(|it| !it.kind().ends_with("statement"))
     {
         all.replace(12, node, [other.text(), one.text()].concat());
+        all.replace(11, node, if one.is_named() { one } else { other }.text());
     }
 }
 

@@ -42,9 +42,7 @@ pub fn propose(all: &mut Proposals) {
         let alike = traps.iter().filter(|it| it.trap == first.trap);
         all.add(TRAP_COST + 2, alike.flat_map(|it| it.changes.clone()));
     }
-    if all.clues.has_crashed {
-        (code.dialect.after_crash)(all);
-    }
+    (code.dialect.after_crash)(all);
 }
 
 /// The traps that the languages with braces share.
@@ -83,6 +81,12 @@ fn braces<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         && !all.code.must_stay_int(node)
         && let Some(Operation { left, operator: "/", .. }) = binary(node)
     {
-        all.replace(15, left, format!("(double) {}", bracketed(left)));
+        let new = format!("(double) {}", bracketed(left));
+        let rounded = node.ancestors().take(2).find_map(call).map(|it| it.name.text());
+        if matches!(rounded, Some("ceil" | "round")) && !node.text().contains("double") {
+            all.trap_at("whole-division", left, new);
+        } else {
+            all.replace(15, left, new);
+        }
     }
 }

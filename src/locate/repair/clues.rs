@@ -2,12 +2,12 @@
 
 use super::super::Study;
 use super::super::edits::Clues;
-use crate::engine::Fault;
+use super::super::quick_tests::QuickTests;
 
 /// The square of a larger number does not fit in 32 bits.
 const LARGE: i128 = 46_340;
 
-pub fn of(Study { check, found, .. }: Study) -> Clues {
+pub fn of(Study { check, found, .. }: Study, tests: &QuickTests) -> Clues {
     let result = &found.result;
     let difference =
         result.got.as_ref().and_then(|got| check.problem.difference(&result.expected, got));
@@ -21,6 +21,7 @@ pub fn of(Study { check, found, .. }: Study) -> Clues {
         may_overflow: has_large(&result.expected.to_string())
             || has_large(&result.seen.case.to_string()),
         crash_line: found.site.as_ref().map(|site| site.line),
-        has_crashed: result.seen.fault() == Some(Fault::Crash),
+        error: found.site.as_ref().map(|site| site.error.clone()),
+        inputs: tests.all.iter().map(|test| test.input.text.as_str()).collect(),
     }
 }

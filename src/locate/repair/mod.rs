@@ -3,6 +3,7 @@
 //! Where none does, the one that fixes most is kept, and the search goes on from there.
 
 mod clues;
+mod needless;
 mod order;
 mod round;
 mod verify;
@@ -21,9 +22,9 @@ const BRANCHES: [usize; MOST_EDITS] = [3, 1, 0];
 #[derive(Default)]
 pub struct Outcome {
     pub verified: Option<Fix>,
-    /// The single edit that did best, if that is not right or not known to be.
-    pub best: Option<Candidate>,
-    /// The unedited program's grades, on the tests of that edit's.
+    /// The single edits that gain, and are not right or not known to be. The best first.
+    pub gaining: Vec<Candidate>,
+    /// The unedited program's grades, on the same tests.
     pub before: Vec<Grade>,
     /// The statements that ran on the counterexample.
     pub reached: Option<Vec<bool>>,
@@ -42,8 +43,12 @@ pub struct Candidate {
     pub trap: Option<&'static str>,
     /// The lowest is the likeliest.
     pub rank: i32,
+    /// Its edit is as small and as likely as a slip of the pen.
+    pub is_natural: bool,
     pub grades: Vec<Grade>,
     pub standing: Standing,
+    /// It steers the tests around code that ran, and leaves that in place.
+    pub hides_code: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -58,14 +63,15 @@ pub enum Standing {
 
 pub(super) fn search<'a>(
     study: Study,
-    text: &str,
-    tests: &QuickTests,
+    own_text: &str,
+    own_tests: &QuickTests,
     deadlines: &Deadlines,
     undefined: &(dyn Fn() -> &'a Undefined + Sync),
 ) -> Outcome {
     let mut outcome = Outcome::default();
     let Some(language) = study.program.language() else { return outcome };
-    let mut starts = vec![Start { text: text.to_owned(), tests: tests.clone(), traps: Vec::new() }];
+    let mut starts =
+        vec![Start { text: own_text.to_owned(), tests: own_tests.clone(), traps: Vec::new() }];
     while let Some(Start { text, tests, mut traps }) = starts.pop() {
         let (tree, edits) = (language.parse(&text), traps.len());
         let Some(code) = Code::of(&tree, language).filter(|_| tests.failing().next().is_some())
@@ -80,15 +86,16 @@ pub(super) fn search<'a>(
         if let Some((candidate, cases)) = round.run(edits + 1 < MOST_EDITS) {
             traps.push(candidate.trap);
             let traps = traps.into_iter().flatten().collect();
-            return Outcome {
-                verified: Some(Fix { text: candidate.text, cases, traps }),
-                ..outcome
-            };
+            let mut fix = Fix { text: candidate.text, cases, traps };
+            if edits > 0 {
+                fix = needless::without(study, own_text, fix, own_tests, &deadlines.all);
+            }
+            return Outcome { verified: Some(fix), ..outcome };
         }
         let best = round.best();
         if edits == 0 {
-            (outcome.best, outcome.reached) =
-                (best.first().copied().cloned(), round.reached.clone());
+            outcome.gaining = best.iter().copied().cloned().collect();
+            outcome.reached = round.reached.clone();
             outcome.before = round.tests.all.iter().map(|test| test.grade).collect();
         }
         if deadlines.search.is_set()

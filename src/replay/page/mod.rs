@@ -25,8 +25,7 @@ const STYLE: &str = concat!(
     include_str!("../../../templates/controls.css"),
     include_str!("../../../templates/stepper.css"),
 );
-/// Modules, each after those that it imports.
-const MODULES: [&str; 10] = [
+const MODULES: [&str; 11] = [
     include_str!("../../../templates/dom.js"),
     include_str!("../../../templates/frame.js"),
     include_str!("../../../templates/board.js"),
@@ -36,15 +35,18 @@ const MODULES: [&str; 10] = [
     include_str!("../../../templates/theme.js"),
     include_str!("../../../templates/copy.js"),
     include_str!("../../../templates/stepper.js"),
+    include_str!("../../../templates/link.js"),
     include_str!("../../../templates/main.js"),
 ];
 
 /// Each one's id, name and picture.
-const STEPPER_BUTTONS: [(&str, &str, &str); 4] = [
+const STEPPER_BUTTONS: [(&str, &str, &str); 6] = [
+    ("trace-first", "trace-page-first", "M6 6v12M18 6l-6 6 6 6"),
     ("trace-previous-pass", "trace-page-previous-pass", "M11 6l-6 6 6 6M18 6l-6 6 6 6"),
     ("trace-back", "trace-page-back", "M14.5 6l-6 6 6 6"),
     ("trace-forward", "trace-page-forward", "M9.5 6l6 6-6 6"),
     ("trace-next-pass", "trace-page-next-pass", "M6 6l6 6-6 6M13 6l6 6-6 6"),
+    ("trace-last", "trace-page-last", "M18 6v12M6 6l6 6-6 6"),
 ];
 
 /// What `check` found, in the user's language. None of it is trusted.
@@ -107,6 +109,12 @@ pub fn report_page(
     Page { lang, title, source, findings: Some(findings), replay }.finish()
 }
 
+/// Each module has to come after those that it imports.
+pub fn one_module(modules: &[&str]) -> String {
+    let lines = modules.iter().flat_map(|module| module.lines());
+    lines.filter(|line| !line.starts_with("import ")).join("\n")
+}
+
 /// The colour and the sign of a card.
 #[derive(Clone, Copy, Debug)]
 pub enum Tone {
@@ -165,10 +173,8 @@ impl Page<'_> {
         role(index).render(self.lang)
     }
 
-    /// The modules as one, which leaves them nothing to import.
     fn script(&self) -> String {
-        let lines = MODULES.iter().flat_map(|module| module.lines());
-        lines.filter(|line| !line.starts_with("import ")).join("\n")
+        one_module(&MODULES)
     }
 
     /// The script's `Replay`: see `templates/types.d.ts`.

@@ -21,8 +21,13 @@ use crate::locate::{Deadlines, Study};
 const URGENT: u32 = 10;
 /// Edits with a build of their own that cost less come before any second edit.
 const LIKELY: u32 = 18;
-/// What it adds to an edit's rank that it only hides code.
-const HIDING: i32 = 1000;
+/// How many failing tests get a try of every edit, while none has gained.
+const MOST_FIRSTS: usize = 4;
+
+/// What it takes off an edit's rank to fix every failing test.
+const WORTH_OF_ALL: isize = 200;
+/// An edit that costs more is shown only if it repairs the whole program.
+const NATURAL: u32 = 13;
 
 type Verified = Option<(Candidate, usize)>;
 
@@ -52,7 +57,8 @@ impl<'a> Round<'a> {
         deadlines: &'a Deadlines,
         undefined: &'a (dyn Fn() -> &'a Undefined + Sync),
     ) -> Self {
-        let (edits, runs, candidates) = (propose(code, &clues::of(study)), Vec::new(), Vec::new());
+        let (edits, runs, candidates) =
+            (propose(code, &clues::of(study, &tests)), Vec::new(), Vec::new());
         let build = Build::Probed;
         Self {
             study,
@@ -69,12 +75,15 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// The edits that gain, the most first.
+    /// The edits that gain, the best first: those that fix much, and are likely.
     pub fn best(&self) -> Vec<&Candidate> {
+        let worth = WORTH_OF_ALL / self.tests.failing_alike().max(1) as isize;
         self.candidates
             .iter()
             .filter(|it| self.tests.gain(&it.grades) > 0)
-            .sorted_by_key(|it| (it.standing, -self.tests.gain(&it.grades), it.rank))
+            .sorted_by_key(|it| {
+                (it.standing, it.hides_code, it.rank as isize - worth * self.tests.gain(&it.grades))
+            })
             .collect_vec()
     }
 
@@ -99,16 +108,22 @@ impl<'a> Round<'a> {
         if let verified @ Some(_) = self.try_alone(&mut alone, LIKELY, 2) {
             return verified;
         }
-        let failing = self.tests.failing().count() as isize;
+        let failing = self.tests.failing_alike() as isize;
         if may_stop
             && self.best().first().is_some_and(|it| 2 * self.tests.gain(&it.grades) >= failing)
         {
             return None;
         }
         // An edit may fix other failures, though two faults meet in the smallest.
-        let second = self.tests.all.iter().skip(1).position(|it| it.grade < Grade::Passes);
-        if let verified @ Some(_) = second.and_then(|at| self.try_screens(&screens, at + 1)) {
-            return verified;
+        let others =
+            self.tests.all.iter().positions(|it| it.grade <= self.tests.all[0].grade).skip(1);
+        for first in others.step_by(3).take(MOST_FIRSTS - 1).collect_vec() {
+            if let verified @ Some(_) = self.try_screens(&screens, first) {
+                return verified;
+            }
+            if !self.best().is_empty() {
+                break;
+            }
         }
         let most = if may_stop && !self.best().is_empty() { 0 } else { usize::MAX };
         self.try_alone(&mut alone, u32::MAX, most)
@@ -120,9 +135,8 @@ impl<'a> Round<'a> {
     }
 
     fn next_to_verify(&self, may_hide: bool) -> Option<usize> {
-        let is_open = |it: &Candidate| {
-            it.standing == Standing::Unfinished && (may_hide || it.rank < HIDING / 2)
-        };
+        let is_open =
+            |it: &Candidate| it.standing == Standing::Unfinished && (may_hide || !it.hides_code);
         let open = self.candidates.iter().enumerate().filter(|(_, it)| is_open(it));
         let is_over = self.deadlines.all.is_set() || self.is_over() && self.has_verified;
         open.min_by_key(|(_, it)| it.rank).map(|(at, _)| at).filter(|_| !is_over)
@@ -135,7 +149,9 @@ impl<'a> Round<'a> {
             text: edit.apply(self.code)?,
             trap: edit.trap,
             rank: order::rank(self.code, edit, &self.tests, &self.runs),
+            is_natural: edit.cost <= NATURAL,
             grades,
+            hides_code: false,
             standing: if passes { Standing::Unfinished } else { Standing::Partial },
         })
     }

@@ -3,13 +3,16 @@
 use itertools::Itertools;
 
 use super::super::{Standing, order};
-use super::{HIDING, Round, URGENT, Verified};
+use super::{Round, URGENT, Verified};
 use crate::language::Build;
 use crate::locate::copy::switches::Needs;
 use crate::locate::quick_tests::{Grade, QuickTest};
 use crate::locate::screen::{Coverage, QUICK_STEPS, RECORDED_STEPS, Screen};
 use crate::process::in_parallel;
 use crate::program::Runner;
+
+/// The edits of a build that should be quick. The first tells which code is worth the others.
+const SMALL_BUILD: usize = 300;
 
 impl<'a> Round<'a> {
     /// One for each job. Edits that no screen could take go to `alone`.
@@ -19,8 +22,12 @@ impl<'a> Round<'a> {
         alone: &mut Vec<usize>,
     ) -> Vec<Screen<'a>> {
         let (study, code, cancel) = (self.study, self.code, &self.deadlines.search);
-        let most =
-            if self.build == Build::Checked { 300 } else { code.dialect.most_edits_in_a_build };
+        let is_first = self.runs.is_empty() && code.dialect.builds_slowly;
+        let most = if self.build == Build::Checked || is_first {
+            SMALL_BUILD
+        } else {
+            code.dialect.most_edits_in_a_build
+        };
         // At first, the sanitizers have a core.
         let count = study.jobs.min(4)
             - usize::from(
@@ -57,6 +64,18 @@ impl<'a> Round<'a> {
                 alone.sort_unstable();
                 shared.clear();
                 return Vec::new();
+            }
+            let failing = self
+                .tests
+                .all
+                .iter()
+                .zip(&self.runs)
+                .filter(|(test, _)| test.grade < Grade::Passes);
+            let runs = failing.filter_map(|(_, run)| run.as_ref()).collect_vec();
+            if self.reached.is_some() {
+                shared.retain(|(at, _)| {
+                    runs.iter().any(|run| self.edits[*at].is_reached(code, &run.reached))
+                });
             }
         }
         screens.into_iter().flatten().collect()
@@ -123,6 +142,19 @@ impl<'a> Round<'a> {
         None
     }
 
+    /// Whether the edit at this place in the screen only steers the tests around some code.
+    fn hides_code(&self, screen: &Screen, runner: &mut Runner, place: usize) -> bool {
+        let Some(before) = &self.reached else { return false };
+        let (code, cancel, (at, picks)) = (self.code, &self.deadlines.all, &screen.edits[place]);
+        let mut after = vec![false; before.len()];
+        self.tests.all.iter().all(|test| {
+            let run = screen.coverage(code, runner, test, picks, RECORDED_STEPS, cancel);
+            let reached = run.iter().flat_map(|it| &it.reached);
+            after.iter_mut().zip(reached).for_each(|(all, it)| *all |= it);
+            order::hides_code(code, &self.edits[*at], before, &after)
+        })
+    }
+
     /// Verifies those that pass every test. One that hides code has to wait for the last.
     fn consider(
         &mut self,
@@ -131,30 +163,15 @@ impl<'a> Round<'a> {
         found: Vec<(usize, Vec<Grade>)>,
         is_last: bool,
     ) -> Verified {
-        let (code, cancel) = (self.code, &self.deadlines.all);
+        let cancel = &self.deadlines.all;
         let mut open = Vec::new();
         for (place, grades) in found {
             let (at, picks) = &screen.edits[place];
-            let Some(mut candidate) = self.candidate(*at, grades) else { continue };
-            if candidate.standing == Standing::Unfinished
-                && open.len() < 8
-                && let Some(before) = &self.reached
-            {
-                let mut after = vec![false; before.len()];
-                let edit = &self.edits[*at];
-                for test in &self.tests.all {
-                    let run = screen.coverage(code, runner, test, picks, RECORDED_STEPS, cancel);
-                    after
-                        .iter_mut()
-                        .zip(run.iter().flat_map(|it| &it.reached))
-                        .for_each(|(all, it)| *all |= it);
-                    if !order::hides_code(code, edit, before, &after) {
-                        break;
-                    }
-                }
-                candidate.rank +=
-                    if order::hides_code(code, edit, before, &after) { HIDING } else { 0 };
+            if self.tests.gain(&grades) <= 0 {
+                continue;
             }
+            let Some(mut candidate) = self.candidate(*at, grades) else { continue };
+            candidate.hides_code = self.hides_code(screen, runner, place);
             if candidate.standing == Standing::Unfinished {
                 open.push((self.candidates.len(), picks));
             }
