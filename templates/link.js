@@ -32,4 +32,6 @@ export function link(stepper, player) {
   };
   if (divergence) stepper.show(divergence.place);
   else player.onShow();
+  // Shown again, it marks only what its own step changed.
+  follow(() => stepper.show(stepper.at));
 }

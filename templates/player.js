@@ -104,9 +104,8 @@ export class Player {
     const box = (/** @type {string} */ selector) => find(HTMLElement, selector).getBoundingClientRect();
     const spare = innerHeight - 8 - box(".controls").bottom + box(".stage").height;
     const [fromTop, fromPanels] = [spare + box("body").top, spare + box(".panels").top];
-    // In a small window, and beside a stepper, what is above the panels is scrolled away.
-    const isScrolled = fromTop < LOWEST || document.getElementById("stepper");
-    this.fitBoards(clamp(isScrolled ? fromPanels - 12 : fromTop, LOWEST, HIGHEST));
+    // In a small window, what is above the panels has to be scrolled away.
+    this.fitBoards(clamp(fromTop >= LOWEST ? fromTop : fromPanels - 12, LOWEST, HIGHEST));
   }
 
   /** @param {number} height */

@@ -20,12 +20,12 @@ state =
         [head] the head is at
         [heading] the true heading is
         [body] the body is
-        [length] the length makes it
+        [length] by the true length, it should be
         [tail] the tail is at
-        [snake-board] the snake and the apples make that cell
-        [body-cells] the body makes that cell
-        [apple-cells] the apples that are left make that cell
-        [clock] the clock makes it
+        [snake-board] by the true snake and apples, that cell should be
+        [body-cells] by the true body, that cell should be
+        [apple-cells] by the apples that are left, that cell should be
+        [clock] by the true clock, it should be
         [dolls] the true board has
         [basket] the basket holds
         [picks] the dolls picked so far are
@@ -39,13 +39,13 @@ state =
         [dust-spread] the dust there after spreading is
         [dust-blown] the dust there after the wind is
         [belt-walked] the durability after the robots have walked is
-        [robots-walked] the robots, once they have walked, make it
+        [robots-walked] once the robots have walked, that cell should be
         [belt] the durability there is
-        [robots] the robots make it
+        [robots] by the true robots, that cell should be
         [vanished-blocks] the number of blocks that have vanished is
         [blocks] after the fall that cell is
         [people] the number of people there is
-        [days] the days so far make it
+        [days] by the days so far, it should be
         [bridge] that part of the bridge carries
         [trucks-on] the bridge carries
         [trucks-waiting] the trucks that wait are

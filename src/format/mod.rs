@@ -46,7 +46,7 @@ use self::input::Input;
 
 pub use self::render::Source;
 
-use crate::problem::Case;
+use crate::problem::{Case, Feature};
 
 /// An input's layout and limits. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -63,6 +63,11 @@ impl Format {
     /// For a case of a format with the same layout.
     pub fn allows(&self, case: &Case) -> bool {
         self.model.check(Self::data(case)).is_ok()
+    }
+
+    /// Of a case of a format with the same layout. They depend on the limits.
+    pub fn features(&self, case: &Case) -> Vec<Feature> {
+        self.model.features(Self::data(case))
     }
 
     fn case(&self, data: Data) -> Case {

@@ -1,4 +1,5 @@
-//! Where no edit makes a program right, a natural one that fixes the counterexample and others.
+//! Where no edit makes a program right, a natural one that fixes the counterexample and half
+//! the failing cases.
 
 use std::cmp::Reverse;
 
@@ -71,7 +72,7 @@ fn tally(
 ) -> Option<Tally> {
     let program = study.edited(&candidate.text, Build::Plain, cancel).ok()?;
     let mut runner = program.runner(RunMode::Warm);
-    let (mut fixed, mut failing, mut passing) = (Vec::<&QuickTest>::new(), 0, 0);
+    let (mut fixed, mut failing, mut passing) = (Vec::<&QuickTest>::new(), 0_usize, 0);
     let (endless, ending): (Vec<_>, Vec<_>) = tests.all.iter().partition(|it| it.is_endless);
     for test in ending.into_iter().chain(endless.into_iter().take(MOST_ENDLESS_CASES)) {
         let grade = test.grade(study.check.problem, &mut runner, cancel);
@@ -88,6 +89,7 @@ fn tally(
     // Whatever skips the line of a crash fixes the cases that need nothing of it.
     let is_varied =
         answers >= FEWEST_FIXED && study.found.result.seen.fault() != Some(Fault::Crash);
-    let is_sure = fixed.len() >= FEWEST_FIXED && (passing >= FEWEST_PASSING || is_varied);
+    let is_sure = fixed.len() >= FEWEST_FIXED.max(failing.div_ceil(2))
+        && (passing >= FEWEST_PASSING || is_varied);
     is_sure.then_some(Tally { fixed: fixed.len(), failing, passing })
 }

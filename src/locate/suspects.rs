@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::quick_tests::{Grade, QuickTests};
+use super::quick_tests::{Grade, QuickTest, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
 use super::undefined::{Undefined, Violation};
 use super::{Study, diff, edits, form};
@@ -19,6 +19,7 @@ const FEWEST_FIXED: usize = 3;
 const LEADING_EDITS: usize = 3;
 /// Each takes a build.
 const MOST_TRAPS: usize = 4;
+const TRAP_CASES: usize = 6;
 
 pub type Evidence = (u32, Message);
 
@@ -41,10 +42,12 @@ pub fn rank(
         (it.line, msg!("locate-lead", error = &it.error, passing = it.in_passing, changes))
     });
     let whole = outcome.gaining.first().and_then(|best| unconfirmed(study, text, best));
+    // A named mistake says more than a lead, which might point away from it.
+    let leading = if study.found.naming().is_some() { 0 } else { LEADING_EDITS };
     let partial = outcome
         .gaining
         .iter()
-        .take(LEADING_EDITS)
+        .take(leading)
         .filter_map(|it| lead(study, text, &outcome.before, it));
     let form = form::suspect(study, text, tests, cancel);
     let crash =
@@ -95,14 +98,16 @@ fn lead(study: Study, text: &str, before: &[Grade], edit: &Candidate) -> Option<
     let failing = before.iter().filter(|&&it| it <= before[0]).count();
     let fixed = pairs().filter(|&(&old, &new)| old <= before[0] && new > old).count();
     let broken = pairs().filter(|(old, new)| new < old).count();
-    if fixed < FEWEST_FIXED || 3 * fixed < failing || edit.standing != Standing::Partial {
+    // With no case to break, luck goes further.
+    let share = if failing == before.len() { 2 } else { 3 };
+    if fixed < FEWEST_FIXED || share * fixed < failing || edit.standing != Standing::Partial {
         return None;
     }
     let line = *diff::repair(study.program, text, &edit.text).lines.first()?;
     Some((line, msg!("locate-partial", fixed, failing, broken)))
 }
 
-/// The language's traps whose undoing changes what the program does on the counterexample.
+/// The language's traps whose undoing changes what the program does on a failing case.
 fn traps(
     study: Study,
     text: &str,
@@ -115,15 +120,20 @@ fn traps(
     }
     let language = study.program.language()?;
     let tree = language.parse(text);
-    let (code, first) = (Code::of(&tree, language)?, tests.all.first()?);
+    let code = Code::of(&tree, language)?;
     let mut traps = edits::traps(&code);
     traps.retain(|trap| reached.is_none_or(|reached| trap.is_reached(&code, reached)));
     let evidence = |trap: &Edit| {
         let undone = study.edited(&trap.apply(&code)?, Build::Plain, cancel).ok()?;
-        let runner = &mut undone.runner(RunMode::Fresh);
-        let result = first.run(study.check.problem, runner, &first.limits, cancel)?;
-        let reason = msg!("locate-trap", id = trap.trap?);
-        (!result.seen.agrees_with(&study.found.result.seen)).then(|| (trap.line(), reason))
+        let mut runners = [study.program, &undone].map(|it| it.runner(RunMode::Warm));
+        let differs = |test: &QuickTest| {
+            let [own, other] = runners
+                .each_mut()
+                .map(|it| test.run(study.check.problem, it, &test.limits, cancel));
+            own.zip(other).is_some_and(|(own, other)| !own.seen.agrees_with(&other.seen))
+        };
+        let is_telling = tests.failing().take(TRAP_CASES).any(differs);
+        is_telling.then(|| Some((trap.line(), msg!("locate-trap", id = trap.trap?))))?
     };
     Some(traps.iter().take(MOST_TRAPS).filter_map(evidence).collect())
 }

@@ -80,6 +80,7 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
                 ("        total = (total", "            total = (total"),
                 ("    return total", "        return total"),
                 (": continue", ": break"),
+                ("(r, c):", "[r, c]:"),
             ],
         ),
         (

@@ -103,3 +103,37 @@ fn a_report_keeps_all_its_findings_as_text() {
         }
     }
 }
+
+#[test]
+fn a_history_ends_with_its_scene_and_has_words_for_each_part() {
+    for problem in built_in() {
+        let animation = problem.animation.as_deref().unwrap();
+        let cases = problem.inputs.cases(0).small;
+        let histories = cases.iter().filter_map(|(_, case)| Some((case, animation.history(case)?)));
+        let mut sentences = std::collections::BTreeMap::new();
+        for (case, history) in histories {
+            let scene = animation.scene(case, crate::problem::MistakeSet::TRUE).unwrap();
+            assert_eq!(history.step, scene.last(), "{} {case}", problem.about.name);
+            for id in history.quantities.iter().map(|it| it.id) {
+                sentences.insert(id, crate::message::msg!("state", id, value = 1).render(Lang::En));
+            }
+        }
+        assert!(!sentences.is_empty(), "{}", problem.about.name);
+        // An id with no words of its own gets those of the default.
+        let default = crate::message::msg!("state", id = "", value = 1).render(Lang::En);
+        assert!(sentences.iter().all(|(&id, it)| id == "fees" || *it != default), "{sentences:?}");
+    }
+}
+
+#[test]
+fn some_game_of_each_problem_has_an_event_before_its_end() {
+    for problem in built_in() {
+        let has_event = |case| {
+            let replay = Replay::new(problem, case, &[]).unwrap();
+            replay.events().iter().any(|&step| step < replay.last())
+        };
+        let cases = problem.inputs.cases(0);
+        let mut all = cases.samples.iter().chain(cases.small.iter().map(|(_, case)| case));
+        assert!(all.any(has_event), "{}", problem.about.name);
+    }
+}

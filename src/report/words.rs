@@ -146,21 +146,19 @@ pub fn on_answers(report: &Report, found: &Counterexample) -> Vec<Message> {
     let has_prints = found.result.seen.output.extra_output && found.naming().is_none();
     let is_wrong = found.result.seen.fault() == Some(Fault::WrongAnswer);
     let despite_prints = (has_prints && is_wrong).then(|| msg!("check-wrong-despite-prints"));
-    let another = found.may_be_another_answer.then(|| {
-        if found.result.is_reordered() {
-            msg!("check-other-order")
-        } else {
-            msg!("check-several-answers")
-        }
-    });
+    let is_reordered = found.may_be_another_answer && found.result.is_reordered();
+    let another = is_reordered.then(|| msg!("check-other-order"));
     let differences = answers::in_words(report.problem, &found.result);
     despite_prints.into_iter().chain(differences).chain(another).collect()
 }
 
 /// What there is to say when no rule was named.
 pub fn hints(report: &Report) -> Vec<Message> {
-    let trap = report.counterexample().and_then(|found| found.trap.clone());
-    trap.into_iter().chain(hints_of_runs(report)).collect()
+    let Some(found) = report.counterexample() else { return Vec::new() };
+    // Few problems have several answers, so this comes last.
+    let may_be_right = found.may_be_another_answer && !found.result.is_reordered();
+    let several = may_be_right.then(|| msg!("check-several-answers"));
+    found.trap.iter().cloned().chain(hints_of_runs(report)).chain(several).collect()
 }
 
 fn hints_of_runs(report: &Report) -> Vec<Message> {

@@ -25,6 +25,8 @@ test("the repair follows the input, and its line is marked in the source", async
 
 test("the stepper goes by line and by pass, and marks what changed in a grid", async () => {
   const page = await report("snake", "a.js", LATE);
+  await page.click("#trace-first");
+  await page.click("#trace-next-pass");
   assert.equal(await current(page), lineOf("while (true)"));
   await page.keyboard.press("j");
   assert.equal(await current(page), lineOf("time += 1"));
@@ -41,8 +43,7 @@ test("a long run says that its middle is cut, and still shows its end", async ()
   for (const [lang, cut] of [["en", /left out/], ["ko", /생략/]]) {
     const page = await report(`snake --lang ${lang}`, "a.js", slow);
     assert.match(await page.innerText("#stepper .aside"), cut);
-    await page.focus("#trace-seek");
-    await page.keyboard.press("End");
+    await page.click("#trace-last");
     assert.equal(await current(page), lineOf("console.log") + 1);
   }
 });
@@ -63,4 +64,40 @@ test("the program's source and values stay text", async () => {
   await page.click("#trace-next-pass");
   assert.equal(await value(page, "text").locator("dd").innerText(), `'${markup}'`);
   assert.equal(await page.locator("img").count(), 0);
+});
+
+const LOSES_A_ROW = RIGHT.replace("time += 1;", "time += 1;\nif (time === 3) r += 1;");
+
+test("the stepper opens where the program leaves the true game, and the two move together", async () => {
+  const page = await report("snake", "a.js", LOSES_A_ROW);
+  const clock = () => value(page, "time").locator("dd").innerText();
+  assert.match(await page.innerText(".pointer"), /leaves the true game/);
+  assert.deepEqual([await step(page), await clock()], [3, "3"]);
+  await page.keyboard.press("ArrowLeft");
+  assert.deepEqual([await step(page), await clock()], [2, "2"]);
+  await page.keyboard.press("h");
+  assert.deepEqual([await step(page), await clock()], [1, "1"]);
+});
+
+test("the output grows with the steps, and a set of cells is a grid", async () => {
+  const program = 'seen = {(0, 1), (2, 0)}\nprint("a")\nprint("b")\nprint(0)\n';
+  const page = await report("snake", "a.py", program);
+  const printed = [];
+  for (let count = 0; count < 5; count += 1) {
+    printed.push(await page.textContent("#trace-output pre"));
+    await page.keyboard.press("j");
+  }
+  assert.deepEqual(printed, ["", "", "a\n", "a\nb\n", "a\nb\n0\n"]);
+  assert.deepEqual(await value(page, "seen").locator("td").allInnerTexts(), ["", "●", "", "", "●", ""]);
+});
+
+test("on a small laptop and on a phone, the line and the variables share a screen with the buttons", async () => {
+  for (const [width, height] of [[1366, 650], [390, 750]]) {
+    const page = await report("snake", "a.js", LOSES_A_ROW, { viewport: { width, height } });
+    await page.$eval("#stepper", (card) => card.scrollIntoView());
+    for (const selector of ["#trace-forward", "[aria-current]", "#trace-values .wide", ...(width > 1000 ? [".board", ".controls"] : [])]) {
+      const box = await page.locator(selector).first().boundingBox();
+      assert.ok(box.y >= 0 && box.y + box.height <= height && box.x + box.width <= width, `${width} ${selector}`);
+    }
+  }
 });

@@ -34,6 +34,9 @@ pub struct Parts {
 struct Solved {
     /// The format's case.
     input: Case,
+    /// Gives every case the same features, whichever format made it.
+    #[eq(skip)]
+    official: Format,
     is_call: bool,
     #[eq(skip)]
     answer: OnceLock<Option<Answer>>,
@@ -60,7 +63,12 @@ impl Parts {
 
     /// None if the format's case breaks the promise.
     pub fn case(&self, input: Case) -> Option<Case> {
-        let solved = Solved { input, is_call: self.function.is_some(), answer: OnceLock::new() };
+        let solved = Solved {
+            input,
+            official: self.official.clone(),
+            is_call: self.function.is_some(),
+            answer: OnceLock::new(),
+        };
         let is_legal = self.statement.promise.is_none() || self.answer(&solved).is_some();
         is_legal.then(|| Case::new(solved))
     }
@@ -103,11 +111,15 @@ impl CaseData for Solved {
     }
 
     fn features(&self) -> Vec<Feature> {
-        self.input.features()
+        self.official.features(&self.input)
     }
 
     fn sizes(&self) -> String {
         self.input.sizes()
+    }
+
+    fn tests(&self) -> Vec<String> {
+        self.input.tests()
     }
 
     fn arguments(&self) -> Vec<Value> {

@@ -84,3 +84,17 @@ fn every_fixed_case_has_an_answer_and_the_answers_differ() {
         assert!(commonest * 100 <= count * 90, "{}: {commonest} of {count}", exercise.address());
     });
 }
+
+#[test]
+fn a_sample_has_the_same_features_as_a_case_within_the_gentle_limits() {
+    for_each(|exercise| {
+        let inputs = &exercise.problem().inputs;
+        let sample = exercise.made().parts.read_one(exercise.statement.samples[0].input).unwrap();
+        let made = (0..20)
+            .find_map(|at| inputs.generate(&mut Rng::new(0, Purpose::Search, at), Scale::Small));
+        let facts = |case: &crate::problem::Case| {
+            case.features().into_iter().map(|it| it.fact).collect_vec()
+        };
+        assert_eq!(facts(&sample), facts(&made.unwrap()));
+    });
+}

@@ -46,6 +46,8 @@ pub struct Dialect {
     pub size: fn(Collection) -> Option<String>,
     /// None where a size above 0 is the usual test.
     pub not_empty: fn(Collection) -> Option<String>,
+    /// The call that sorts an array of this name in place.
+    pub sort: fn(&str) -> Option<String>,
 
     /// Proposes the edits that avoid its own traps at a node.
     pub traps: for<'a> fn(&mut Proposals<'a, '_>, Node<'a>),
@@ -149,6 +151,7 @@ impl Dialect {
             constant_words: |_| &[],
             size: |_| None,
             not_empty: |_| None,
+            sort: |_| None,
             traps: |_, _| {},
             after_crash: |_| {},
             arguments: |_, _| {},

@@ -116,6 +116,8 @@ pub fn is_frozen(node: Node) -> bool {
     kind.contains("import") && !node.is_token()
         || matches!(kind, "preproc_include" | "package_declaration")
         || node.is_comment()
+        // Python's way to comment a block out.
+        || kind == "expression_statement" && node.children().iter().all(|it| it.is_string())
         || matches!(kind, "call" | "call_expression") && node.walk().take(2).any(opens)
         || (is_simple(node) || DECLARATIONS.contains(&kind) || kind == "with_clause")
             && node.walk_into(|it| !is_function(it)).any(opens)

@@ -86,7 +86,11 @@ impl<'a> Code<'a> {
         let is_declared = variable.name == name && !self.dialect.declares_by_assigning;
         let is_label = parent.field("name") == Some(name)
             || member(parent).is_some_and(|(_, field)| field == name)
-            || parent.kind().contains("parameters");
+            || parent.kind().contains("parameters")
+            || matches!(
+                parent.kind(),
+                "break_statement" | "continue_statement" | "labeled_statement"
+            );
         (!is_declared && !is_label).then_some(variable)
     }
 

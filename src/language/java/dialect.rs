@@ -36,6 +36,7 @@ pub const DIALECT: Dialect = Dialect {
         Some(format!("{}.{}", list.name, if list.is_subscripted { "length" } else { "size()" }))
     },
     not_empty: |list| (!list.is_subscripted).then(|| format!("!{}.isEmpty()", list.name)),
+    sort: |name| Some(format!("java.util.Arrays.sort({name})")),
     traps: traps::propose,
     costly: COSTLY,
     ..Dialect::usual(Probes {

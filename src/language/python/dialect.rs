@@ -32,6 +32,7 @@ pub const DIALECT: Dialect = Dialect {
     size: |list| Some(format!("len({})", list.name)),
     not_empty: |list| Some(list.name.into()),
     traps: traps::propose,
+    sort: |name| Some(format!("{name}.sort()")),
     after_crash: traps::raise_recursion_limit,
     arguments: traps::arguments,
     results: traps::results,

@@ -1,5 +1,7 @@
 //! The well-known traps of Python, and the slips that only it allows.
 
+use itertools::Itertools;
+
 use crate::language::Node;
 use crate::language::code::shapes::{
     Call, Operation, assignment, binary, call, is_index, unbracketed,
@@ -104,7 +106,7 @@ fn carets<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
 
 /// A tuple never equals a list.
 fn other_sequence<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
-    let items = node.children().iter().map(|it| it.text()).collect::<Vec<_>>().join(", ");
+    let items = node.children().iter().map(|it| it.text()).join(", ");
     match node.kind() {
         _ if !(2..=4).contains(&node.children().len()) => {}
         "tuple" => all.replace(11, node, format!("[{items}]")),
@@ -163,7 +165,12 @@ pub fn arguments<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
     let comma = if count == 0 { "" } else { ", " };
     match found.name.text() {
         "pop" => all.replace(11, list, if count == 0 { "(0)" } else { "()" }),
-        "sort" | "sorted" => all.replace(15, list, format!("{without_end}{comma}reverse=True)")),
+        "sort" | "sorted" => {
+            all.replace(15, list, format!("{without_end}{comma}reverse=True)"));
+            // A key that looks at one item leaves the ties as they came.
+            let others = found.arguments.iter().filter(|it| it.field_text("name") != "key");
+            all.replace(15, list, format!("({})", others.map(|it| it.text()).join(", ")));
+        }
         "enumerate" => all.replace(15, list, format!("{without_end}, 1)")),
         "range" if count == 1 => {
             let end = found.arguments[0].text();

@@ -27,7 +27,9 @@ pub fn propose(all: &mut Proposals) {
 
     // A path stays as it is, so that no edit touches another file.
     let is_path = |node: &Node| node.text().len() > 4 && node.text().contains(['/', '~']);
-    let texts = all.code.nodes().filter(|it| is_text(*it) && !is_path(it)).collect_vec();
+    let is_block = |node: &Node| node.text().ends_with("'''") || node.text().ends_with("\"\"\"");
+    let texts =
+        all.code.nodes().filter(|it| is_text(*it) && !is_path(it) && !is_block(it)).collect_vec();
     texts.iter().for_each(|&node| text(all, node, &texts));
 
     for node in all.code.nodes() {

@@ -51,6 +51,7 @@ pub fn propose(all: &mut Proposals) {
         let body = function.field("body").map(|body| code.within(body)).unwrap_or_default();
         if let Some(&first) = body.iter().find(|it| it.kind() != "global_statement") {
             resets(all, function, Side::Before, first);
+            sorts(all, function, first);
         }
         (code.dialect.results)(all, function, &body);
     }
@@ -110,6 +111,20 @@ fn resets<'a>(all: &mut Proposals<'a, '_>, within: Node<'a>, side: Side, anchor:
         for text in texts {
             all.add(cost, [Change::Insert(side, anchor, code.ended(&text))]);
         }
+    }
+}
+
+/// Arguments that are taken to be in order.
+fn sorts<'a>(all: &mut Proposals<'a, '_>, function: Node<'a>, first: Node<'a>) {
+    let code = all.code;
+    let Some(parameters) = function.field("parameters") else { return };
+    let arrays = code
+        .variables
+        .iter()
+        .filter(|it| parameters.span().contains(&it.name.span().start) && it.shape.depth == 1);
+    let sorts = arrays.filter_map(|it| (code.dialect.sort)(it.name.text()));
+    for sort in sorts.collect_vec() {
+        all.add(13, [Change::Insert(Side::Before, first, code.ended(&sort))]);
     }
 }
 

@@ -14,10 +14,9 @@ use super::undefined::Undefined;
 use super::{Deadlines, Study};
 use crate::language::code::Code;
 
-/// More than this is no longer the learner's program with a slip in it.
-const MOST_EDITS: usize = 3;
-/// How many of the best first, second and third edits the search goes on from.
-const BRANCHES: [usize; MOST_EDITS] = [3, 1, 0];
+/// How many of the best first edits the search goes on from. Three edits that pass together are
+/// seldom what a teacher would make, so a second is the last.
+const BRANCHES: usize = 4;
 
 #[derive(Default)]
 pub struct Outcome {
@@ -83,7 +82,7 @@ pub(super) fn search<'a>(
         let undefined =
             || Some(undefined()).filter(|it| edits == 0 || it.answer_changes).unwrap_or(&nothing);
         let mut round = Round::new(study, &code, tests, deadlines, &undefined);
-        if let Some((candidate, cases)) = round.run(edits + 1 < MOST_EDITS) {
+        if let Some((candidate, cases)) = round.run(edits == 0) {
             traps.push(candidate.trap);
             let traps = traps.into_iter().flatten().collect();
             let mut fix = Fix { text: candidate.text, cases, traps };
@@ -103,11 +102,14 @@ pub(super) fn search<'a>(
         {
             break;
         }
-        let next = best.into_iter().take(BRANCHES[edits]).rev().map(|candidate| Start {
-            text: candidate.text.clone(),
-            tests: round.tests.regraded(&candidate.grades),
-            traps: [&traps[..], &[candidate.trap]].concat(),
-        });
+        let next =
+            best.into_iter().take(if edits == 0 { BRANCHES } else { 0 }).rev().map(|candidate| {
+                Start {
+                    text: candidate.text.clone(),
+                    tests: round.tests.regraded(&candidate.grades),
+                    traps: [&traps[..], &[candidate.trap]].concat(),
+                }
+            });
         starts.extend(next);
     }
     outcome

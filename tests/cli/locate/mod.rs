@@ -1,5 +1,6 @@
 //! Repairs, suspect lines and traces.
 
+mod divergence;
 mod repairs;
 mod suspects;
 mod traces;
@@ -41,6 +42,14 @@ impl Learner {
         let path = self.folder.path().join(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(path, text).unwrap();
+    }
+
+    /// Writes the problem `own`, whose input is `a b` unless `format` says otherwise.
+    fn with_problem(self, format: Option<&str>, reference: &str) -> Self {
+        let format = format.unwrap_or("input = 'a b'\nlimits = '1 <= a, b <= 100'");
+        self.write("own/problem.toml", &format!("reference = 'right.py'\n{format}\n"));
+        self.write("own/right.py", reference);
+        self
     }
 
     fn line_with(&self, code: &str) -> usize {

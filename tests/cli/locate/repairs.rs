@@ -164,3 +164,39 @@ fn a_save_ends_the_search_for_a_repair() {
     assert_eq!(watching.next_result()["verdict"], "wrong_answer");
     assert_eq!(watching.next_result()["verdict"], "accepted");
 }
+
+/// Each of these once had no repair, or one that worked by accident.
+#[test]
+fn a_repair_is_the_one_that_a_teacher_would_make() {
+    let small = "input = 'a b'\nlimits = '1 <= a, b <= 9'";
+    let slips = [
+        ("print(a ** b + b ** a)", "**", "^"),
+        ("print(f'{a / b:.3f}')", ".3f", ".3"),
+        ("print(list(range(-9, 99))[b - 1] * a)", "b - 1", "b - a"),
+        (
+            "if a == 1:\n    print('Yes')\nelif a < b:\n    print('Yes')\nelse:\n    print(a)",
+            "Yes",
+            "Y",
+        ),
+        ("print(int([a, b] in [[1, 2], [3, 4]]))", "[a, b]", "(a, b)"),
+    ];
+    for (right, own, slip) in slips {
+        let program = |text: &str| format!("a, b = map(int, input().split())\n{text}\n");
+        let Some(learner) = Learner::new("a.py", &program(&right.replace(own, slip))) else {
+            return;
+        };
+        let result = learner.with_problem(Some(small), &program(right)).rejected("own", &[PATIENT]);
+        let diff = result["repair"]["diff"].as_str().unwrap_or_default();
+        assert!(
+            diff.lines().any(|it| it.starts_with('+') && it.contains(own)),
+            "{right}: {result}"
+        );
+    }
+}
+
+#[test]
+fn a_block_in_triple_quotes_does_not_stop_the_search() {
+    let Some(slipped) = Learner::slipped(PYTHON, "print(time)", "print(time + 1)") else { return };
+    let text = format!("{}'''\nprint('old')\n'''\n", slipped.text);
+    assert_repaired(&Learner::new("a.py", &text).unwrap(), "snake", "time + 1");
+}

@@ -86,3 +86,12 @@ fn a_program_that_cannot_be_traced_is_still_judged() {
         "{result}"
     );
 }
+
+#[test]
+fn a_step_never_names_a_line_that_did_not_run() {
+    let text = "for i in range(3):\n    if i > 5:\n        never = 1\nprint(0)\n";
+    let Some(learner) = Learner::new("a.py", text) else { return };
+    let result = learner.rejected("snake", &["--trace", "--repair-time=0"]);
+    let lines: Vec<_> = result["trace"].as_array().unwrap().iter().map(|it| &it["line"]).collect();
+    assert!(lines.len() > 6 && lines.iter().all(|&line| line != 3), "{lines:?}");
+}
