@@ -9,7 +9,6 @@ use rustc_hash::FxHashSet;
 use super::Study;
 use super::quick_tests::QuickTests;
 use super::recorder::{self, Recorder};
-use super::suspects::Evidence;
 use crate::engine::{Input, RunMode};
 use crate::language::code::{Code, function_of};
 use crate::message::{Message, msg};
@@ -50,7 +49,12 @@ enum Oddity {
 }
 
 /// The line that prints or returns what no right answer looks like.
-pub fn suspect(study: Study, text: &str, tests: &QuickTests, cancel: &Cancel) -> Option<Evidence> {
+pub fn suspect(
+    study: Study,
+    text: &str,
+    tests: &QuickTests,
+    cancel: &Cancel,
+) -> Option<(u32, Message)> {
     let result = &study.found.result;
     let oddity = match result.got.as_ref().filter(|_| tests.all.len() >= FEWEST_ANSWERS)? {
         got @ Answer::Returned(_) => odd_value(got, tests)?,
@@ -142,8 +146,8 @@ pub fn missed_answer(study: Study, tests: &QuickTests) -> Option<Message> {
     let answer = failing.iter().map(|test| &test.expected.answer).all_equal_value().ok()?;
     let others = passing.iter().map(|test| test.expected.answer.to_string()).unique().count();
     let is_special = failing.len() >= FEWEST_ANSWERS && 2 * others >= FEWEST_ANSWERS;
-    let has_answered = study.found.result.got.is_some();
-    (is_special && has_answered)
+    let is_news = study.found.result.got.is_some() && study.found.naming().is_none();
+    (is_special && is_news)
         .then(|| msg!("locate-missed-answer", answer = quoted(answer), cases = failing.len()))
 }
 

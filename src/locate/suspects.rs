@@ -21,7 +21,7 @@ const LEADING_EDITS: usize = 3;
 const MOST_TRAPS: usize = 4;
 const TRAP_CASES: usize = 6;
 
-pub type Evidence = (u32, Message);
+type Evidence = (u32, Message);
 
 pub fn rank(
     study: Study,

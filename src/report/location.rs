@@ -12,7 +12,10 @@ use crate::message::{Lang, Message, msg};
 pub fn render(report: &Report, lang: Lang) -> Sheet {
     let (mut sheet, location) = (Sheet::new(lang), &report.location);
     location.pattern.iter().for_each(|pattern| sheet.paragraph(pattern));
-    if let Some(divergence) = &location.alignment.divergence {
+    // Beside a named mistake, which says where the game goes otherwise, only its line is news.
+    let is_named = report.counterexample().is_some_and(|found| found.naming().is_some());
+    let divergence = location.alignment.divergence.as_ref();
+    if let Some(divergence) = divergence.filter(|it| !is_named || it.site.is_some()) {
         sheet.styled(NOTICE, &msg!("divergence-heading"));
         sheet.indented(&divergence.sentence);
         divergence

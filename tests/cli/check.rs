@@ -69,9 +69,9 @@ fn json_holds_the_counterexample_and_its_cause_in_any_language() {
     let expected = json!({
         "game": "snake", "file": "wrong.py", "language": "python", "verdict": "wrong_answer", "cases": 24, "seed": 0,
         "counterexample": {"input": SMALLEST_BITE, "arguments": null, "expected": 4, "expected_text": "4", "actual": "5", "stdout": "5", "stderr": "", "line": null},
-        "diagnosis": [{"id": "start-cell-not-body", "message": null, "games": null}],
+        "diagnosis": [{"id": "start-cell-not-body", "message": null, "games": null, "partial": false}],
         "trigger": null, "hints": null, "warnings": [], "message": null, "slowest_seconds": null, "peak_mib": null,
-        "repair": null, "suspects": [], "trace": null, "untested": [], "largest_input_bytes": null, "growth": null,
+        "repair": null, "first_step": null, "suspects": [], "trace": null, "untested": [], "largest_input_bytes": null, "growth": null,
     });
     assert_eq!(english, expected);
 }

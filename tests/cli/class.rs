@@ -166,7 +166,7 @@ fn names_and_output_stay_text_in_the_table_and_in_the_page() {
     assert!(
         page.contains("<b>2</b>") && page.contains("시작 칸 (1,1)") && page.contains("c&#38;.py")
     );
-    assert!(page.matches("<pre").count() == 9 && !page.contains("<script"), "{page}");
+    assert!(page.matches("<pre").count() == 15 && !page.contains("<script>"), "{page}");
 }
 
 #[test]

@@ -91,6 +91,7 @@ impl Program {
         let example = &result["counterexample"];
         let ids = result["diagnosis"].as_array().unwrap().iter().map(|it| text(&it["id"]));
         let ids: BTreeSet<_> = ids.collect();
+        let is_partial = result["diagnosis"][0]["partial"] == true;
         let holds = |words: &Option<String>, found: Option<&str>| {
             words.as_ref().is_none_or(|words| found.is_some_and(|it| it.contains(words)))
         };
@@ -99,6 +100,7 @@ impl Program {
         let checks = [
             ("verdict", result["verdict"] == sample.verdict),
             ("names", ids == sample.names.iter().map(String::as_str).collect()),
+            ("partial", is_partial == sample.partial),
             ("line", holds(&sample.line, self.line(&example["line"]).as_deref())),
             ("trigger", holds(&sample.trigger, result["trigger"].as_str())),
             ("counterexample", example.is_object() == has_example),

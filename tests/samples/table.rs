@@ -41,6 +41,8 @@ pub struct Sample {
     pub verdict: String,
     /// Exactly the ids in `diagnosis`.
     pub names: Vec<String>,
+    /// Whether they explain only the case shown.
+    pub partial: bool,
     /// Code on the line of the crash.
     pub line: Option<String>,
     /// Words of the trigger.

@@ -16,6 +16,7 @@ use crate::problem::{CannotJudge, Case, Mistake, MistakeSet, Purpose, Rng};
 /// On so many of the simplest cases that have run, the guesses are compared.
 const SIMPLEST: usize = 120;
 const MOST_GUESSES: usize = 4;
+const RIVALS: usize = 8;
 /// New cases that a mistake changes: how many run, and how many must. As many others run too.
 const TELLING_CASES: usize = 20;
 const FEWEST_CASES: usize = 8;
@@ -34,7 +35,7 @@ struct Variant {
 struct Guess {
     /// What the case shown needs.
     named: Vec<Variant>,
-    /// A second mistake, which that case does not show.
+    /// Other mistakes, which that case does not show.
     beside: MistakeSet,
 }
 
@@ -56,22 +57,29 @@ pub fn name(
     case: &Case,
     seed: u64,
 ) -> Result<Option<Naming>, CannotJudge> {
-    let Some(shown) = tester.recall(case).filter(|seen| predictor.knows(seen)) else {
+    let Some(shown) = tester.recall(case).filter(|seen| predictor.knows(seen)).cloned() else {
         return Ok(None);
     };
-    let mut guesses = guesses(predictor, shown);
+    let guesses = guesses(predictor, &shown);
     let first_new = tester.evidence.len();
-    let mut upheld: Option<Vec<Variant>> = None;
+    let (mut upheld, mut failed) = (None, Vec::new());
     for _ in 0..MOST_GUESSES {
-        let Some(best) = best(&guesses, predictor, &tester.evidence, first_new) else { break };
+        let leaders = leaders(&guesses, predictor, &tester.evidence, first_new, &shown);
+        // Where a leader does as well without some mistake, that is not known to be made.
+        let is_needed = |variant: &Variant| leaders.iter().all(|it| it.whole().has(variant.set));
+        let sure = leaders.iter().find(|it| it.named.iter().all(is_needed));
+        let Some(best) = sure.or(leaders.first()).cloned() else { break };
         // The new cases may have put a rival ahead, which then has to hold too.
         if upheld.as_ref() == Some(&best.named) {
-            return Ok(naming(best, predictor, &tester.evidence));
+            return Ok(sure.and_then(|_| naming(best, predictor, &tester.evidence)));
         }
-        if holds(tester, quota, predictor, &best, seed)? {
+        // One that predicts less than a guess that did not hold only resembles the mistake.
+        if failed.contains(&best.named) {
+            break;
+        } else if holds(tester, quota, predictor, &best, seed)? {
             upheld = Some(best.named);
         } else {
-            guesses.retain(|other| other.named != best.named);
+            failed.push(best.named);
         }
     }
     Ok(None)
@@ -101,20 +109,31 @@ fn guesses(predictor: Predictor, shown: &Observation) -> Vec<Guess> {
     guesses
 }
 
-/// The guess that predicts most of the simplest cases, and of those from `first_new` on.
-fn best(
+/// The guesses that predict most of the simplest cases, and of those from `first_new` on.
+fn leaders(
     guesses: &[Guess],
     predictor: Predictor,
     evidence: &[Observation],
     first_new: usize,
-) -> Option<Guess> {
+    shown: &Observation,
+) -> Vec<Guess> {
     let (old, new) = evidence.split_at(first_new);
     let known = old.iter().filter(|seen| predictor.knows(seen));
     let simplest = known.sorted_by_cached_key(|seen| seen.case.size_rank()).take(SIMPLEST);
     let all = simplest.chain(new.iter().filter(|seen| predictor.knows(seen))).collect_vec();
     let hits =
         |guess: &Guess| all.iter().filter(|it| predictor.predicts(guess.whole(), it)).count();
-    guesses.iter().min_by_key(|guess| Reverse(hits(guess))).cloned()
+    let ranked = guesses.iter().sorted_by_cached_key(|guess| Reverse(hits(guess)));
+    let rivals = ranked.unique_by(|guess| guess.named.iter().map(|it| it.mistake.id).collect_vec());
+    let rivals = rivals.take(RIVALS).cloned().collect_vec();
+    // Two mistakes together may pass for a third, so each rival gets one more beside it.
+    let sets = predictor.catalogue.list().iter().flat_map(|it| it.variants);
+    let widened = rivals
+        .iter()
+        .cartesian_product(sets)
+        .map(|(guess, &set)| Guess { beside: guess.beside.and(set), ..guess.clone() });
+    let widened = widened.filter(|guess| predictor.predicts(guess.whole(), shown));
+    rivals.iter().cloned().chain(widened).max_set_by_key(hits)
 }
 
 /// Whether each named mistake shows on new cases where it should.

@@ -78,17 +78,20 @@ fn every_pair_is_named_as_itself_or_as_something_that_behaves_the_same() {
 fn a_program_that_fits_a_variant_on_most_cases_is_said_to_have_another_fault() {
     for problem in tailored() {
         let mistakes = problem.mistakes.as_deref().unwrap();
-        let mut named = 0;
+        let (mut named, mut shown) = (0, 0);
         for (seed, mistake) in (0..).zip(mistakes.list()) {
             let answer = |case: &Case| {
                 let number: i128 = misread(problem, case, mistake.variants[0]).parse().unwrap();
                 number + i128::from(is_one_in(30, case))
             };
-            let naming = diagnosis(problem, seed, answer).0.naming;
-            assert!(naming.as_ref().is_none_or(|it| it.is_partial), "{}", mistake.id);
+            let found = checked_answering(problem, seed, answer).counterexample.unwrap();
+            let naming = found.naming();
+            assert!(naming.is_none_or(|it| it.is_partial), "{}", mistake.id);
+            // The smallest failure may be one of the other fault's.
+            shown += usize::from(!is_one_in(30, &found.result.seen.case));
             named += usize::from(naming.is_some_and(|it| it.mistakes == [mistake]));
         }
-        assert!(3 * named >= 2 * mistakes.list().len(), "{named}");
+        assert!(shown > 0 && 3 * named >= 2 * shown, "{named} of {shown}");
     }
 }
 

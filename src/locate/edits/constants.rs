@@ -26,7 +26,11 @@ pub fn propose(all: &mut Proposals) {
     numbers.iter().for_each(|&node| number(all, node, &values));
 
     // A path stays as it is, so that no edit touches another file.
-    let is_path = |node: &Node| node.text().len() > 4 && node.text().contains(['/', '~']);
+    let is_path = |node: &Node| {
+        let mut tokens =
+            node.walk_into(|it| it.kind() != "interpolation").filter(|it| it.is_token());
+        node.text().len() > 4 && tokens.any(|it| it.text().contains(['/', '~']))
+    };
     let is_block = |node: &Node| node.text().ends_with("'''") || node.text().ends_with("\"\"\"");
     let texts =
         all.code.nodes().filter(|it| is_text(*it) && !is_path(it) && !is_block(it)).collect_vec();

@@ -71,7 +71,7 @@ fn the_line_that_prints_what_no_answer_has_is_suspect() {
 
 #[test]
 fn the_line_that_runs_words_together_is_suspect() {
-    let own = "print(a)\nprint(a, b, a, sep='')\nprint(b)";
+    let own = "print(a)\nprint(str(a) + str(b) + str(a))\nprint(b)";
     let Some(result) = against(own, "print(a)\nprint(a, b, a)\nprint(b)") else { return };
     assert_first(&result, 3, "the wrong spaces");
 }
