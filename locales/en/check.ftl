@@ -222,6 +222,7 @@ check-difference-word = line { $line }, word { $word }
 check-difference-item = index { $path }
 check-difference-end = nothing more
 check-difference-spacing = The spacing first differs on line { $line }. `·` is a space, `→` a tab and `¶` the end of a line.
+check-near-remainder = The right answer is the remainder of yours, divided by { GROUPED($modulus) }. See whether the problem asks for that.
 check-near-case = The two differ only in upper and lower case.
 check-near-decimal = The two numbers are nearly equal. If the statement allows an error, add `tolerance = 1e-6` to problem.toml; if not, print the number as it asks.
 check-checker-rejects = The problem's checker rejects your answer. The expected one is only one of the right answers.

@@ -73,11 +73,7 @@ locate-edit =
        *[changed] With `{ $code }` here
     }
 locate-unconfirmed = { $edit }, all { $cases } cases pass. The problem has no new cases to confirm that, so it may fit only these.
-locate-partial =
-    Only a lead: a small change here fixes { $fixed } of { $failing } failing cases tried{ $broken ->
-        [0] {""}
-       *[other] , and breaks a passing one
-    }. The fault may be here, or in the values that reach this line.
+locate-partial = Only a lead: a small change here fixes { $fixed } of { $failing } failing cases tried. The fault may be here, or in the values that reach this line.
 locate-odd-word = This line prints `{ $word }`, and no right answer has anything like it.
 locate-odd-spacing = This line prints the right characters with the wrong spaces: `{ $word }` where the answer has `{ $right }`.
 locate-odd-value = This line returns `{ $value }`, and no right answer is a value of that type.

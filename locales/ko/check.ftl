@@ -216,6 +216,7 @@ check-difference-item = 인덱스 { $path }
 check-difference-end = (더 없음)
 check-difference-spacing =
     { $line }번째 줄에서 공백이 처음 달라집니다. `·`은 공백, `→`는 탭, `¶`는 줄의 끝입니다.
+check-near-remainder = 내 답을 나눈 나머지가 정답입니다(나누는 수: { GROUPED($modulus) }). 문제가 나머지를 요구하는지 확인하세요.
 check-near-case = 대소문자만 다릅니다.
 check-near-decimal = 두 수가 거의 같습니다. 오차를 허용하는 문제라면 problem.toml에 `tolerance = 1e-6`을 추가하고, 아니라면 문제의 출력 형식에 맞춰 주세요.
 check-checker-rejects = 문제의 정답 검사기가 오답으로 판정했습니다. 위의 정답은 가능한 답 중 하나입니다.

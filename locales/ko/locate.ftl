@@ -71,11 +71,7 @@ locate-edit =
        *[changed] 이 줄을 `{ $code }`처럼 바꾸면
     }
 locate-unconfirmed = { $edit } 케이스 { $cases }개를 모두 통과합니다. 다만 새 케이스를 만들 수 없는 문제라서, 이 케이스에만 맞는 수정일 수도 있습니다.
-locate-partial =
-    단서일 뿐입니다. 이 줄을 조금 바꾸면 틀렸던 케이스 { $failing }개 중 { $fixed }개를 { $broken ->
-        [0] 통과합니다
-       *[other] 통과하고, 맞던 케이스 하나는 틀립니다
-    }. 이 줄이 아니라, 이 줄에서 쓰는 값이 잘못되었을 수도 있습니다.
+locate-partial = 단서일 뿐입니다. 이 줄을 조금 바꾸면 틀렸던 케이스 { $failing }개 중 { $fixed }개를 통과합니다. 이 줄이 아니라, 이 줄에서 쓰는 값이 잘못되었을 수도 있습니다.
 locate-odd-word = 이 줄이 출력하는 `{ $word }` 같은 내용은 어느 정답에도 없습니다.
 locate-odd-spacing = 글자는 맞지만 띄어쓰기가 다릅니다. 정답은 `{ $right }`인데 이 줄은 `{ $word }`처럼 출력합니다.
 locate-odd-value = 이 줄이 반환하는 `{ $value }` 값은 정답과 자료형이 다릅니다.

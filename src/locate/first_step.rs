@@ -1,5 +1,5 @@
-//! Where no edit makes a program right, a natural one that fixes the counterexample and half
-//! the failing cases.
+//! Where no edit makes a program right, a natural one that fixes the counterexample and two
+//! in three of the failing cases.
 
 use std::cmp::Reverse;
 
@@ -89,7 +89,7 @@ fn tally(
     // Whatever skips the line of a crash fixes the cases that need nothing of it.
     let is_varied =
         answers >= FEWEST_FIXED && study.found.result.seen.fault() != Some(Fault::Crash);
-    let is_sure = fixed.len() >= FEWEST_FIXED.max(failing.div_ceil(2))
+    let is_sure = fixed.len() >= FEWEST_FIXED.max((2 * failing).div_ceil(3))
         && (passing >= FEWEST_PASSING || is_varied);
     is_sure.then_some(Tally { fixed: fixed.len(), failing, passing })
 }

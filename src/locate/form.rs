@@ -19,6 +19,8 @@ use crate::process::Cancel;
 const MOST_STEPS: usize = 100_000;
 /// Fewer right answers do not show what an answer looks like.
 const FEWEST_ANSWERS: usize = 8;
+/// A shorter word may stand in a string by chance.
+const SHORTEST_SPELT: usize = 4;
 const LONGEST_QUOTE: usize = 40;
 
 #[derive(PartialEq, Eq, Hash)]
@@ -65,6 +67,15 @@ pub fn suspect(
     let language = study.program.language()?;
     let tree = language.parse(text);
     let code = Code::of(&tree, language)?;
+    if let Oddity::Printed(byte, reason) = &oddity
+        && let Some(word) =
+            result.run.stdout.get(*byte..).and_then(|it| it.split_whitespace().next())
+        && word.chars().count() >= SHORTEST_SPELT
+        && let Ok(literal) =
+            code.nodes().filter(|it| it.is_string() && it.text().contains(word)).exactly_one()
+    {
+        return Some((literal.line(), reason.clone()));
+    }
     let copy = recorder::build(study.program, &code, study.precompiled, cancel)?;
     let mut recorder = Recorder::new(&copy, &code, RunMode::Warm, study.check.limits, cancel);
     let input = Input::expecting(&result.seen.case, &result.expected);
@@ -83,7 +94,13 @@ pub fn suspect(
             let after = places.partition_point(|&place| {
                 recorder.printed(&input, place).is_none_or(|printed| printed.len() <= byte)
             });
-            let printer = path[..after].iter().rfind(|&probe| probe % 2 == 0).map(statement)?;
+            let mut started =
+                path[..after].iter().rev().filter(|&probe| probe % 2 == 0).map(statement);
+            let mut printer = started.next()?;
+            // In `print(solve())`, the printing comes after the function's last step.
+            if path[after - 1] % 2 == 1 || printer.kind() == "return_statement" {
+                printer = started.find(|&it| function_of(it) != function_of(printer))?;
+            }
             // What was gathered is written out by a line that has no part in it.
             let prints = ["print", "cout", "put", "write", "log"];
             let is_printer = code.bodies(printer).is_empty()

@@ -92,19 +92,18 @@ fn unconfirmed(study: Study, text: &str, best: &Candidate) -> Option<Evidence> {
     Some((*repair.lines.first()?, msg!("locate-unconfirmed", cases, edit)))
 }
 
-/// The line of an edit that fixes many failures. The edit itself is seldom the right one.
+/// The line of an edit that fixes most failures and breaks nothing. The edit itself is seldom the right one.
 fn lead(study: Study, text: &str, before: &[Grade], edit: &Candidate) -> Option<Evidence> {
     let pairs = || before.iter().zip(&edit.grades);
     let failing = before.iter().filter(|&&it| it <= before[0]).count();
     let fixed = pairs().filter(|&(&old, &new)| old <= before[0] && new > old).count();
-    let broken = pairs().filter(|(old, new)| new < old).count();
-    // With no case to break, luck goes further.
-    let share = if failing == before.len() { 2 } else { 3 };
-    if fixed < FEWEST_FIXED || share * fixed < failing || edit.standing != Standing::Partial {
+    let breaks = pairs().any(|(old, new)| new < old);
+    if breaks || fixed < FEWEST_FIXED || 2 * fixed <= failing || edit.standing != Standing::Partial
+    {
         return None;
     }
     let line = *diff::repair(study.program, text, &edit.text).lines.first()?;
-    Some((line, msg!("locate-partial", fixed, failing, broken)))
+    Some((line, msg!("locate-partial", fixed, failing)))
 }
 
 /// The language's traps whose undoing changes what the program does on a failing case.

@@ -76,7 +76,6 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
                 ("r >= n", "r > n"),
                 ("r >= n", "r >= m"),
                 ("if queue and ", "if "),
-                ("(total + 1) % n", "total + 1"),
                 ("        total = (total", "            total = (total"),
                 ("    return total", "        return total"),
                 (": continue", ": break"),
@@ -101,7 +100,6 @@ fn each_kind_of_slip_has_the_edit_that_undoes_it() {
             &[
                 ("(d - 1 + 4)", "(d - 1)"),
                 ("!pile.empty() && ", ""),
-                ("{0, 1, 0, -1}", "{0, -1, 0, 1}"),
                 (", d = 0", ", d"),
                 ("pile.top() == d", "pile.top() != d"),
             ],

@@ -5,7 +5,6 @@ mod case;
 mod difference;
 mod feature;
 mod function;
-pub mod history;
 mod literals;
 mod mistake;
 mod rng;

@@ -14,6 +14,10 @@ const ROWS_BEFORE: usize = 3;
 /// In characters.
 const WIDTH: usize = 64;
 
+/// Those that problems ask for. The largest first, since it is the least likely to fit by chance.
+const MODULI: [i64; 7] =
+    [1_000_000_009, 1_000_000_007, 998_244_353, 1_234_567, 15_746, 10_009, 10_007];
+
 pub struct Excerpt {
     /// In the whole answer.
     pub lines: usize,
@@ -165,11 +169,19 @@ pub fn in_words(problem: &Problem, result: &CaseResult) -> Vec<Message> {
     place.map(sentence).into_iter().chain(near).collect()
 }
 
+/// The usual modulus of which the right number is the program's number's remainder.
+fn missing_modulus(expected: &str, got: &str) -> Option<i64> {
+    let (expected, got): (i128, i128) = expected.parse().ok().zip(got.parse().ok())?;
+    MODULI.into_iter().find(|&it| got >= it.into() && got % i128::from(it) == expected)
+}
+
 /// Two words that differ only in how they are written.
 fn near_miss(expected: &str, got: &str) -> Option<Message> {
     let is_decimal = expected.contains('.') || got.contains(['.', 'e', 'E']);
     if crate::problem::same_word(expected, got, if is_decimal { 1e-6 } else { 0.0 }) {
         Some(msg!("check-near-decimal"))
+    } else if let Some(modulus) = missing_modulus(expected, got) {
+        Some(msg!("check-near-remainder", modulus))
     } else {
         expected.eq_ignore_ascii_case(got).then(|| msg!("check-near-case"))
     }

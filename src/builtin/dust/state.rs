@@ -4,7 +4,7 @@ use super::rules::{Event, Room};
 use crate::builtin::simulation::grid::Grid;
 use crate::builtin::simulation::{Simulator, Stateful};
 use crate::problem::MistakeSet;
-use crate::problem::history::{History, State};
+use crate::problem::scene::history::{History, State};
 
 impl Stateful for Room {
     fn record(&self, history: &mut History) {

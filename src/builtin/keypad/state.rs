@@ -3,8 +3,8 @@
 use super::rules::{Dialling, Event, HOMES};
 use crate::builtin::simulation::{Simulator, Stateful};
 use crate::problem::MistakeSet;
-use crate::problem::history::{History, State};
 use crate::problem::scene::Spot;
+use crate::problem::scene::history::{History, State};
 
 impl Stateful for Dialling {
     fn record(&self, history: &mut History) {

@@ -3,7 +3,7 @@
 use super::rules::{Event, FIRST_SIZE, Sea};
 use crate::builtin::simulation::{Simulator, Stateful};
 use crate::problem::MistakeSet;
-use crate::problem::history::{History, State};
+use crate::problem::scene::history::{History, State};
 
 impl Stateful for Sea {
     fn record(&self, history: &mut History) {

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::{Canvas, Words};
 use crate::message::Message;
-use crate::problem::history::History;
+use crate::problem::scene::history::History;
 use crate::problem::{Mistake, MistakeSet, Rng, Value};
 
 /// The rules, on one input. It is also the `start` of `replay --json`.

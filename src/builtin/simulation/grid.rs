@@ -5,7 +5,7 @@ use std::ops::{Add, Index, IndexMut};
 use serde::{Serialize, Serializer};
 
 use super::line;
-use crate::problem::history::State;
+use crate::problem::scene::history::State;
 use crate::problem::scene::{Area, Point, Spot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

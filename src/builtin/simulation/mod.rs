@@ -20,7 +20,7 @@ pub use self::words::{Words, line};
 use crate::format::{Format, InputError, ProblemFile};
 use crate::message::{Message, msg};
 use crate::paste::{ReadError, ReadErrorKind, Reading, Strictness, read_each};
-use crate::problem::history::History;
+use crate::problem::scene::history::History;
 use crate::problem::scene::{Animate, Scene};
 use crate::problem::{
     Answer, Candidates, CannotJudge, Case, Cases, Expected, Fields, Function, Inputs, Mistake,

@@ -16,7 +16,6 @@ pub struct Dialect {
     /// Statements may stand right under the grammar's `program`.
     pub runs_its_top_level: bool,
     pub has_undefined_behaviour: bool,
-    pub has_negative_remainders: bool,
     pub has_printf: bool,
     pub lists_have_clear: bool,
     pub strings_are_arrays: bool,
@@ -128,7 +127,6 @@ impl Dialect {
             has_declared_types: false,
             runs_its_top_level: false,
             has_undefined_behaviour: false,
-            has_negative_remainders: true,
             has_printf: true,
             lists_have_clear: true,
             strings_are_arrays: false,

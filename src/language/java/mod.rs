@@ -99,7 +99,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
             .arg(&classes)
             .talking()
     };
-    let stays_warm = !reaches_whole_jvm(&context.tree);
+    let stays_warm = !reaches_whole_jvm(context.tree);
     Ok(LaunchPlan {
         plain: runner("once"),
         warm: stays_warm.then(|| runner("warm")).into_iter().collect(),

@@ -7,7 +7,6 @@ pub const DIALECT: Dialect = Dialect {
     blocks_by_indentation: true,
     has_word_operators: true,
     declares_by_assigning: true,
-    has_negative_remainders: false,
     and: "and",
     not: "not ",
     truth: "True",

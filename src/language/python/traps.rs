@@ -3,9 +3,7 @@
 use itertools::Itertools;
 
 use crate::language::Node;
-use crate::language::code::shapes::{
-    Call, Operation, assignment, binary, call, is_index, unbracketed,
-};
+use crate::language::code::shapes::{Call, Operation, binary, call, is_index, unbracketed};
 use crate::language::code::{Change, Proposals, Side, TRAP_COST, function_of, is_simple};
 
 pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
@@ -94,9 +92,6 @@ pub fn propose<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         carets(all, node);
     }
     other_sequence(all, node);
-    if node.kind() == "function_definition" {
-        missing_global(all, node);
-    }
 }
 
 /// `^` for a power, each time.
@@ -112,36 +107,6 @@ fn other_sequence<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         "tuple" => all.replace(11, node, format!("[{items}]")),
         "list" => all.replace(12, node, format!("({items})")),
         _ => {}
-    }
-}
-
-/// An assignment in a function makes a new variable, and leaves the outer one as it was.
-fn missing_global<'a>(all: &mut Proposals<'a, '_>, function: Node<'a>) {
-    let code = all.code;
-    let Some(&first) = function.field("body").map(|it| code.within(it)).unwrap_or_default().first()
-    else {
-        return;
-    };
-    let targets =
-        function.walk().filter_map(assignment).map(|Operation { left: target, .. }| target);
-    for target in
-        targets.filter(|it| it.kind() == "identifier" && function_of(*it) == Some(function))
-    {
-        let is_parameter = function
-            .field("parameters")
-            .is_some_and(|it| it.walk().any(|it| it.text() == target.text()));
-        let outer = code.variables.iter().filter(|it| it.name.text() == target.text());
-        for owner in
-            outer.map(|it| function_of(it.name)).filter(|&it| it != Some(function) && !is_parameter)
-        {
-            if owner.is_none_or(|owner| function.ancestors().any(|it| it == owner)) {
-                let word = if owner.is_none() { "global" } else { "nonlocal" };
-                all.add(
-                    12,
-                    [Change::Insert(Side::Before, first, format!("{word} {}", target.text()))],
-                );
-            }
-        }
     }
 }
 

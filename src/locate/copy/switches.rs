@@ -90,11 +90,6 @@ pub fn needs<'a>(code: &Code<'a>, edit: &Edit<'a>) -> Option<Needs<'a>> {
     let mut hosted = Vec::new();
     for change in &edit.changes {
         match change {
-            Change::Insert(_, _, text)
-                if text.starts_with("global") || text.starts_with("nonlocal") =>
-            {
-                return None;
-            }
             Change::Insert(_, _, text) if text.contains("setrecursionlimit") => return None,
             Change::Insert(side, node, text) => needs.push((*node, Form::Gap(*side), text.clone())),
             Change::Remove(node) => {

@@ -3,8 +3,8 @@
 use itertools::{Itertools, iproduct};
 
 use crate::engine::trace::Datum;
-use crate::problem::history::State;
 use crate::problem::scene::Spot;
+use crate::problem::scene::history::State;
 
 /// A longer list is told by its first wrong item.
 const LONGEST_LIST: usize = 8;

@@ -4,7 +4,7 @@
 //! passing and failing cases ─> runs ─> variables that track the state ─> first wrong value ─> its line
 //! ```
 //!
-//! Nothing is read from names. Where no variable surely tracks the state, nothing is said.
+//! No meaning is read from names. Where no variable surely tracks the state, nothing is said.
 
 mod account;
 mod encoding;
@@ -21,7 +21,7 @@ use super::Study;
 use super::recorder::{self, Recorder};
 use crate::engine::{Alignment, FEW_ITEMS, Fault, Input, Moment, Observation, RunMode};
 use crate::language::code::{Code, JUMPS};
-use crate::problem::history::History;
+use crate::problem::scene::history::History;
 use crate::process::Cancel;
 
 const PASSING_RUNS: usize = 8;
@@ -71,7 +71,7 @@ pub fn align(study: Study, text: &str, cancel: &Cancel) -> Option<Alignment> {
     let partings = matches.iter().filter_map(|it| parting(it, &shown, &code));
     let first =
         partings.filter(|parting| !is_contradicted(parting, &matches, &shown)).min_by_key(|it| {
-            (it.moment.scene_step, it.how, it.by.tracker.quantity, it.by.tracker.view.0.len())
+            (it.moment.scene_step, it.how, it.by.tracker.quantity, it.by.tracker.view.awkwardness())
         });
     let guide = first.as_ref().map(|it| it.by).or_else(|| longest(&matches, &shown))?;
     let divergence = first.and_then(|it| account::of(study, &code, &mut recorder, &shown, &it));

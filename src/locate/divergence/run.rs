@@ -9,7 +9,7 @@ use super::super::recorder::Recorder;
 use crate::engine::trace::{Datum, Variables};
 use crate::engine::{Fault, Input};
 use crate::language::code::{Code, is_loop};
-use crate::problem::history::History;
+use crate::problem::scene::history::History;
 
 /// A longer run is followed only so far.
 const MOST_STEPS: usize = 20_000;
@@ -36,6 +36,14 @@ impl View {
         match &self.0[..] {
             [one, other] => Some(Datum::pair([value(one)?, value(other)?])),
             names => value(names.first()?),
+        }
+    }
+
+    /// One variable reads better than two, and `(nr, nc)` better than `(r, nc)`.
+    pub fn awkwardness(&self) -> usize {
+        match &self.0[..] {
+            [one, other] => 1 + strsim::levenshtein(one, other),
+            _ => 0,
         }
     }
 

@@ -4,7 +4,7 @@ use itertools::{Itertools, iproduct};
 
 use super::encoding::{Difference, Encoding, Mismatch};
 use super::run::{Checkpoint, Run, View};
-use crate::problem::history::State;
+use crate::problem::scene::history::State;
 
 /// So many changes of the state must be matched, and some of them on passing cases.
 const FEWEST_CHANGES: usize = 6;

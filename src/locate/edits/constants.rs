@@ -6,20 +6,19 @@ use itertools::Itertools;
 
 use super::{Change, Proposals};
 use crate::language::Node;
+use crate::language::code::COMPARISONS;
 use crate::language::code::shapes::{
     Operation, binary, call, integer, is_test, is_text, subscript,
 };
-use crate::language::code::{COMPARISONS, LISTS};
 
 /// How many of the program's other constants are tried in the place of one.
 const OTHERS: usize = 5;
-/// A longer list is data, and not a table of directions.
-const LONGEST_TABLE: usize = 16;
+/// A longer list is data, which holds no slip.
+const LONGEST_TABLE: usize = 64;
 
 pub fn propose(all: &mut Proposals) {
     let is_whole = |node: &Node| node.parent().and_then(integer).is_none();
-    let is_data =
-        |node: &Node| node.parent().is_some_and(|it| it.children().len() > 4 * LONGEST_TABLE);
+    let is_data = |node: &Node| node.parent().is_some_and(|it| it.children().len() > LONGEST_TABLE);
     let numbers = all.code.nodes().filter(|&it| integer(it).is_some()).collect_vec();
     let numbers = numbers.into_iter().filter(|it| is_whole(it) && !is_data(it)).collect_vec();
     let values: BTreeSet<_> = numbers.iter().copied().filter_map(integer).collect();
@@ -45,9 +44,6 @@ pub fn propose(all: &mut Proposals) {
         }
         if node.kind() == "tuple" && node.children().is_empty() {
             all.replace(15, node, "[]");
-        }
-        if node.is_any(LISTS) {
-            table(all, &node.children());
         }
     }
 }
@@ -173,16 +169,4 @@ fn text<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>, texts: &[Node<'a>]) {
 fn is_compared(text: Node) -> bool {
     let is_equals = |it: Node| call(it).is_some_and(|it| it.name.text() == "equals");
     text.parent().is_some_and(is_test) || text.ancestors().take(2).any(is_equals)
-}
-
-/// Two entries the wrong way round, or all signs.
-fn table<'a>(all: &mut Proposals<'a, '_>, items: &[Node<'a>]) {
-    if items.len() > LONGEST_TABLE || !items.iter().all(|it| it.all(&["identifier"]).count() == 0) {
-        return;
-    }
-    for (at, &one) in items.iter().enumerate() {
-        items[at + 1..].iter().for_each(|&other| all.swap(14, one, other));
-    }
-    let signs = items.iter().filter_map(|&it| Some((it, integer(it)?.checked_neg()?)));
-    all.add(15, signs.map(|(item, value)| Change::Replace(item, value.to_string())));
 }

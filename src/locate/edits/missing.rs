@@ -1,4 +1,4 @@
-//! A statement that is missing: a reset, a count, a `break`, or one that stands elsewhere too.
+//! A statement that is missing: a reset, a count, a mark, or one that stands elsewhere too.
 
 use itertools::Itertools;
 
@@ -20,7 +20,6 @@ pub fn propose(all: &mut Proposals) {
             let (first, last) = (body[0], body[body.len() - 1]);
             resets(all, statement, Side::Before, first);
             if !is_loop(statement) {
-                jumps(all, last);
                 visits(all, statement, first);
             }
             let end = if last.is_any(JUMPS) { Side::Before } else { Side::After };
@@ -28,7 +27,7 @@ pub fn propose(all: &mut Proposals) {
             counts(all, end, last);
             copies(all, end, last);
         }
-        removals(all, statement);
+
         if is_loop(statement) {
             // What each pass does, the start needs too; or what is left over at the end.
             copies(all, Side::Before, statement);
@@ -124,7 +123,7 @@ fn sorts<'a>(all: &mut Proposals<'a, '_>, function: Node<'a>, first: Node<'a>) {
         .filter(|it| parameters.span().contains(&it.name.span().start) && it.shape.depth == 1);
     let sorts = arrays.filter_map(|it| (code.dialect.sort)(it.name.text()));
     for sort in sorts.collect_vec() {
-        all.add(13, [Change::Insert(Side::Before, first, code.ended(&sort))]);
+        all.add(14, [Change::Insert(Side::Before, first, code.ended(&sort))]);
     }
 }
 
@@ -144,14 +143,6 @@ fn counts<'a>(all: &mut Proposals<'a, '_>, side: Side, anchor: Node<'a>) {
                     [Change::Insert(side, anchor, code.ended(&format!("{name} {sign}= 1")))],
                 );
             }
-        }
-    }
-}
-
-fn jumps<'a>(all: &mut Proposals<'a, '_>, last: Node<'a>) {
-    if loops_around(last).next().is_some() && !last.is_any(JUMPS) {
-        for word in ["break", "continue"] {
-            all.add(20, [Change::Insert(Side::After, last, all.code.ended(word))]);
         }
     }
 }
@@ -178,33 +169,6 @@ fn visits<'a>(all: &mut Proposals<'a, '_>, branch: Node<'a>, first: Node<'a>) {
         for mark in marks.chain(is_flag.then_some(code.dialect.truth)).collect_vec() {
             let text = code.ended(&format!("{} = {mark}", cell.text()));
             all.add(18, [Change::Insert(Side::Before, first, text)]);
-        }
-    }
-}
-
-/// An item that is looked at, and never taken out.
-fn removals<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
-    let code = all.code;
-    let own = statement.walk_into(|it| it == statement || !code.has_statement(it));
-    for found in own.filter_map(call) {
-        let Some(owner) = found.owner else { continue };
-        let item = code.shape(owner).map(|it| it.item).unwrap_or_default();
-        let removal = match found.name.text() {
-            "top" => "pop",
-            "front" if item.starts_with("queue") => "pop",
-            "front" => "pop_front",
-            "back" => "pop_back",
-            "peek" if item.starts_with("Stack") => "pop",
-            "peek" | "peekFirst" | "getFirst" => "poll",
-            "peekLast" | "getLast" => "pollLast",
-            _ => continue,
-        };
-        let text = code.ended(&format!("{}.{removal}()", owner.text()));
-        let places = code.bodies(statement).into_iter().map(|body| (Side::Before, body[0]));
-        let after =
-            (code.bodies(statement).is_empty() && !statement.is_any(JUMPS)).then_some(statement);
-        for (side, anchor) in places.chain(after.map(|it| (Side::After, it))) {
-            all.add(19, [Change::Insert(side, anchor, text.clone())]);
         }
     }
 }

@@ -2,14 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use itertools::Itertools;
-
-use super::{Change, Proposals};
+use super::Proposals;
 use crate::language::Node;
 use crate::language::code::shapes::{
     Operation, assignment, binary, call, integer, is_index, is_test, member, subscript,
 };
-use crate::language::code::{ARGUMENTS, LISTS, Variable, function_of, is_frozen, is_simple};
+use crate::language::code::{ARGUMENTS, LISTS, Variable};
 
 /// How many variables are tried in the place of one.
 const SIBLINGS: usize = 10;
@@ -41,7 +39,6 @@ pub fn propose(all: &mut Proposals) {
         methods(all, node);
         swaps(all, node);
     }
-    code.statements.iter().for_each(|&statement| exchanges(all, statement));
 }
 
 /// 0 for names that are made to be confused, such as `nx` and `ny`; more for others.
@@ -158,60 +155,6 @@ fn swaps<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
             if is_alike && ![one, other].iter().any(|it| it.kind().contains("keyword")) {
                 all.swap(13, one, other);
             }
-        }
-    }
-}
-
-/// Two variables in each other's place, or one for another, throughout a statement or its head.
-fn exchanges<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
-    let code = all.code;
-    let is_own = |it: Node| it == statement || !code.has_statement(it);
-    let own = statement.walk_into(|it| is_simple(statement) || is_own(it));
-    let uses = own.filter_map(|it| Some((it, code.used(it)?))).collect_vec();
-    let mut variables = uses
-        .iter()
-        .map(|(_, variable)| *variable)
-        .sorted_by_key(|it| it.name.span().start)
-        .collect_vec();
-    variables.dedup_by_key(|it| it.name.span().start);
-    let renamed = |from: &Variable<'a>, to: &Variable| {
-        let uses = uses.iter().filter(|(_, it)| it.name == from.name);
-        uses.map(|(node, _)| Change::Replace(*node, to.name.text().into())).collect_vec()
-    };
-    if is_frozen(statement) || variables.len() > 2 * SIBLINGS {
-        return;
-    }
-    let visible = code.visible(statement);
-    let may_bind = |it: &Variable| code.may_assign(it.name.text(), statement);
-    let binds = statement
-        .walk()
-        .any(|it| assignment(it).is_some_and(|Operation { left: to, .. }| subscript(to).is_none()));
-    for (at, one) in variables.iter().enumerate() {
-        let is_close = |other: &&&Variable| {
-            other.shape == one.shape
-                && distance(one, other) <= 3
-                && (!binds || may_bind(one) && may_bind(other))
-        };
-        for other in variables[at + 1..].iter().filter(is_close) {
-            all.add(14 + distance(one, other), [renamed(one, other), renamed(other, one)].concat());
-        }
-        for other in visible.iter().filter(is_close).filter(|_| renamed(one, one).len() > 1) {
-            all.add(16 + distance(one, other), renamed(one, other));
-        }
-    }
-    // `a[r][c]` for `a[nr][nc]`.
-    let pair = |node: Node<'a>| {
-        let (rows, column) = subscript(node)?;
-        let pair = [subscript(rows)?.1, column];
-        pair.iter().all(|it| code.used(*it).is_some()).then_some(pair)
-    };
-    let pairs: BTreeSet<_> = (function_of(statement).unwrap_or(code.root).walk().filter_map(pair))
-        .map(|pair| pair.map(Node::text))
-        .filter(|names| names.iter().all(|it| visible.iter().any(|seen| seen.name.text() == *it)))
-        .collect();
-    for own in statement.walk_into(is_own).filter_map(pair) {
-        for names in pairs.iter().take(SIBLINGS) {
-            all.add(16, [0, 1].map(|at| Change::Replace(own[at], names[at].into())));
         }
     }
 }

@@ -96,7 +96,8 @@ fn neighbours<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
         let found = NEIGHBOURS.iter().find(|(own, _)| *own == operator.kind());
         for (rank, &new) in found.into_iter().flat_map(|(_, others)| others.iter().enumerate()) {
             let is_foreign = if code.dialect.has_word_operators {
-                matches!(new, "&&" | "||")
+                // Its `/` gives a fraction, which is never meant for a remainder.
+                matches!(new, "&&" | "||") || (operator.kind(), new) == ("%", "/")
             } else {
                 ONLY_WITH_WORDS.contains(&new)
             };

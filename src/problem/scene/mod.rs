@@ -2,14 +2,15 @@
 
 mod area;
 mod frame;
+pub mod history;
 mod sprite;
 mod steps;
 
 pub use self::area::{Area, Spot};
 pub use self::frame::{Frame, Slot, State};
+use self::history::History;
 pub use self::sprite::{Ink, Point, Shape, Sprite, SpriteId};
 pub use self::steps::{Floor, Form, Item, Key, Poster, Scene, Step, Strip};
-use super::history::History;
 use super::mistake::MistakeSet;
 use super::{Case, Fields};
 use crate::message::{Message, msg};

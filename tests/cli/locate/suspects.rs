@@ -84,6 +84,19 @@ fn the_line_that_returns_another_type_is_suspect() {
 }
 
 #[test]
+fn a_printed_none_is_traced_to_the_print_and_not_to_the_function() {
+    let own = "def show():\n    print(a, b)\nprint(show())\nprint(a * b % 7, a % 3)";
+    let Some(result) = against(own, "print(a, b)\nprint(a * b % 11, a)") else { return };
+    assert_first(&result, 4, "prints `None`");
+}
+
+#[test]
+fn a_remainder_that_was_not_taken_is_named() {
+    let Some(result) = against("print(a ** 3 * b)", "print(a ** 3 * b % 10007)") else { return };
+    assert!(result["hints"].to_string().contains("divided by 10,007"), "{result}");
+}
+
+#[test]
 fn a_special_answer_that_is_never_given_is_named() {
     let Some(result) = against("print(a + b)", "print(-7 if a * b % 7 == 3 else a + b)") else {
         return;

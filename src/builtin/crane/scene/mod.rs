@@ -11,7 +11,7 @@ use itertools::Itertools;
 use super::mistakes::{Misstep, misplay, takes_rows};
 use super::{Event, Puzzle};
 use crate::message::{Message, msg};
-use crate::problem::history::History;
+use crate::problem::scene::history::History;
 use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,

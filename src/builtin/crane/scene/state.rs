@@ -1,7 +1,7 @@
 //! What a program keeps of the game, after each move.
 
 use super::super::{Event, Puzzle};
-use crate::problem::history::{History, State};
+use crate::problem::scene::history::{History, State};
 
 /// The statement's own limit.
 const MOST_SIDE: u32 = 30;

@@ -13,7 +13,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::mistakes::{Misplay, swapped_if};
 use super::{Cell, End, Event, Heading, Puzzle, Side};
 use crate::message::{Message, msg};
-use crate::problem::history::History;
+use crate::problem::scene::history::History;
 use crate::problem::scene::{
     Animate, Area, Floor, Form, Item, MAX_SIDE, MAX_STEPS, Poster, Scene, Spot, Sprite, Strip,
     within,

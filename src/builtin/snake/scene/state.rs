@@ -2,7 +2,7 @@
 
 use super::super::{Cell, Event, Heading, Puzzle};
 use super::spot;
-use crate::problem::history::{History, State};
+use crate::problem::scene::history::{History, State};
 
 /// A trace shows no more of a board.
 const MOST_SIDE: u32 = 24;

@@ -1,6 +1,6 @@
 //! The true state of a simulation after each of its rounds, to set a program's variables against.
 
-use super::scene::Spot;
+use super::area::Spot;
 
 /// A longer or larger game has no history.
 const MOST_STEPS: usize = 120;
