@@ -28,7 +28,7 @@ export function link(stepper, player) {
     // A resize shows the same step again.
     if (player.at === shown) return;
     shown = player.at;
-    follow(() => stepper.show(marks.findLast((mark) => mark.scene <= shown)?.place ?? 0));
+    follow(() => stepper.show(marks.filter((mark) => mark.scene <= shown).at(-1)?.place ?? 0));
   };
   if (divergence) stepper.show(divergence.place);
   else player.onShow();

@@ -105,7 +105,7 @@ export class Player {
     const spare = innerHeight - 8 - box(".controls").bottom + box(".stage").height;
     const [fromTop, fromPanels] = [spare + box("body").top, spare + box(".panels").top];
     // In a small window, what is above the panels has to be scrolled away.
-    this.fitBoards(clamp(fromTop >= LOWEST ? fromTop : fromPanels - 12, LOWEST, HIGHEST));
+    this.fitBoards(clamp(fromTop >= LOWEST ? fromTop : fromPanels - 24, LOWEST, HIGHEST));
   }
 
   /** @param {number} height */

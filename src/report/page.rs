@@ -95,7 +95,7 @@ fn pointers(report: &Report, anonymizer: &Anonymizer, lang: Lang) -> Vec<Pointer
         lines: vec![code(&suspect.site)],
         reasons: vec![say(&suspect.reason)],
     });
-    divergence.chain(edit).chain(suspects).collect()
+    edit.into_iter().chain(divergence).chain(suspects).collect()
 }
 
 struct Draft {

@@ -15,10 +15,10 @@ const value = (page, name) => page.locator(`#trace-values div:has(dt:text-is("${
 test("the repair follows the input, and its line is marked in the source", async () => {
   for (const [lang, heading] of [["en", /^Fix, at line \d+/], ["ko", /^\d+번째 줄을/]]) {
     const page = await report(`snake --lang ${lang}`, "a.js", EARLY, { repair: 120 });
-    assert.match(await page.innerText(".pointer figcaption"), heading);
+    assert.match(await page.locator(".pointer figcaption").first().innerText(), heading);
     assert.match(await page.innerText('[data-sign="-"]'), /c >= N - 1/);
     assert.match((await texts(page, ".suspect")).join(), /c >= N - 1/);
-    const [input, repair] = await Promise.all([".listings", ".pointer"].map((it) => page.locator(it).boundingBox()));
+    const [input, repair] = await Promise.all([".listings", ".pointer"].map((it) => page.locator(it).first().boundingBox()));
     assert.ok(input.y < repair.y);
   }
 });
@@ -66,12 +66,12 @@ test("the program's source and values stay text", async () => {
   assert.equal(await page.locator("img").count(), 0);
 });
 
-const LOSES_A_ROW = RIGHT.replace("time += 1;", "time += 1;\nif (time === 3) r += 1;");
+const LOSES_A_ROW = RIGHT.replace("dirs[d][0];", "dirs[d][0] + (time === 3 && N > 4);");
 
 test("the stepper opens where the program leaves the true game, and the two move together", async () => {
   const page = await report("snake", "a.js", LOSES_A_ROW);
   const clock = () => value(page, "time").locator("dd").innerText();
-  assert.match(await page.innerText(".pointer"), /leaves the true game/);
+  assert.match(await page.innerText("#findings"), /leaves the true game/);
   assert.deepEqual([await step(page), await clock()], [3, "3"]);
   await page.keyboard.press("ArrowLeft");
   assert.deepEqual([await step(page), await clock()], [2, "2"]);

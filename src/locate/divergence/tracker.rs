@@ -9,6 +9,8 @@ use crate::problem::scene::history::State;
 /// So many changes of the state must be matched, and some of them on passing cases.
 const FEWEST_CHANGES: usize = 6;
 const FEWEST_PASSING_CHANGES: usize = 2;
+/// Any two variables that go from 0 to 1 look alike, so more values must be matched.
+const FEWEST_VALUES: usize = 3;
 /// A wrong program passes some cases by luck, so one in so many passing cases may differ.
 const LUCKY_ONE_IN: usize = 4;
 /// On so many passing cases a loop must end with the game, before its ending otherwise counts.
@@ -115,9 +117,16 @@ impl Tracker {
     fn tried(mut self, others: &[Run], shown: &Run) -> Option<Match> {
         let passing = others.iter().filter(|run| run.fault.is_none()).count();
         let (mut differing, mut endings, mut changes, mut passing_changes) = (0, 0, 0, 0);
-        let mut ends_on_time = true;
+        let (mut ends_on_time, mut values) = (true, Vec::<&State>::new());
         for run in others {
             let course = self.follow(run);
+            let rounds = &run.history.quantities[self.quantity].rounds;
+            for state in course.agreed.iter().map(|visit| &rounds[visit.round].state) {
+                if values.len() < FEWEST_VALUES && *state != State::Any && !values.contains(&state)
+                {
+                    values.push(state);
+                }
+            }
             changes += course.changes;
             if run.fault.is_some() {
                 continue;
@@ -134,8 +143,9 @@ impl Tracker {
             passing_changes += course.changes;
         }
         let course = self.follow(shown);
-        let is_sure =
-            changes + course.changes >= FEWEST_CHANGES && passing_changes >= FEWEST_PASSING_CHANGES;
+        let is_sure = changes + course.changes >= FEWEST_CHANGES
+            && passing_changes >= FEWEST_PASSING_CHANGES
+            && values.len() >= FEWEST_VALUES;
         ends_on_time &= endings >= FEWEST_ENDINGS;
         is_sure.then_some(Match { tracker: self, course, ends_on_time })
     }

@@ -46,3 +46,12 @@ fn nothing_is_said_where_the_state_is_right_or_is_not_kept() {
         assert_eq!(divergence(&learner).filter(|it| it.contains("your `")), None, "{text}");
     }
 }
+
+#[test]
+fn a_variable_that_fits_only_the_shortest_games_is_no_match() {
+    let crash = "time += 1;\nif (time === 3) null.length;";
+    let Some(learner) = Learner::slipped("snake/right/dev_stdin.js", "time += 1;", crash) else {
+        return;
+    };
+    assert_eq!(divergence(&learner), None);
+}
