@@ -20,7 +20,7 @@ const MOST_STEPS: usize = 100_000;
 /// Fewer right answers do not show what an answer looks like.
 const FEWEST_ANSWERS: usize = 8;
 /// A shorter word may stand in a string by chance.
-const SHORTEST_SPELT: usize = 4;
+const SHORTEST_SPELT: usize = 3;
 const LONGEST_QUOTE: usize = 40;
 
 #[derive(PartialEq, Eq, Hash)]

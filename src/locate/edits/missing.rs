@@ -1,4 +1,4 @@
-//! A statement that is missing: a reset, a count, a mark, or one that stands elsewhere too.
+//! A statement that is missing: a reset, a count, a mark, a `break`, or one that stands elsewhere too.
 
 use itertools::Itertools;
 
@@ -20,6 +20,7 @@ pub fn propose(all: &mut Proposals) {
             let (first, last) = (body[0], body[body.len() - 1]);
             resets(all, statement, Side::Before, first);
             if !is_loop(statement) {
+                jumps(all, last);
                 visits(all, statement, first);
             }
             let end = if last.is_any(JUMPS) { Side::Before } else { Side::After };
@@ -147,6 +148,14 @@ fn counts<'a>(all: &mut Proposals<'a, '_>, side: Side, anchor: Node<'a>) {
     }
 }
 
+fn jumps<'a>(all: &mut Proposals<'a, '_>, last: Node<'a>) {
+    if loops_around(last).next().is_some() && !last.is_any(JUMPS) {
+        for word in ["break", "continue"] {
+            all.add(18, [Change::Insert(Side::After, last, all.code.ended(word))]);
+        }
+    }
+}
+
 /// A cell that is tested, and never marked as seen.
 fn visits<'a>(all: &mut Proposals<'a, '_>, branch: Node<'a>, first: Node<'a>) {
     let code = all.code;
@@ -221,7 +230,8 @@ fn marks<'a>(all: &mut Proposals<'a, '_>, search: Node<'a>) {
         let starts = names.windows(depth).chain([&["0", "0"][..depth], &["1", "1"][..depth]]);
         for start in starts {
             let text = format!("{}[{}] = {}", grid.text(), start.join("]["), value.text());
-            let cost = if start[0].parse::<u8>().is_ok() { 20 } else { 19 };
+            // Any two variables that are still 0 would pass for the corner.
+            let cost = if start[0].parse::<u8>().is_ok() { 17 } else { 20 };
             all.add(cost, [Change::Insert(Side::Before, search, code.ended(&text))]);
         }
     }
