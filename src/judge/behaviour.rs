@@ -17,9 +17,9 @@ const TIME: Duration = Duration::from_secs(1);
 const MOST_ENDLESS: usize = 2;
 
 /// Equal for programs that fail the same cases with the same answers. None unless it gave a wrong
-/// answer or crashed.
+/// answer or crashed, and no named mistake groups it already.
 pub fn digest(task: &Task, program: &Program, report: &Report) -> Option<u64> {
-    let found = report.counterexample()?;
+    let found = report.counterexample().filter(|found| found.naming().is_none())?;
     if !matches!(report.verdict(), Verdict::WrongAnswer | Verdict::RuntimeError) {
         return None;
     }

@@ -20,7 +20,7 @@ const MOST_ENDLESS_CASES: usize = 12;
 /// Each takes a build.
 const MOST_EDITS: usize = 2;
 /// An edit that fixes fewer cases, or fewer answers with nothing to break, may do so by luck.
-const FEWEST_FIXED: usize = 3;
+pub const FEWEST_FIXED: usize = 3;
 const FEWEST_PASSING: usize = 10;
 
 pub fn choose(study: Study, text: &str, outcome: &Outcome, cancel: &Cancel) -> Option<FirstStep> {

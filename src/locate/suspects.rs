@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 
+use super::first_step::FEWEST_FIXED;
 use super::quick_tests::{Grade, QuickTest, QuickTests};
 use super::repair::{Candidate, Outcome, Standing};
 use super::undefined::{Undefined, Violation};
@@ -13,8 +14,6 @@ use crate::message::{Message, msg};
 use crate::process::Cancel;
 
 const MOST: usize = 3;
-/// An edit that fixes fewer cases may do so by luck.
-const FEWEST_FIXED: usize = 3;
 /// Only so many of the best edits can give a lead.
 const LEADING_EDITS: usize = 3;
 /// Each takes a build.

@@ -114,10 +114,6 @@ impl Page {
         &self.rows[*place]
     }
 
-    fn file(&self, place: &usize) -> &str {
-        &self.rows[*place].file
-    }
-
     fn tone(&self, row: &Row) -> &str {
         row.verdict.map_or(Tone::Neutral, super::page::tone).class()
     }

@@ -101,12 +101,14 @@ fn carets<'a>(all: &mut Proposals<'a, '_>, statement: Node<'a>) {
 
 /// A tuple never equals a list.
 fn other_sequence<'a>(all: &mut Proposals<'a, '_>, node: Node<'a>) {
+    if !node.is_any(&["tuple", "list"]) || !(2..=4).contains(&node.children().len()) {
+        return;
+    }
     let items = node.children().iter().map(|it| it.text()).join(", ");
-    match node.kind() {
-        _ if !(2..=4).contains(&node.children().len()) => {}
-        "tuple" => all.replace(11, node, format!("[{items}]")),
-        "list" => all.replace(12, node, format!("({items})")),
-        _ => {}
+    if node.kind() == "tuple" {
+        all.replace(11, node, format!("[{items}]"));
+    } else {
+        all.replace(12, node, format!("({items})"));
     }
 }
 

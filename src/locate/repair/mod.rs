@@ -102,15 +102,13 @@ pub(super) fn search<'a>(
         {
             break;
         }
-        let next =
-            best.into_iter().take(if edits == 0 { BRANCHES } else { 0 }).rev().map(|candidate| {
-                Start {
-                    text: candidate.text.clone(),
-                    tests: round.tests.regraded(&candidate.grades),
-                    traps: [&traps[..], &[candidate.trap]].concat(),
-                }
-            });
-        starts.extend(next);
+        if edits == 0 {
+            starts.extend(best.into_iter().take(BRANCHES).rev().map(|candidate| Start {
+                text: candidate.text.clone(),
+                tests: round.tests.regraded(&candidate.grades),
+                traps: vec![candidate.trap],
+            }));
+        }
     }
     outcome
 }
