@@ -55,6 +55,8 @@ mod process;
 mod program;
 mod replay;
 mod report;
+mod storage;
+mod trust;
 
 pub use builtin::{crane, snake};
 #[cfg(fuzzing)]

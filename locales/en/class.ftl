@@ -7,7 +7,7 @@ check-guess-failed = The file's name gives no language, and it does not compile 
 check-summary-unchanged = Unchanged, and so not judged again: { $files }. Another --seed judges them anew.
 
 skip-no-problem = Its path does not tell its problem. Put the number in its name, or name the problem first.
-skip-unknown = { $problem } is not built in, and is in no folder of BANRYE_PROBLEMS.
+skip-unknown = { $problem } is not built in, and is in no collection. `banrye collection add` gets most Baekjoon problems.
 skip-ambiguous = Its path fits several problems: { $problems }.
 skip-other = Its path names another problem: { $problem }.
 skip-guess =
@@ -48,7 +48,8 @@ class-repair = { $heading }{ $lines }
 sandbox-unavailable = --sandbox cannot be enforced here ({ $cause }), so nothing was run. It needs Linux 6.2 or later, with Landlock and seccomp. Check the files in a Linux virtual machine or on GitHub Actions, or leave out --sandbox for code that you trust.
 sandbox-ask =
     This system has no sandbox, so the programs in { $folder } would run with your rights, and could read or delete your files.
-    Do you trust that folder? A yes is remembered. [y/N]
+    Do you trust that folder? A yes is remembered.
+sandbox-ask-terminal = { $question } [y/N]
 sandbox-not-allowed = This system has no sandbox, so the programs in { $folder } were not run. If you trust them, add --no-sandbox.
 sandbox-link = It is a link, which is not followed in the sandbox. If you trust it, add --no-sandbox.
 sandbox-refused = The program was refused something. In the sandbox it has no network, and can read no other solution and write only in its own folder. If you trust it, add --no-sandbox.

@@ -1,6 +1,6 @@
 ## banrye problems
 
-help-problems = List the problems that are built in, and those in BANRYE_PROBLEMS
+help-problems = List the problems that are built in, and those in your collections
 help-problems-word = Only those with this in their number or title
 help-problems-examples =
     banrye problems
@@ -15,13 +15,10 @@ problems-tests-only = fixed tests only
 ## Finding a folder
 
 folder-no-collection =
-    BANRYE_PROBLEMS is not set, so no other folder was searched. If you have a collection of problem folders, such as testcase.ac's, point to it:
-    { $system ->
-        [windows] setx BANRYE_PROBLEMS C:\path\to\testcase-ac    (then open a new terminal)
-       *[other] export BANRYE_PROBLEMS=/path/to/testcase-ac
-    }
-folder-looked-in = banrye also looked in { $folders } (BANRYE_PROBLEMS). `banrye problems` lists what is there.
-folder-roots-missing = BANRYE_PROBLEMS names a folder that does not exist: { $missing }
+    For about 7,100 more Baekjoon problems, download testcase.ac's collection (11 MB):
+    banrye collection add
+folder-looked-in = banrye also looked in { $folders }. `banrye problems` lists what is there, and `banrye collection add` adds more.
+folder-roots-missing = A collection's folder does not exist: { $missing }. `banrye collection list` shows whether you added it, or BANRYE_PROBLEMS names it.
 folder-looked-in-some = { folder-looked-in } { folder-roots-missing }
 folder-ambiguous = `{ $name }` could be several problems. Name one of them: { $names }
 folder-bad-metadata = line { $line } cannot be read ({ $cause }).

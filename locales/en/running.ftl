@@ -13,44 +13,6 @@ run-signal = It was ended by signal { $signal }.
 run-no-source = There is no program to check. Give a file, or a command with --cmd.
 run-unknown-language = The program's language is not known. Give one of { $known } with --language, or run it with --cmd.
 run-no-toolchain = `{ $program }` was not found, so the program cannot be run. { $how }
-install-python = { $system ->
-    [windows] Install Python with `winget install Python.Python.3.13`, then open a new terminal.
-    [macos] Install Python with `xcode-select --install` or `brew install python`.
-   *[linux] Install Python; on Debian or Ubuntu, with `sudo apt install python3`.
-}
-install-gcc = { $system ->
-    [windows] Install GCC with `winget install BrechtSanders.WinLibs.POSIX.UCRT`, then open a new terminal. To use a program built in Visual Studio, give its .exe with --cmd.
-    [macos] Install the compiler with `xcode-select --install`.
-   *[linux] Install GCC; on Debian or Ubuntu, with `sudo apt install g++`.
-}
-install-java = { $system ->
-    [windows] Install a JDK with `winget install Microsoft.OpenJDK.21`, then open a new terminal.
-    [macos] Install a JDK with `brew install --cask temurin`.
-   *[linux] Install a JDK; on Debian or Ubuntu, with `sudo apt install default-jdk`.
-}
-install-node = { $system ->
-    [windows] Install Node.js with `winget install OpenJS.NodeJS.LTS`, then open a new terminal.
-    [macos] Install Node.js with `brew install node`.
-   *[linux] Install Node.js; on Debian or Ubuntu, with `sudo apt install nodejs`.
-}
-install-rust = { $system ->
-    [windows] Install Rust with `winget install Rustlang.Rustup`, then open a new terminal.
-   *[other] Install Rust with rustup: https://rustup.rs
-}
-install-kotlin = { $system ->
-    [macos] Install Kotlin with `brew install kotlin`.
-   *[other] Install Kotlin's command-line compiler, and put its `bin` folder on your PATH: https://kotlinlang.org/docs/command-line.html
-}
-install-go = { $system ->
-    [windows] Install Go with `winget install GoLang.Go`, then open a new terminal.
-    [macos] Install Go with `brew install go`.
-   *[linux] Install Go; on Debian or Ubuntu, with `sudo apt install golang-go`.
-}
-install-mono = { $system ->
-    [windows] C# runs on Mono. Install it with `winget install Mono.Mono`, and put its `bin` folder on your PATH. To use a program built in Visual Studio, give its .exe with --cmd.
-    [macos] C# runs on Mono. Install it with `brew install mono`.
-   *[linux] C# runs on Mono. Install it; on Debian or Ubuntu, with `sudo apt install mono-devel`.
-}
 run-no-module = The module `{ $module }` is not installed. Install it with `{ $command }`, or remove the import if it is unused or misspelt.
 run-no-own-module = The program needs `{ $module }`, which was not found. A judge takes one file: copy in what you use from it, or remove the import. To build the program your own way, use --cmd.
 run-relative-import = The program imports another file in a way that works only inside its project. A judge takes one file: copy in what you use, or run the program with --cmd.

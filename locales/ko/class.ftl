@@ -7,7 +7,7 @@ check-guess-failed = 파일 이름으로는 언어를 알 수 없고, { $languag
 check-summary-unchanged = 바뀌지 않은 파일 { $files }개는 지난 결과를 그대로 썼습니다. --seed를 바꾸면 다시 채점합니다.
 
 skip-no-problem = 경로로는 어떤 문제인지 알 수 없습니다. 파일 이름에 문제 번호를 넣거나, 문제를 먼저 적으세요.
-skip-unknown = { $problem } 문제는 내장되어 있지 않고 BANRYE_PROBLEMS에도 없습니다.
+skip-unknown = { $problem } 문제는 내장되어 있지 않고 문제 모음에도 없습니다. 백준 문제는 `banrye collection add`로 많이 받을 수 있습니다.
 skip-ambiguous = 경로에 맞는 문제가 여럿입니다: { $problems }
 skip-other = 경로로 보아 다른 문제의 풀이입니다: { $problem }
 skip-guess =
@@ -48,7 +48,8 @@ class-repair = { $heading }{ $lines }
 sandbox-unavailable = 이 컴퓨터에서는 --sandbox를 적용할 수 없어서({ $cause }) 아무것도 실행하지 않았습니다. Landlock과 seccomp가 켜진 Linux 6.2 이상이 필요합니다. Linux 가상 머신이나 GitHub Actions에서 채점하거나, 믿을 수 있는 코드라면 --sandbox를 빼세요.
 sandbox-ask =
     이 컴퓨터에서는 샌드박스를 쓸 수 없어서 { $folder } 폴더의 프로그램이 내 권한으로 실행됩니다. 내 파일을 읽거나 지울 수도 있습니다.
-    믿을 수 있는 폴더인가요? 한 번 허락하면 다시 묻지 않습니다. [y/N]
+    믿을 수 있는 폴더인가요? 한 번 허락하면 다시 묻지 않습니다.
+sandbox-ask-terminal = { $question } [y/N]
 sandbox-not-allowed = 이 컴퓨터에서는 샌드박스를 쓸 수 없어서 { $folder } 폴더의 프로그램을 실행하지 않았습니다. 믿을 수 있는 코드라면 --no-sandbox를 붙이세요.
 sandbox-link = 링크 파일이라 샌드박스에서는 따라가지 않습니다. 믿을 수 있는 파일이라면 --no-sandbox를 붙이세요.
 sandbox-refused = 프로그램이 하려던 일이 거부되었습니다. 샌드박스에서는 네트워크를 쓰거나, 다른 풀이를 읽거나, 자기 작업 폴더 밖에 쓸 수 없습니다. 믿을 수 있는 코드라면 --no-sandbox를 붙이세요.

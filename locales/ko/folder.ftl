@@ -1,6 +1,6 @@
 ## banrye problems
 
-help-problems = 내장 문제와 BANRYE_PROBLEMS에 있는 문제를 보여 줍니다
+help-problems = 내장 문제와 문제 모음에 있는 문제를 보여 줍니다
 help-problems-word = 번호나 제목에 이 말이 들어간 문제만 보여 줍니다
 help-problems-examples =
     banrye problems
@@ -15,13 +15,10 @@ problems-tests-only = 고정 테스트만 있음
 ## Finding a folder
 
 folder-no-collection =
-    BANRYE_PROBLEMS가 설정되어 있지 않아 다른 폴더는 찾아보지 않았습니다. testcase.ac 같은 문제 모음을 받아 두었다면 그 위치를 알려 주세요.
-    { $system ->
-        [windows] setx BANRYE_PROBLEMS C:\경로\testcase-ac    (그다음 터미널을 새로 여세요)
-       *[other] export BANRYE_PROBLEMS=/경로/testcase-ac
-    }
-folder-looked-in = BANRYE_PROBLEMS에 적힌 폴더({ $folders })도 찾아보았습니다. 어떤 문제가 있는지는 `banrye problems`로 볼 수 있습니다.
-folder-roots-missing = BANRYE_PROBLEMS에 없는 폴더가 적혀 있습니다: { $missing }
+    testcase.ac의 문제 모음(11 MB)을 받으면 백준 문제 약 7,100개를 더 채점할 수 있습니다.
+    banrye collection add
+folder-looked-in = { $folders } 폴더도 찾아보았습니다. 있는 문제는 `banrye problems`로 보고, 문제 모음은 `banrye collection add`로 추가합니다.
+folder-roots-missing = 문제 모음 폴더({ $missing })가 없습니다. 직접 추가한 것인지 BANRYE_PROBLEMS에 적힌 것인지는 `banrye collection list`로 볼 수 있습니다.
 folder-looked-in-some = { folder-looked-in } { folder-roots-missing }
 folder-ambiguous = `{ $name }`에 해당하는 문제가 여러 개입니다. 이 중 하나를 적어 주세요: { $names }
 folder-bad-metadata = { $line }번째 줄을 읽을 수 없습니다({ $cause }).

@@ -13,44 +13,6 @@ run-signal = { $signal }번 시그널을 받아 종료되었습니다.
 run-no-source = 채점할 프로그램이 없습니다. 파일을 지정하거나 --cmd로 실행 명령을 알려 주세요.
 run-unknown-language = 어떤 언어로 쓴 프로그램인지 알 수 없습니다. --language로 { $known } 중 하나를 지정하거나 --cmd로 실행하세요.
 run-no-toolchain = `{ $program }` 명령을 찾지 못해 프로그램을 실행할 수 없습니다. { $how }
-install-python = { $system ->
-    [windows] `winget install Python.Python.3.13` 명령으로 파이썬을 설치한 뒤 터미널을 새로 여세요.
-    [macos] `xcode-select --install` 또는 `brew install python` 명령으로 파이썬을 설치하세요.
-   *[linux] 파이썬을 설치하세요. 데비안과 우분투에서는 `sudo apt install python3` 명령을 씁니다.
-}
-install-gcc = { $system ->
-    [windows] `winget install BrechtSanders.WinLibs.POSIX.UCRT` 명령으로 GCC를 설치한 뒤 터미널을 새로 여세요. Visual Studio에서 빌드한 .exe 파일은 --cmd로 실행할 수 있습니다.
-    [macos] `xcode-select --install` 명령으로 컴파일러를 설치하세요.
-   *[linux] GCC를 설치하세요. 데비안과 우분투에서는 `sudo apt install g++` 명령을 씁니다.
-}
-install-java = { $system ->
-    [windows] `winget install Microsoft.OpenJDK.21` 명령으로 JDK를 설치한 뒤 터미널을 새로 여세요.
-    [macos] `brew install --cask temurin` 명령으로 JDK를 설치하세요.
-   *[linux] JDK를 설치하세요. 데비안과 우분투에서는 `sudo apt install default-jdk` 명령을 씁니다.
-}
-install-node = { $system ->
-    [windows] `winget install OpenJS.NodeJS.LTS` 명령으로 Node.js를 설치한 뒤 터미널을 새로 여세요.
-    [macos] `brew install node` 명령으로 Node.js를 설치하세요.
-   *[linux] Node.js를 설치하세요. 데비안과 우분투에서는 `sudo apt install nodejs` 명령을 씁니다.
-}
-install-rust = { $system ->
-    [windows] `winget install Rustlang.Rustup` 명령으로 Rust를 설치한 뒤 터미널을 새로 여세요.
-   *[other] rustup으로 Rust를 설치하세요: https://rustup.rs
-}
-install-kotlin = { $system ->
-    [macos] `brew install kotlin` 명령으로 Kotlin을 설치하세요.
-   *[other] Kotlin 명령줄 컴파일러를 내려받고, 그 안의 `bin` 폴더를 PATH에 추가하세요: https://kotlinlang.org/docs/command-line.html
-}
-install-go = { $system ->
-    [windows] `winget install GoLang.Go` 명령으로 Go를 설치한 뒤 터미널을 새로 여세요.
-    [macos] `brew install go` 명령으로 Go를 설치하세요.
-   *[linux] Go를 설치하세요. 데비안과 우분투에서는 `sudo apt install golang-go` 명령을 씁니다.
-}
-install-mono = { $system ->
-    [windows] C# 코드를 실행하려면 Mono가 필요합니다. `winget install Mono.Mono` 명령으로 설치하고 `bin` 폴더를 PATH에 추가하세요. Visual Studio에서 빌드한 .exe 파일은 --cmd로 실행할 수 있습니다.
-    [macos] C# 코드를 실행하려면 Mono가 필요합니다. `brew install mono` 명령으로 설치하세요.
-   *[linux] C# 코드를 실행하려면 Mono가 필요합니다. 데비안과 우분투에서는 `sudo apt install mono-devel` 명령으로 설치합니다.
-}
 run-no-module = `{ $module }` 모듈이 설치되어 있지 않습니다. `{ $command }` 명령으로 설치하세요. 쓰지 않는 모듈이거나 오타라면 import를 지우거나 고치면 됩니다.
 run-no-own-module = 프로그램이 불러오는 `{ $module }` 모듈을 찾지 못했습니다. 채점 사이트에는 파일 하나만 제출하므로, 필요한 코드를 이 파일로 옮기거나 불러오는 줄을 지우세요. 직접 빌드한 프로그램은 --cmd로 실행할 수 있습니다.
 run-relative-import = 프로젝트 안에서만 통하는 방식으로 다른 파일을 불러옵니다. 채점 사이트에는 파일 하나만 제출하므로, 필요한 코드를 이 파일로 옮기거나 --cmd로 실행하세요.

@@ -1,4 +1,4 @@
-//! The problem folders under those that `BANRYE_PROBLEMS` lists.
+//! The problem folders in the collections: those that `BANRYE_PROBLEMS` lists, then the added ones.
 
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs};
@@ -7,8 +7,9 @@ use itertools::Itertools;
 
 use super::contents::Contents;
 use crate::message::{Message, msg};
+use crate::storage::{collections, files};
 
-const VARIABLE: &str = "BANRYE_PROBLEMS";
+pub const VARIABLE: &str = "BANRYE_PROBLEMS";
 /// How many folders may lie between a listed one and a problem's, as `testcase/boj` do.
 const MOST_BETWEEN: usize = 2;
 /// How deep a listing goes. `testcase/koi/2024/1/high/2` is six.
@@ -18,6 +19,10 @@ const SITES: [(&str, &[&str]); 2] =
     [("boj", &["acmicpc.net/problem/", "boj.kr/"]), ("programmers", &["/lessons/"])];
 
 pub fn roots() -> Vec<PathBuf> {
+    [listed(), collections::folders()].concat()
+}
+
+pub fn listed() -> Vec<PathBuf> {
     let list = env::var_os(VARIABLE).unwrap_or_default();
     // A shell leaves a `~` inside quotes as it is.
     let root = |path: PathBuf| match (path.strip_prefix("~"), env::home_dir()) {
@@ -126,10 +131,13 @@ pub fn all(root: &Path) -> Vec<(PathBuf, Contents)> {
 
 /// Where a problem was looked for, other than in the current folder.
 pub fn places() -> Message {
+    if let Err(unreadable) = collections::all() {
+        return unreadable;
+    }
     let (present, absent): (Vec<_>, _) = roots().into_iter().partition(|root| root.is_dir());
-    let shown = |roots: &[PathBuf]| roots.iter().map(|root| root.display().to_string()).join(", ");
+    let shown = |roots: &[PathBuf]| roots.iter().map(|root| files::shown(root)).join(", ");
     match (&present[..], &absent[..]) {
-        ([], []) => msg!("folder-no-collection", system = env::consts::OS),
+        ([], []) => msg!("folder-no-collection"),
         (_, []) => msg!("folder-looked-in", folders = shown(&present)),
         ([], _) => msg!("folder-roots-missing", missing = shown(&absent)),
         _ => msg!("folder-looked-in-some", folders = shown(&present), missing = shown(&absent)),

@@ -64,7 +64,7 @@ pub fn others(problem: &Problem) -> impl DoubleEndedIterator<Item = &'static Bui
 pub enum Origin<'a> {
     /// The folder of a problem that is given by its path.
     Path(&'a Path),
-    /// The folder that `BANRYE_PROBLEMS` lists.
+    /// A collection's top folder.
     Collection(&'a Path),
 }
 
@@ -156,6 +156,12 @@ impl Found {
         if let Some(problem) = self.on_disk() {
             problem.inputs.prepare(request);
         }
+    }
+
+    /// Those of the problem's own programs.
+    pub fn languages(&self) -> Vec<Language> {
+        let tools = self.on_disk().into_iter().flat_map(|problem| problem.folder.tools());
+        tools.filter_map(|tool| tool.file.language()).dedup().collect()
     }
 
     /// The user's files that make up the problem.

@@ -23,6 +23,8 @@ pub struct OnDisk {
     pub(super) has_metadata: bool,
     /// Whether its tests may be a function's arguments, though nothing says so.
     pub(super) may_lack_function: bool,
+    /// Why its validator is left out, if it is.
+    pub(super) unvalidated: Option<Message>,
 }
 
 impl OnDisk {
@@ -39,6 +41,10 @@ impl OnDisk {
 
     pub(super) fn warnings(&self, has_counterexample: bool) -> Vec<Message> {
         let mut warnings = self.inputs.warnings(has_counterexample);
+        if let Some(unvalidated) = &self.unvalidated {
+            warnings.retain(|warning| !warning.is_like(&msg!("folder-no-validator")));
+            warnings.push(unvalidated.clone());
+        }
         let Some(prepared) = self.folder.prepared.get() else { return warnings };
         warnings.extend_from_slice(&prepared.warnings);
         if !has_counterexample {

@@ -215,6 +215,8 @@ fn assemble(
 
     let function = about.function.as_ref();
     let mut folder = loader.programs(&contents, function, &limits, goes_by_names)?;
+    // A validator may hold what a layout leaves out, but a generator knows the limits itself.
+    let unvalidated = layout.is_none().then(|| folder.drop_validator_without_tool()).flatten();
     for TestFile { input, answer } in contents.tests {
         let case = read_test(&input, layout.as_ref(), function)?;
         // In a collection, an illegal test is not the user's to correct, and is only skipped.
@@ -265,6 +267,7 @@ fn assemble(
         goes_by_names,
         has_metadata: metadata.is_special_judge.is_some(),
         may_lack_function,
+        unvalidated,
     })
 }
 

@@ -7,6 +7,7 @@ use std::path::Path;
 use crate::message::{Lang, Message, msg};
 use crate::problem::CannotJudge;
 use crate::report::style::{BAD, NOTICE, printable};
+use crate::storage::files;
 
 /// The exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,7 +58,7 @@ impl Console {
         out.write_all(text.as_bytes()).and_then(|()| out.flush()).map_err(|error| {
             match error.kind() {
                 io::ErrorKind::BrokenPipe => Stop::Quietly(Status::Done),
-                _ => Stop::BadCall(msg!("output-failed", cause = super::files::cause(&error))),
+                _ => Stop::BadCall(msg!("output-failed", cause = files::cause(&error))),
             }
         })
     }

@@ -4,10 +4,10 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status, Stop};
-use super::files::{NewFiles, cannot_write};
 use super::values::within;
 use crate::message::msg;
 use crate::problem::{CannotJudge, Case, Cases, Lazy, Named, Problem};
+use crate::storage::files::{NewFiles, cannot_write};
 
 const USUAL_TESTS: u32 = 100;
 /// After so many illegal cases in a row, no legal one will come.

@@ -5,7 +5,6 @@ use std::io::{self, IsTerminal};
 use std::path::Path;
 
 use super::console::{Console, Status, Stop};
-use super::files;
 use crate::catalog;
 use crate::command_line::command;
 use crate::encoding::read_up_to;
@@ -13,6 +12,7 @@ use crate::judge::other_language::{check_words, is_program};
 use crate::message::{Message, msg};
 use crate::paste::{MAX_BYTES, Strictness, render_fault};
 use crate::problem::{Case, Problem};
+use crate::storage::files;
 use crate::{ReadError, Reading};
 
 /// Reading a longer input once for each other problem would delay its error.

@@ -1,9 +1,11 @@
 //! The command line: one file for each command. Not part of the library's interface.
 
 mod check;
+mod collection;
 mod completions;
+mod consent;
 mod console;
-mod files;
+mod doctor;
 mod generate;
 mod help;
 mod input;
@@ -14,12 +16,10 @@ mod new;
 mod overwrite;
 mod problem;
 mod problems;
-
-mod records;
+mod progress;
 mod replay;
 mod rules;
 mod solve;
-mod trust;
 mod values;
 
 use std::ffi::OsString;
@@ -57,10 +57,12 @@ enum Command {
     Check(Box<check::Args>),
     New(new::Args),
     Problems(problems::Args),
+    Collection(collection::Args),
     Solve(solve::Args),
     Replay(replay::Args),
     Rules(rules::Args),
     Gen(generate::Args),
+    Doctor,
     Completions(completions::Args),
 }
 
@@ -83,10 +85,12 @@ fn run(subcommand: Option<Command>, console: Console) -> Result<Status, Stop> {
         Some(Command::Check(args)) => check::run(*args, console),
         Some(Command::New(args)) => new::run(args, console),
         Some(Command::Problems(args)) => problems::run(args, console),
+        Some(Command::Collection(args)) => collection::run(args, console),
         Some(Command::Solve(args)) => solve::run(args, console),
         Some(Command::Replay(args)) => replay::run(args, console),
         Some(Command::Rules(args)) => rules::run(args, console),
         Some(Command::Gen(args)) => generate::run(args, console),
+        Some(Command::Doctor) => doctor::run(console),
         Some(Command::Completions(args)) => completions::run(args, Call::command(), console),
         None => console.print(&help::welcome(console)).map(|()| Status::Done),
     }

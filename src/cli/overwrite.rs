@@ -5,12 +5,12 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::files::{self, destination};
-use super::records::WRITTEN;
 use crate::judge::other_language::is_source;
 use crate::language::Reads;
 use crate::language::cache::Key;
 use crate::message::{Message, msg};
+use crate::storage::files::{self, destination};
+use crate::storage::records::WRITTEN;
 
 /// banrye writes nothing larger.
 const MOST_OUTPUT_BYTES: u64 = 1 << 30;

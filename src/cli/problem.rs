@@ -1,30 +1,27 @@
 //! The problem that a command names, or what is wrong with it.
 
+use super::consent;
 use super::console::{Console, Status, Stop};
-use super::files;
-use super::trust::{Confine, Trust};
 use crate::catalog::{self, Found, OpenError, Origin};
 use crate::message::Message;
 use crate::process::Rights;
+use crate::storage::files;
+use crate::trust::{Confine, Trust};
 
 /// One that the user has typed.
 pub fn named(typed: &str, trust: &Trust, console: Console) -> Result<Found, Stop> {
-    open(typed, console, &|origin| match origin {
-        Origin::Path(_) => trust.of_own(),
-        Origin::Collection(root) => trust.of_others(root),
-    })
+    open(typed, console, &|origin| trust.of_named(origin))
 }
 
 /// The same, for a command that runs no solution.
 pub fn alone(typed: &str, no_sandbox: bool, console: Console) -> Result<Found, Stop> {
-    named(typed, &Trust::new(Confine::by_flags(false, no_sandbox), Vec::new(), console), console)
+    let confine = Confine::by_flags(false, no_sandbox);
+    named(typed, &Trust::new(confine, Vec::new(), consent::asker(console)), console)
 }
 
 /// One that a solution's path has led to.
 pub fn inferred(address: &str, trust: &Trust, console: Console) -> Result<Found, Stop> {
-    open(address, console, &|(Origin::Path(folder) | Origin::Collection(folder))| {
-        trust.of_others(folder)
-    })
+    open(address, console, &|origin| trust.of_inferred(origin))
 }
 
 /// For a command that has no use for the problem's programs.

@@ -8,6 +8,7 @@ use crate::catalog::listing::{self, Entry};
 use crate::message::msg;
 use crate::report::layout::padded;
 use crate::report::style::{FAINT, STRONG, one_line};
+use crate::storage::files;
 
 const WIDEST_ADDRESS: usize = 24;
 
@@ -18,7 +19,7 @@ pub struct Args {
 
 pub fn run(Args { word }: Args, console: Console) -> Result<Status, Stop> {
     let roots = collection::roots();
-    let found = roots.iter().map(|root| (root.display().to_string(), listing::under(root)));
+    let found = roots.iter().map(|root| (files::shown(root), listing::under(root)));
     let built_in = (console.render(&msg!("problems-built-in")), listing::built_in());
     let exercises =
         listing::exercises().into_iter().map(|(heading, all)| (console.render(&heading), all));

@@ -5,12 +5,13 @@ use std::path::{Path, PathBuf};
 use itertools::Itertools;
 
 use super::console::{Console, Status, Stop};
-use super::{files, input, mistakes, overwrite};
+use super::{input, mistakes, overwrite};
 use crate::file_name::has_extension;
 use crate::message::{Message, msg};
 use crate::problem::{Case, Mistake, Problem};
 use crate::replay::{self, PlayerExit, PlayerOptions, Replay, Screen};
 use crate::report::style::one_line;
+use crate::storage::files;
 
 #[derive(clap::Args)]
 pub struct Args {

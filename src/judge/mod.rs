@@ -19,6 +19,8 @@ use crate::catalog::Found;
 use crate::engine::Progress;
 
 pub enum Event<'a> {
+    /// A compiler does what it needs once on a computer, which takes a minute or so.
+    SettingUp,
     Progress(Progress),
     /// The verdict and its counterexample stand. The faulty line and the trace are still to come.
     Verdict(&'a Report<'a>),
@@ -41,6 +43,9 @@ pub fn judge<'a>(
     options: &Options,
     listener: &dyn Listener,
 ) -> Report<'a> {
+    for language in problem.languages().into_iter().chain(options.language_of(submission)) {
+        language.set_up(&|| listener.on_event(Event::SettingUp));
+    }
     let on_progress = |progress| listener.on_event(Event::Progress(progress));
     let task = Task::new(problem, submission, options, &on_progress);
     let (mut report, program) = verdict::reach_verdict(&task);

@@ -75,6 +75,11 @@ pub struct Options<'a> {
 }
 
 impl Options<'_> {
+    /// None also for the user's own command.
+    pub(super) fn language_of(&self, submission: &Submission) -> Option<Language> {
+        self.language.or(submission.language()).filter(|_| self.command.is_none())
+    }
+
     pub(super) fn budget(&self) -> Budget {
         Budget {
             cases: self.cases.unwrap_or(Budget::USUAL.cases),

@@ -3,7 +3,7 @@
 use std::ffi::{OsStr, OsString};
 use std::path::Path;
 use std::thread::ScopedJoinHandle;
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 use std::{env, fs, io, panic};
 
 use itertools::Itertools;
@@ -41,6 +41,7 @@ pub struct Recipe {
     pub cancel: Cancel,
     /// How much of the start of its log is kept.
     pub log_bytes: usize,
+    pub time_limit: Duration,
 }
 
 #[derive(Debug)]
@@ -75,7 +76,15 @@ impl BuildError {
 impl Recipe {
     pub fn new(tool: Launch) -> Self {
         let (version, files, speedups, cancel) = Default::default();
-        Self { tool, version, files, speedups, cancel, log_bytes: LOG_BYTES }
+        Self {
+            tool,
+            version,
+            files,
+            speedups,
+            cancel,
+            log_bytes: LOG_BYTES,
+            time_limit: Bounds::GENEROUS.cpu,
+        }
     }
 
     /// Asks the tool, which has no arguments yet. If that fails, so will the build.
@@ -132,7 +141,7 @@ impl Recipe {
     fn run_in(&self, folder: &Path) -> Result<String, BuildError> {
         let tool = self.tool.clone().args(&self.speedups);
         let abandon = || self.cancel.is_set();
-        run_logged(&tool, (Some(folder), folder), &abandon, self.log_bytes)
+        run_logged(&tool, (Some(folder), folder), &abandon, self.log_bytes, self.time_limit)
             .map(|(output, _)| output)
     }
 
@@ -171,7 +180,7 @@ pub fn run_tool_fully(
     scratch: &Path,
     abandon: &dyn Fn() -> bool,
 ) -> Result<(String, String), BuildError> {
-    run_logged(tool, (folder, scratch), abandon, LOG_BYTES)
+    run_logged(tool, (folder, scratch), abandon, LOG_BYTES, Bounds::GENEROUS.cpu)
 }
 
 fn run_logged(
@@ -179,6 +188,7 @@ fn run_logged(
     (folder, scratch): (Option<&Path>, &Path),
     abandon: &dyn Fn() -> bool,
     log_bytes: usize,
+    time_limit: Duration,
 ) -> Result<(String, String), BuildError> {
     let name = tool.program.display().to_string();
     // A tool's temporary files then go with the scratch folder, even after Ctrl-C.
@@ -188,7 +198,8 @@ fn run_logged(
     let streams = Streams::new(scratch)?;
     let mut process = Process::start(&tool.env("LANGUAGE", "en"), folder, &streams)
         .map_err(|error| BuildError::Broken(CannotJudge::cannot_start(&name, &error)))?;
-    let mut meter = Meter::from_start(Bounds::GENEROUS);
+    let mut meter =
+        Meter::from_start(Bounds { cpu: time_limit, idle: time_limit, ..Bounds::GENEROUS });
     let Event::Exited(exit) = process.wait(&mut meter, &streams, abandon) else {
         return Err(BuildError::Broken(CannotJudge(msg!("run-tool-overran", tool = name))));
     };

@@ -4,12 +4,25 @@ use super::build::Recipe;
 use super::source::original::{leading_number, line_after};
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, java, refusal, toolchain};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::process::Launch;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["csharp", "c#", "cs"],
     extensions: &["cs"],
     tools: &["mono", "csc", "mcs"],
+    toolchain: Toolchain {
+        name: "Mono",
+        packages: Packages {
+            apt: "mono-devel",
+            dnf: "mono-devel",
+            winget: "Mono.Mono",
+            ..Packages::named("mono")
+        },
+        page: "https://www.mono-project.com/download/",
+        remark: Some("install-mono"),
+    },
+    find: |_| toolchain::find(&["mono"], &SPEC.toolchain),
     grammar: java::SPEC.grammar,
     prepare,
     input_words: &["In", "OpenStandardInput", "Read", "ReadLine"],
@@ -23,8 +36,8 @@ const COPY: &str = "learner.cs";
 const NO_MAIN: &str = "error CS5001";
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
-    let mono = Launch::new(toolchain::find(&["mono"], "mono")?);
-    let compiler = Recipe::new(Launch::new(toolchain::find(&["csc", "mcs"], "mono")?))
+    let mono = Launch::new((SPEC.find)(context.folder)?);
+    let compiler = Recipe::new(Launch::new(toolchain::find(&["csc", "mcs"], &SPEC.toolchain)?))
         .args(["-nologo", "-warn:0", "-codepage:65001", "-optimize+", "-debug:portable", "-unsafe"])
         .args(["-r:System.Numerics.dll", "-define:ONLINE_JUDGE;BOJ", "-out:program.exe", COPY]);
     if let Err(failure) = compiler.clone().file(COPY, context.copy(COPY)).build(context.folder) {

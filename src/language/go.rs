@@ -4,12 +4,25 @@ use super::build::{BuildError, Recipe};
 use super::source::original::line_after;
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::process::Launch;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["go", "golang"],
     extensions: &["go"],
     tools: &["go"],
+    toolchain: Toolchain {
+        name: "Go",
+        packages: Packages {
+            apt: "golang-go",
+            dnf: "golang",
+            winget: "GoLang.Go",
+            ..Packages::named("go")
+        },
+        page: "https://go.dev/dl/",
+        remark: None,
+    },
+    find: |_| toolchain::find(SPEC.tools, &SPEC.toolchain),
     prepare,
     input_words: &["Scan", "Scanf", "Scanln", "Stdin"],
     crash,
@@ -25,7 +38,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     // Go takes 10 s to compile its library, and a cache that programs shared could be poisoned.
     // So each build gets its own copy of the one that an empty program has filled.
     let library = context.folder.with_file_name("library");
-    let go = Launch::new(toolchain::find(SPEC.tools, "go")?).env("GOCACHE", library.join("cache"));
+    let go = Launch::new((SPEC.find)(context.folder)?).env("GOCACHE", library.join("cache"));
     let go = go.env("GOENV", "off").env("GOTOOLCHAIN", "local").env("CGO_ENABLED", "0");
     let go = Recipe::new(go).args(["build", "-buildmode=exe", "-trimpath", "-ldflags=-s -w"]);
     let go = go.args(["-gcflags=all=-dwarf=false", "-o", "program.exe", COPY]);

@@ -4,12 +4,20 @@ use super::build::Recipe;
 use super::context::locate_complaint;
 use super::{BuildContext, LanguageSpec, LaunchPlan, java, refusal, toolchain};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::process::Launch;
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["kotlin", "kt"],
     extensions: &["kt"],
     tools: &["kotlinc", "java"],
+    toolchain: Toolchain {
+        name: "Kotlin",
+        packages: Packages { pacman: "kotlin", brew: "kotlin", ..Packages::named("") },
+        page: "https://kotlinlang.org/docs/command-line.html",
+        remark: None,
+    },
+    find: |_| toolchain::find(&["kotlinc"], &SPEC.toolchain),
     grammar: java::SPEC.grammar,
     prepare,
     input_words: &["bufferedReader", "readLine", "readln", "readlnOrNull", "StreamTokenizer"],
@@ -25,8 +33,8 @@ const JAVA_OPTS: &str = "-Xmx1g -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-Us
     -Djava.io.tmpdir=. -Dkotlin.colors.enabled=false";
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
-    let kotlinc = Launch::new(toolchain::find(&["kotlinc"], "kotlin")?);
-    let jvm = java::jvm(&toolchain::find(&["java"], "java")?);
+    let kotlinc = Launch::new((SPEC.find)(context.folder)?);
+    let jvm = java::jvm(&toolchain::find(&["java"], &java::SPEC.toolchain)?);
     context.expect_main()?;
     let options = [COPY, "-nowarn", "-include-runtime", "-no-reflect", "-d", "program.jar"];
     let kotlinc = Recipe::new(kotlinc.env("JAVA_OPTS", JAVA_OPTS)).args(options);

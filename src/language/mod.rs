@@ -9,6 +9,7 @@ mod csharp;
 mod declared;
 mod go;
 mod harmless;
+pub mod install;
 mod java;
 mod javascript;
 mod kotlin;
@@ -25,7 +26,7 @@ mod sanitized;
 mod source;
 pub mod toolchain;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use itertools::Itertools;
 
@@ -34,7 +35,7 @@ pub use allowance::Allowance;
 use code::Dialect;
 use context::BuildContext;
 pub use context::{Build, LaunchPlan, Owner, Prepared, Request};
-
+use install::{Packages, Toolchain};
 pub use precompiled::Precompiled;
 pub use reach::Reach;
 pub use sanitized::Sanitized;
@@ -47,7 +48,8 @@ pub use source::{Node, Tree, names_in};
 
 use crate::engine::PrepareError;
 use crate::message::{Message, msg};
-use crate::problem::{Function, Type};
+use crate::problem::{CannotJudge, Function, Type};
+use crate::process::{Rights, Scratch};
 
 /// Makes [`Language`] from the one list of them.
 macro_rules! languages {
@@ -88,6 +90,9 @@ struct LanguageSpec {
     extensions: &'static [&'static str],
     /// The compilers and runtimes that it looks for. The sandbox lets a program use those.
     tools: &'static [&'static str],
+    toolchain: Toolchain,
+    /// The compiler or the interpreter that it would use, given a folder to work in.
+    find: fn(&Path) -> Result<PathBuf, Message>,
     grammar: Grammar,
     /// Builds the program, and says how to start it.
     prepare: fn(&mut BuildContext) -> Result<LaunchPlan, PrepareError>,
@@ -116,6 +121,8 @@ impl LanguageSpec {
         names: &[],
         extensions: &[],
         tools: &[],
+        toolchain: Toolchain { name: "", packages: Packages::named(""), page: "", remark: None },
+        find: |_| Err(msg!("run-no-source")),
         // Only names, strings and comments are looked for, which most languages write alike.
         grammar: || tree_sitter_cpp::LANGUAGE.into(),
         prepare: |context| Err(context.no_entry()),
@@ -161,6 +168,23 @@ impl Language {
             words(language.spec()).iter().any(|known| known.eq_ignore_ascii_case(word))
         };
         Self::ALL.iter().copied().find(knows)
+    }
+
+    pub fn toolchain(self) -> Toolchain {
+        self.spec().toolchain
+    }
+
+    /// The compiler or the interpreter that it would use. The error says how to install one.
+    pub fn tool(self) -> Result<PathBuf, Message> {
+        let scratch = Scratch::new(Rights::User).map_err(|error| CannotJudge::from(error).0)?;
+        (self.spec().find)(scratch.path())
+    }
+
+    /// Does the long work that its compiler needs once on a computer, if any, and says so first.
+    pub fn set_up(self, announce: &dyn Fn()) {
+        if matches!(self, Self::C | Self::Cpp) {
+            native::set_up(self, announce);
+        }
     }
 
     /// What Baekjoon adds to a problem's limits for this language.

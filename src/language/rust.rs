@@ -6,6 +6,7 @@ use super::build::{READ_LIST, Recipe};
 use super::source::original::line_after;
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, refusal, toolchain};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::message::{Message, msg};
 use crate::process::Launch;
 
@@ -13,6 +14,13 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["rust", "rs"],
     extensions: &["rs"],
     tools: &["rustc"],
+    toolchain: Toolchain {
+        name: "Rust",
+        packages: Packages { apt: "rustc", winget: "Rustlang.Rustup", ..Packages::named("rust") },
+        page: "https://rustup.rs",
+        remark: None,
+    },
+    find: |_| toolchain::find(SPEC.tools, &SPEC.toolchain),
     prepare,
     crash,
     out_of_memory: &["memory allocation of "],
@@ -25,7 +33,7 @@ const COPY: &str = "learner.rs";
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let program = format!("program{EXE_SUFFIX}");
     // It is nearly always rustup's stand-in.
-    let rustc = Recipe::new(Launch::new(toolchain::find(SPEC.tools, "rust")?))
+    let rustc = Recipe::new(Launch::new((SPEC.find)(context.folder)?))
         .with_version(context.folder)
         .args(["--edition=2021", "-O", "-Cstrip=symbols", "--cap-lints=allow", "--color=never"])
         .args([COPY, "-o", &program, &format!("--emit=link,dep-info={READ_LIST}")]);

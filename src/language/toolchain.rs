@@ -8,7 +8,8 @@ use std::{env, fs};
 use super::Language;
 use super::build::run_tool;
 use super::cache::{Files, Key, identity};
-use crate::message::{Message, msg};
+use super::install::Toolchain;
+use crate::message::Message;
 use crate::process::Launch;
 
 /// The files and the variables by which version managers choose.
@@ -22,14 +23,8 @@ pub fn candidates(names: &[&str]) -> impl Iterator<Item = PathBuf> {
     found.filter_map(|path| std::path::absolute(path).ok())
 }
 
-pub fn find(names: &[&str], toolchain: &str) -> Result<PathBuf, Message> {
-    candidates(names).next().ok_or_else(|| missing(names[0], toolchain))
-}
-
-/// Says how to install a toolchain on this system.
-pub fn missing(program: &str, toolchain: &str) -> Message {
-    let how = msg!(format!("install-{toolchain}"), system = env::consts::OS);
-    msg!("run-no-toolchain", program, how)
+pub fn find(names: &[&str], toolchain: &Toolchain) -> Result<PathBuf, Message> {
+    candidates(names).next().ok_or_else(|| toolchain.missing(names[0]))
 }
 
 /// Whether a program may only pass its arguments on to the real one, or to nothing: a version
@@ -49,7 +44,8 @@ pub fn is_stand_in(program: &Path) -> bool {
 /// The path that `ask` prints. A shim can take longer than a whole check, so the answer is kept
 /// for the day, or until something that the shim goes by changes.
 pub(super) fn resolve(ask: &Launch, scratch: &Path) -> Option<PathBuf> {
-    let key = Key::of(circumstances(&ask.program).iter().map(Vec::as_slice));
+    let (facts, args) = (circumstances(&ask.program), ask.args.iter());
+    let key = Key::of(facts.iter().map(Vec::as_slice).chain(args.map(|it| it.as_encoded_bytes())));
     let usable = |path: &[u8]| {
         let path = PathBuf::from(str::from_utf8(path).ok()?.trim_end());
         path.symlink_metadata().is_ok().then_some(path)

@@ -78,6 +78,8 @@ pub struct Launch {
     pub reads: Vec<PathBuf>,
     /// In the sandbox, the folders of packages that it may read whole.
     pub libraries: Vec<PathBuf>,
+    /// In the sandbox, the folders that it may also write. Only for a compiler.
+    pub writes: Vec<PathBuf>,
     /// It only asks a toolchain where that is, with no program in hand, so it is never confined.
     pub only_asks: bool,
 }

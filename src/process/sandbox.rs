@@ -44,6 +44,8 @@ pub struct Access {
     pub reads: Vec<PathBuf>,
     /// Only for the names of its files.
     pub lists: Vec<PathBuf>,
+    /// Besides the scratch folder.
+    pub writes: Vec<PathBuf>,
     pub scratch: PathBuf,
 }
 
@@ -96,7 +98,7 @@ pub(super) fn apply(
     let own = own.flat_map(|path| without(&path, &sandbox.private));
     let (lists, files): (Vec<_>, Vec<_>) = launch.reads.iter().cloned().partition(|it| it.is_dir());
     let reads = sandbox.shared.iter().cloned().chain(own).chain(files).collect();
-    Confinement::new(&Access { reads, lists, scratch }, command)
+    Confinement::new(&Access { reads, lists, writes: launch.writes.clone(), scratch }, command)
 }
 
 /// A program and, if it lies in a `bin`, what was installed with it.

@@ -9,8 +9,11 @@ use super::sandbox::Access;
 pub enum Confinement {}
 
 impl Confinement {
-    pub fn new(Access { reads, lists, scratch }: &Access, _: &mut Command) -> io::Result<Self> {
-        let _ = (reads, lists, scratch);
+    pub fn new(
+        Access { reads, lists, writes, scratch }: &Access,
+        _: &mut Command,
+    ) -> io::Result<Self> {
+        let _ = (reads, lists, writes, scratch);
         Err(io::ErrorKind::Unsupported.into())
     }
 

@@ -124,7 +124,13 @@ impl Tool {
 
     pub fn failed(&self, why: Message) -> CannotJudge {
         let file = &self.file.source.name;
-        msg!("problem-tool-failed", role = self.role, file, why).into()
+        let lacks = [msg!("run-no-toolchain"), msg!("run-no-module"), msg!("folder-needs-library")];
+        let blame = if lacks.iter().any(|lack| lack.is_like(&why)) {
+            msg!("problem-tool-needs")
+        } else {
+            msg!("problem-tool-failed")
+        };
+        blame.with("role", self.role).with("file", file).with("why", why).into()
     }
 
     pub fn failed_in(&self, run: &Execution) -> CannotJudge {

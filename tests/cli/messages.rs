@@ -133,9 +133,8 @@ fn every_key_that_the_source_names_exists() {
 
 #[test]
 fn every_message_is_used() {
-    let mut literals = matches(r#""([a-z0-9-]+)""#, &source());
-    // These keys are built from a toolchain's name.
-    literals.extend(literals.clone().iter().map(|toolchain| format!("install-{toolchain}")));
+    let literals = matches(r#""([a-z0-9-]+)""#, &source());
+
     for lang in ["en", "ko"] {
         let mut unused = trees(lang);
         let mut used =

@@ -23,8 +23,9 @@ use super::checker::Checker;
 use super::references::References;
 use super::supply::Supply;
 use crate::engine::Untested;
-use crate::message::Message;
+use crate::message::{Message, msg};
 use crate::problem::{Case, Inputs};
+use crate::program::Tool;
 
 pub struct Folder {
     pub tests: Vec<Test>,
@@ -66,6 +67,36 @@ impl Folder {
 
     fn can_validate(&self) -> bool {
         self.supply.validator.as_ref().is_none_or(|validator| validator.tool.obstacle().is_none())
+    }
+
+    /// Goes without a validator whose compiler is missing, if a generator and a reference can run
+    /// without it. Gives the warning about that.
+    pub fn drop_validator_without_tool(&mut self) -> Option<Message> {
+        let file = &self.supply.validator.as_ref()?.tool.file;
+        let why = file.language()?.tool().err()?;
+        let has_tool = |tool: &Tool| tool.file.language().is_some_and(|it| it.tool().is_ok());
+        let mut makers = self.supply.generators.iter().chain(&self.supply.singles);
+        if !makers.any(|maker| has_tool(&maker.generator.tool))
+            || !self.references.0.iter().any(|reference| has_tool(&reference.tool))
+        {
+            return None;
+        }
+        let warning = msg!("folder-unvalidated", file = &file.source.name, why);
+        self.supply.validator = None;
+        Some(warning)
+    }
+
+    /// All but the second references, which few checks need.
+    pub fn tools(&self) -> impl Iterator<Item = &Tool> {
+        self.helpers().chain(self.references.0.first().map(|reference| &reference.tool))
+    }
+
+    /// The slowest to build come first, since testlib is long.
+    fn helpers(&self) -> impl Iterator<Item = &Tool> {
+        let validator = self.supply.validator.iter().map(|validator| &validator.tool);
+        let makers = self.supply.generators.iter().chain(&self.supply.singles);
+        let checker = self.checker.iter().map(|checker| &checker.tool);
+        validator.chain(checker).chain(makers.map(|maker| &maker.generator.tool))
     }
 
     /// False for a problem such as Hello World.

@@ -6,7 +6,6 @@ use crate::engine::{Progress, Untested};
 use crate::message::{Message, msg};
 use crate::problem::{CannotJudge, Cases};
 use crate::process::in_parallel;
-use crate::program::Tool;
 
 /// What a check asks of a problem.
 #[derive(Clone, Copy)]
@@ -80,12 +79,7 @@ impl Folder {
 
     /// Of the references, only the first that can run: the others are for a counterexample.
     fn build(&self, request: &Request) -> Result<(), CannotJudge> {
-        // The slowest to build come first, since testlib is long.
-        let mut helpers: Vec<&Tool> =
-            self.supply.validator.iter().map(|validator| &validator.tool).collect();
-        helpers.extend(self.checker.iter().map(|checker| &checker.tool));
-        let makers = self.supply.generators.iter().chain(&self.supply.singles);
-        helpers.extend(makers.map(|maker| &maker.generator.tool));
+        let helpers = Vec::from_iter(self.helpers());
 
         let programs = helpers.len() + self.references.0.len().min(1);
         (request.progress)(Progress::Building { programs });

@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use itertools::Itertools;
 
-use crate::cli::files::is_page;
 use crate::cli::overwrite;
 use crate::cli::values::{BadValue, within};
 use crate::engine::budget::REPAIR_TIME;
@@ -13,6 +12,7 @@ use crate::judge::{Options, Tracing};
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::program::files_named;
+use crate::storage::files::is_page;
 
 #[derive(clap::Args)]
 pub struct Args {

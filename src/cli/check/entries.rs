@@ -1,16 +1,14 @@
 //! From the paths on the command line to the files to judge, and the problem of each.
 
 use std::fs::{self, File};
-use std::io::Read;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use super::args::Args;
-use super::source::{read_file, read_paste};
 use crate::catalog::Found;
 use crate::catalog::placing::{self, Placement};
 use crate::cli::console::{Console, Stop};
-use crate::cli::files::folder_of;
-use crate::cli::trust::Trust;
+use crate::cli::input::keys_to_end_a_paste;
 use crate::encoding::file_text;
 use crate::file_name::has_extension;
 use crate::judge::Submission;
@@ -18,6 +16,9 @@ use crate::judge::other_language::{is_program, is_source};
 use crate::language::Language;
 use crate::message::{Message, msg};
 use crate::process::Rights;
+use crate::storage::files::folder_of;
+use crate::storage::source::{read_file, read_stdin};
+use crate::trust::Trust;
 
 const NOT_SEARCHED: [&str; 3] = ["__pycache__", "__MACOSX", "node_modules"];
 /// Files that lie beside solutions and are plainly none.
@@ -47,7 +48,12 @@ impl Entry {
     pub fn read(&self, args: &Args, rights: Rights, console: Console) -> Submission {
         let source = self.path.as_deref().map(|path| {
             if path == "-" {
-                read_paste(console)
+                if io::stdin().is_terminal() {
+                    console.note(
+                        &console.render(&msg!("check-paste-now", keys = keys_to_end_a_paste())),
+                    );
+                }
+                read_stdin()
             } else if rights == Rights::Confined && self.found_in.is_some() && path.is_symlink() {
                 Err(msg!("sandbox-link"))
             } else {

@@ -3,14 +3,11 @@
 mod args;
 mod batch;
 mod commands;
-
 mod entries;
-
 mod progress;
 mod result_cache;
 mod session;
 mod single;
-mod source;
 mod watch;
 
 use std::path::{Path, PathBuf};
@@ -21,14 +18,15 @@ use self::progress::ProgressLine;
 use self::session::Session;
 use self::single::{Shown, judge_and_show};
 use super::console::{Console, Status, Stop};
-use super::trust::{Confine, Trust};
-use super::{files, problem};
+use super::{consent, problem};
 use crate::catalog::{self, Found};
 use crate::engine::Verdict;
 use crate::file_name::has_extension;
 use crate::message::msg;
 use crate::process;
 use crate::report::row::Row;
+use crate::storage::files;
+use crate::trust::{Confine, Trust};
 
 pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
     if cfg!(windows) {
@@ -40,7 +38,8 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
     let given = args.paths.iter().map(PathBuf::as_path).chain([args.problem.as_ref()]);
     let folders = given.map(|path| if path.is_dir() { path } else { files::folder_of(path) });
     let confine = Confine::by_flags(args.sandbox, args.no_sandbox);
-    let trust = &Trust::new(confine, folders.map(Path::to_owned).collect(), console);
+    let trust =
+        &Trust::new(confine, folders.map(Path::to_owned).collect(), consent::asker(console));
     let named = named_problem(&mut args, trust, console)?;
     args.refuse_contradictions()?;
     let entries = entries::gather(&args, named.as_ref(), Some(console))?;

@@ -2,9 +2,10 @@
 
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish};
 
 use crate::cli::console::Console;
+use crate::cli::progress::style;
 use crate::engine::Progress;
 use crate::judge::{Event, Listener};
 use crate::message::{Message, msg};
@@ -44,10 +45,8 @@ impl ProgressLine {
         }
     }
 
-    /// ASCII only: block characters are two cells wide in some Korean terminals.
     fn restyle(&self, template: &str, doing: &Message) {
-        let style = ProgressStyle::with_template(template).expect("the template is well formed");
-        self.bar.set_style(style.tick_chars(r"-\|/ ").progress_chars("=> "));
+        self.bar.set_style(style(template));
         self.bar.set_message(self.console.render(doing));
     }
 }
@@ -64,6 +63,7 @@ impl Listener for ProgressLine {
                 Progress::Shrinking => self.spin(&msg!("check-shrinking")),
                 Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
             },
+            Event::SettingUp => self.spin(&msg!("check-setting-up")),
             Event::Verdict(_) => {}
             Event::Repairing => self.spin(&msg!("locate-searching")),
             Event::Tracing => self.spin(&msg!("trace-running")),

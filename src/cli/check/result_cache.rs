@@ -9,7 +9,7 @@ use super::session::Job;
 use crate::engine::Verdict;
 use crate::judge::{Options, Report, Submission};
 use crate::language::cache::{Files, Key, identity};
-use crate::language::{Reads, toolchain};
+use crate::language::{Language, Reads, toolchain};
 use crate::message::msg;
 use crate::report::row::Row;
 
@@ -29,6 +29,8 @@ impl ResultCache {
     pub fn of(job: &Job, submission: &Submission) -> Option<Self> {
         static TOOLS: LazyLock<Vec<String>> = LazyLock::new(|| {
             let tools = toolchain::installed().into_iter().chain(env::current_exe());
+            // Zig is not on the path.
+            let tools = tools.chain(Language::Cpp.tool());
             tools.map(|tool| identity(&tool.canonicalize().unwrap_or(tool))).collect()
         });
         if job.options.command.is_some() || job.options.fresh {

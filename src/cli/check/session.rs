@@ -6,11 +6,11 @@ use super::args::Args;
 use super::entries::Entry;
 use crate::catalog::Found;
 use crate::cli::console::{Console, Stop};
-use crate::cli::trust::Trust;
 use crate::cli::{input, problem};
 use crate::judge::{Options, Submission};
 use crate::language::Precompiled;
 use crate::problem::Case;
+use crate::trust::Trust;
 
 /// With this many, a precompiled header pays for itself within the check.
 const MANY_FILES: usize = 8;

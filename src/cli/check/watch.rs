@@ -15,10 +15,10 @@ use crossterm::terminal::{Clear, ClearType};
 use super::entries::{Entry, gather};
 use super::session::Session;
 use super::single::{Shown, judge_and_show};
-use super::source::read_file;
 use crate::cli::console::{Status, Stop};
 use crate::message::msg;
 use crate::problem::Case;
+use crate::storage::source::read_file;
 
 const POLL: Duration = Duration::from_millis(80);
 /// How long a change must last to be a whole save, and not one half written.

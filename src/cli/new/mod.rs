@@ -12,11 +12,11 @@ use itertools::Itertools;
 use self::drafting::Reference;
 use self::samples::Samples;
 use super::console::{Console, Status, Stop};
-use super::files::{self, NewFiles};
 use crate::encoding::read_up_to;
 use crate::file_name::has_extension;
 use crate::message::{Message, msg};
 use crate::report::style::printable;
+use crate::storage::files::{self, NewFiles};
 
 const MOST_MIB: usize = 8;
 

@@ -8,7 +8,7 @@ use std::{env, fs};
 use super::super::build::{Recipe, run_tool_fully};
 use super::super::precompiled::Aid;
 use super::super::source::original::leading_number;
-use super::super::toolchain;
+use super::super::{Language, toolchain};
 use crate::message::Message;
 use crate::process::Launch;
 
@@ -35,7 +35,7 @@ const SAMPLE: &str = "import java.util.*; class Sample { static class In { int[]
     all.forEach(System.out::println); System.out.println(\"\" + new In().a[0]); } }";
 
 pub struct Jdk {
-    javac: PathBuf,
+    pub javac: PathBuf,
     /// The JVM that came with the compiler: the `java` on the path may be an older one.
     java: PathBuf,
     /// As in `17.0.15` and `1.8.0_402`.
@@ -54,7 +54,7 @@ impl Jdk {
                 .and_then(Self::installed)
                 .or_else(|| Self::behind(javac, scratch))
         });
-        found.ok_or_else(|| toolchain::missing("javac", "java"))
+        found.ok_or_else(|| Language::Java.toolchain().missing("javac"))
     }
 
     fn installed(home: &Path) -> Option<Self> {

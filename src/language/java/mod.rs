@@ -17,12 +17,26 @@ use super::source::Tree;
 use super::source::original::line_after;
 use super::{Allowance, Build, BuildContext, LanguageSpec, LaunchPlan, Node};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::problem::{Function, Type};
 
 pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["java"],
     extensions: &["java"],
     tools: &["javac", "java"],
+    toolchain: Toolchain {
+        name: "JDK",
+        packages: Packages {
+            apt: "default-jdk",
+            dnf: "java-devel",
+            pacman: "jdk-openjdk",
+            brew: "temurin",
+            winget: "Microsoft.OpenJDK.21",
+        },
+        page: "https://adoptium.net",
+        remark: None,
+    },
+    find: |scratch| Jdk::find(scratch).map(|jdk| jdk.javac),
     grammar: || tree_sitter_java::LANGUAGE.into(),
     prepare,
     signature: Some(signature),

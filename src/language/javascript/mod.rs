@@ -11,6 +11,7 @@ use super::source::original::line_after;
 use super::source::{Node, Tree};
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::message::{Message, msg};
 use crate::problem::Function;
 use crate::process::{self, Launch};
@@ -19,6 +20,17 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["javascript", "js", "node", "nodejs", "node.js"],
     extensions: &["js", "cjs", "mjs"],
     tools: &["node", "nodejs"],
+    toolchain: Toolchain {
+        name: "Node.js",
+        packages: Packages {
+            brew: "node",
+            winget: "OpenJS.NodeJS.LTS",
+            ..Packages::named("nodejs")
+        },
+        page: "https://nodejs.org",
+        remark: None,
+    },
+    find: |_| toolchain::find(SPEC.tools, &SPEC.toolchain),
     grammar: || tree_sitter_javascript::LANGUAGE.into(),
     prepare,
     is_interpreted: true,
@@ -51,7 +63,7 @@ const RUNNER: [(&str, &str); 8] = [
 const STACK_MIB: u64 = 64;
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
-    let node = toolchain::find(SPEC.tools, "node")?;
+    let node = (SPEC.find)(context.folder)?;
     let is_module = is_module(context.tree);
     let file = if is_module { "learner.mjs" } else { "learner.cjs" };
     if context.tree.text.starts_with("#!") {

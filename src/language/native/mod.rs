@@ -1,5 +1,6 @@
-//! C and C++, with GCC or Clang.
+//! C and C++, with GCC, Clang or Zig.
 
+mod compiler;
 mod dialect;
 mod errors;
 mod glue;
@@ -10,14 +11,17 @@ mod standards;
 mod traps;
 mod visual_studio;
 mod widths;
+mod zig;
 
+pub(super) use compiler::set_up;
 use standards::{Built, program_name};
 
 use super::build::{BuildError, Recipe};
 use super::sanitized::Sanitized;
 use super::source::Node;
-use super::{Build, BuildContext, Language, LanguageSpec, LaunchPlan, Owner, toolchain};
+use super::{Build, BuildContext, Language, LanguageSpec, LaunchPlan, Owner};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::message::msg;
 use crate::problem::{Function, Scalar};
 use crate::process::Launch;
@@ -26,6 +30,19 @@ pub(super) const C: LanguageSpec = LanguageSpec {
     names: &["c"],
     extensions: &["c"],
     tools: &["gcc", "clang", "cc"],
+    toolchain: Toolchain {
+        name: "GCC",
+        packages: Packages {
+            apt: "g++",
+            dnf: "gcc-c++",
+            pacman: "gcc",
+            brew: "",
+            winget: "BrechtSanders.WinLibs.POSIX.UCRT",
+        },
+        page: "https://gcc.gnu.org/install/binaries.html",
+        remark: Some("install-gcc"),
+    },
+    find: |scratch| compiler::find(Language::C, scratch).map(|found| found.tool.program),
     grammar: || tree_sitter_c::LANGUAGE.into(),
     prepare,
     signature: Some(glue::c_signature),
@@ -38,6 +55,7 @@ pub(super) const CPP: LanguageSpec = LanguageSpec {
     names: &["cpp", "c++", "cxx", "cc"],
     extensions: &["cpp", "cc", "cxx", "c++"],
     tools: &["g++", "clang++", "c++"],
+    find: |scratch| compiler::find(Language::Cpp, scratch).map(|found| found.tool.program),
     grammar: || tree_sitter_cpp::LANGUAGE.into(),
     signature: Some(glue::cpp_signature),
     out_of_memory: &["std::bad_alloc"],
@@ -64,12 +82,11 @@ const LENIENT_CPP: &[&str] =
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let is_cpp = context.language == Language::Cpp;
-    let tool = toolchain::find(context.language.spec().tools, "gcc")?;
-    // ccache also hides the compiler, behind a link of that name.
-    let is_hidden = toolchain::is_stand_in(&tool)
-        || tool.canonicalize().is_ok_and(|real| real.ends_with("ccache"));
-    let compiler = Recipe::new(Launch::new(tool));
-    let compiler = if is_hidden { compiler.with_version(context.folder) } else { compiler }
+    let compiler = compiler::find(context.language, context.folder)?;
+    if zig::is_used_by(&compiler) {
+        zig::set_up(&compiler, context.language, &|| ());
+    }
+    let compiler = compiler
         .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ"])
         .args(if is_cpp { LENIENT_CPP } else { LENIENT_C })
         // Else testlib wants Windows line ends in every input.
@@ -126,7 +143,9 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
         takes_seed,
         needs_lengths: function.is_some_and(|function| glue::returns_c_array(context, function)),
         standard: Some(standard),
-        sanitized: Some(Sanitized::new(recipe, plain(sanitized, calls))),
+        sanitized: compiler::options(&recipe)
+            .has_sanitizers
+            .then(|| Sanitized::new(recipe, plain(sanitized, calls))),
         ..LaunchPlan::default()
     })
 }
@@ -168,7 +187,11 @@ fn build_function(
         // The glue also fails after an error of the file's own, such as a brace left open.
         let is_unfit = errors::starts_in_glue(failure.log());
         if !is_unfit || context.tree.root().has_error() {
-            standards::build(context, &recipe.clone().args(["-fsyntax-only"]), "")?;
+            standards::build(
+                context,
+                &recipe.clone().args(compiler::options(&recipe).only_check),
+                "",
+            )?;
         }
         // The error is in a template that only the glue uses.
         if !is_unfit && !has_main {

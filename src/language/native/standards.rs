@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::super::build::{BuildError, READ_LIST, Recipe, joined};
 use super::super::{Build, BuildContext, Language, Owner};
-use super::{errors, header_aid};
+use super::{compiler, errors, header_aid};
 use crate::message::{Message, msg};
 
 /// The option, and the standard's name if the learner must be told to choose it.
@@ -35,10 +35,8 @@ const LINKING: &[&str] = if cfg!(windows) {
 };
 const RUNNER: &str = include_str!("../../../runners/native/runner.c");
 const PROBES: &str = include_str!("../../../runners/probes/probes.c");
-/// The macros let GCC use a header that was precompiled with `-O2`.
-const QUICK: &[&str] = &["-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__"];
-/// Most of testlib is never called, and this spares GCC from compiling that part.
-const FOR_TESTLIB: &[&str] = &["-O1", "-fwhole-program"];
+/// These let GCC use, without optimising, a header that was precompiled with `-O2`.
+const AS_IF_OPTIMISED: &[&str] = &["-D__OPTIMIZE__", "-U__NO_INLINE__"];
 const CHECKS: &[&str] = &["-fsanitize=address,undefined", "-fno-sanitize-recover=all"];
 const RUNNER_HEADERS: [(&str, &str); 3] = [
     ("call.h", include_str!("../../../runners/native/call.h")),
@@ -91,7 +89,7 @@ pub fn build(
 
     let check = |(option, _): Standard| {
         let folder = context.folder.with_extension(&option["-std=".len()..]);
-        let recipe = recipe.clone().args([option, "-fsyntax-only"]);
+        let recipe = recipe.clone().args([option]).args(compiler::options(&recipe).only_check);
         move || recipe.build(&folder)
     };
     let checks = thread::scope(|scope| {
@@ -127,17 +125,26 @@ fn attempt(
 ) -> Result<Built, BuildError> {
     let recipe = recipe.clone().args([standard.0]);
     let first = context.tree.root().children().first().map(|first| first.field_text("path"));
-    let has_header = standard.0 == CPP[0].0 && first == Some("<bits/stdc++.h>");
+    let options = compiler::options(&recipe);
+    let has_header = options.takes_precompiled_header
+        && standard.0 == CPP[0].0
+        && first == Some("<bits/stdc++.h>");
     let is_testlibs = context.owner.is_problem()
         && context.function.is_none()
         && context.tree.text.contains("testlib.h");
-    let optimisation = if is_testlibs { FOR_TESTLIB } else { &["-O2"] };
+    let optimisation = if is_testlibs { options.for_testlib } else { options.optimised };
     let optimised = recipe.clone().args(optimisation).args(["-o", &program_name()]);
     let aid = has_header.then(|| header_aid::of(&optimised));
-    let quick =
-        recipe.clone().args(&QUICK[..if has_header { 3 } else { 1 }]).args(["-o", &program_name()]);
+    let quick = recipe
+        .clone()
+        .args(options.quick)
+        .args(if has_header { AS_IF_OPTIMISED } else { &[] })
+        .args(["-o", &program_name()]);
     match context.owner.copy_build() {
         Some(Build::Probed) => context.compile(&quick, aid)?,
+        Some(Build::Checked) if !options.has_sanitizers => {
+            return Err(BuildError::Broken(msg!("run-no-sanitizers").into()));
+        }
         Some(Build::Checked) => context.compile(&quick.args(CHECKS), aid)?,
         _ => context.compile(&optimised, aid)?,
     }

@@ -4,13 +4,14 @@ mod dialect;
 mod traps;
 
 use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::build::Recipe;
 use super::source::original::leading_number;
 use super::{Allowance, BuildContext, LanguageSpec, LaunchPlan, toolchain};
 use crate::engine::PrepareError;
+use crate::language::install::{Packages, Toolchain};
 use crate::message::{Message, msg};
 use crate::problem::Function;
 use crate::process::Launch;
@@ -19,6 +20,18 @@ pub(super) const SPEC: LanguageSpec = LanguageSpec {
     names: &["python", "py", "pypy"],
     extensions: &["py", "pyw"],
     tools: &["python3", "python", "py", "pypy3"],
+    toolchain: Toolchain {
+        name: "Python",
+        packages: Packages {
+            apt: "python3",
+            dnf: "python3",
+            winget: "Python.Python.3.13",
+            ..Packages::named("python")
+        },
+        page: "https://www.python.org/downloads/",
+        remark: None,
+    },
+    find: |scratch| interpreter(false, scratch),
     grammar: || tree_sitter_python::LANGUAGE.into(),
     prepare,
     is_interpreted: true,
@@ -46,7 +59,8 @@ const BUILDER: [(&str, &str); 5] = [
 ];
 
 fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
-    let python = interpreter(context)?;
+    let is_for_pypy = context.owner.version().is_some_and(|version| version.starts_with("pypy"));
+    let python = interpreter(is_for_pypy, context.folder)?;
     let function = context.function_if_named();
     let call = function.map(Function::code).unwrap_or_default();
     hide_encoding_comment(context);
@@ -96,22 +110,21 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     })
 }
 
-fn interpreter(context: &BuildContext) -> Result<PathBuf, Message> {
+fn interpreter(is_for_pypy: bool, scratch: &Path) -> Result<PathBuf, Message> {
     const ASK: &str = "import sys; sys.stdout.buffer.write(sys.executable.encode())";
     let names: &[&str] =
         if cfg!(windows) { &["python", "py", "python3"] } else { &["python3", "python", "pypy3"] };
     let real = |found: PathBuf| {
         if toolchain::is_stand_in(&found) {
-            toolchain::resolve(&Launch::new(found).args(["-c", ASK]).only_asking(), context.folder)
+            toolchain::resolve(&Launch::new(found).args(["-c", ASK]).only_asking(), scratch)
         } else {
             Some(found)
         }
     };
-    let is_for_pypy = context.owner.version().is_some_and(|version| version.starts_with("pypy"));
     toolchain::candidates(if is_for_pypy { &["pypy3"] } else { &[] })
         .chain(toolchain::candidates(names))
         .find_map(real)
-        .ok_or_else(|| toolchain::missing(names[0], "python"))
+        .ok_or_else(|| SPEC.toolchain.missing(names[0]))
 }
 
 /// The copy is UTF-8, whatever the file says of itself.

@@ -52,7 +52,9 @@ impl Confinement {
     }
 }
 
-fn rules(Access { reads, lists, scratch }: &Access) -> Result<Option<OwnedFd>, RulesetError> {
+fn rules(
+    Access { reads, lists, writes, scratch }: &Access,
+) -> Result<Option<OwnedFd>, RulesetError> {
     use AccessFs::{MakeDir, MakeReg, ReadDir, Refer, RemoveDir, RemoveFile, Truncate, WriteFile};
     let read = AccessFs::from_read(LEAST);
     // No links and no pipes, which would mislead or stall banrye when it looks there.
@@ -65,6 +67,7 @@ fn rules(Access { reads, lists, scratch }: &Access) -> Result<Option<OwnedFd>, R
         .create()?
         .add_rules(path_beneath_rules(reads, read))?
         .add_rules(path_beneath_rules(lists, ReadDir))?
+        .add_rules(path_beneath_rules(writes, write))?
         .add_rules(path_beneath_rules([scratch.as_path(), "/dev/null".as_ref()], write))?;
     Ok(rules.into())
 }

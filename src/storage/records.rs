@@ -5,8 +5,8 @@
 //! or cannot be written only has the next run ask again.
 
 use std::collections::BTreeMap;
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use parking_lot::Mutex;
 
@@ -42,8 +42,7 @@ impl Records {
     }
 
     fn file(self, about: &Path) -> Option<PathBuf> {
-        let chosen = env::var_os("BANRYE_DATA").filter(|path| !path.is_empty()).map(PathBuf::from);
-        let root = chosen.or_else(|| Some(dirs::data_dir()?.join("banrye")))?;
+        let root = super::data_folder(dirs::data_dir())?;
         let name = Key::of([destination(about).as_os_str().as_encoded_bytes()]);
         Some(root.join(self.0).join(name.name()))
     }

@@ -1,12 +1,10 @@
-//! Reads a program from a file, or as it is pasted.
+//! Reads a program.
 
 use std::fs::File;
-use std::io::{self, IsTerminal, Read};
+use std::io::{self, Read};
 use std::path::Path;
 
-use crate::cli::console::Console;
-use crate::cli::files::cannot_read;
-use crate::cli::input::keys_to_end_a_paste;
+use super::files::cannot_read;
 use crate::encoding::read_up_to;
 use crate::engine::Source;
 use crate::message::{Message, msg};
@@ -18,10 +16,7 @@ pub fn read_file(path: &Path) -> Result<Source, Message> {
     read(path.display().to_string(), Some(path), File::open(path))
 }
 
-pub fn read_paste(console: Console) -> Result<Source, Message> {
-    if io::stdin().is_terminal() {
-        console.note(&console.render(&msg!("check-paste-now", keys = keys_to_end_a_paste())));
-    }
+pub fn read_stdin() -> Result<Source, Message> {
     read("-".to_owned(), None, Ok(io::stdin()))
 }
 

@@ -101,6 +101,11 @@ pub fn matching(path: PathBuf) -> Vec<PathBuf> {
     if found.is_empty() { vec![path] } else { found }
 }
 
+/// Without the mark that Windows puts before a canonical path.
+pub fn shown(path: &Path) -> String {
+    path.display().to_string().trim_start_matches(r"\\?\").to_owned()
+}
+
 pub fn is_page(path: &Path) -> bool {
     has_extension(path, &["html", "htm"])
 }

@@ -3,21 +3,20 @@
 //! The one file that the user names, and a problem that they name by its path, have the user's
 //! rights. All else is confined. Where the system cannot do that, the user is asked.
 
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 
 use parking_lot::Mutex;
 
-use super::console::Console;
-use super::files::destination;
-use super::records::TRUSTED;
-use crate::catalog::collection;
+use crate::catalog::{Origin, collection};
 use crate::message::{Message, msg};
 use crate::process::Rights;
 use crate::program::Sandbox;
+use crate::storage::collections;
+use crate::storage::files::{destination, shown};
+use crate::storage::records::TRUSTED;
 
-/// ㅛ is the key Y on a Korean keyboard.
-const YES: [&str; 6] = ["y", "yes", "ㅛ", "네", "예", "응"];
+/// Puts a question to the user. False also if there is nobody to ask.
+pub type Ask = Box<dyn Fn(Message) -> bool + Send + Sync>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Confine {
@@ -41,16 +40,16 @@ impl Confine {
 pub struct Trust {
     confine: Confine,
     sandbox: Sandbox,
-    console: Console,
-    /// Held while the user is asked, so that they are asked once.
-    asking: Mutex<()>,
+    ask: Ask,
+    /// The folders that got a no. Held while the user is asked, so that they are asked once.
+    refused: Mutex<Vec<PathBuf>>,
 }
 
 impl Trust {
     /// `private` are the folders of the solutions and of the problem.
-    pub fn new(confine: Confine, mut private: Vec<PathBuf>, console: Console) -> Self {
+    pub fn new(confine: Confine, mut private: Vec<PathBuf>, ask: Ask) -> Self {
         private.extend(collection::roots());
-        Self { confine, sandbox: Sandbox::hiding(private), console, asking: Mutex::default() }
+        Self { confine, sandbox: Sandbox::hiding(private), ask, refused: Mutex::default() }
     }
 
     /// For what the user has named.
@@ -70,8 +69,22 @@ impl Trust {
             Confine::Nothing => Ok(Rights::User),
             Confine::Everything => self.of_own(),
             Confine::Others if self.sandbox.obstacle().is_none() => Ok(Rights::Confined),
-            Confine::Others => self.ask(folder).map(|()| Rights::User),
+            Confine::Others => self.consent(folder).map(|()| Rights::User),
         }
+    }
+
+    /// For the programs of a problem that the user has typed.
+    pub fn of_named(&self, origin: Origin) -> Result<Rights, Message> {
+        match origin {
+            Origin::Path(_) => self.of_own(),
+            Origin::Collection(root) => self.of_others(root),
+        }
+    }
+
+    /// For those of a problem that a solution's path has led to.
+    pub fn of_inferred(&self, origin: Origin) -> Result<Rights, Message> {
+        let (Origin::Path(folder) | Origin::Collection(folder)) = origin;
+        self.of_others(folder)
     }
 
     /// For the repair search's copies.
@@ -79,26 +92,21 @@ impl Trust {
         (self.confine != Confine::Nothing).then_some(&self.sandbox)
     }
 
-    /// A yes holds for all that lies below the folder, and from then on.
-    fn ask(&self, folder: &Path) -> Result<(), Message> {
+    /// A yes holds for all that lies below the folder, and from then on. Adding a collection is one.
+    fn consent(&self, folder: &Path) -> Result<(), Message> {
         let whole = destination(&Path::new(".").join(folder));
-        let _turn = self.asking.lock();
-        if whole.ancestors().any(|above| TRUSTED.get(above).is_some()) {
+        let mut refused = self.refused.lock();
+        if whole.ancestors().any(|above| TRUSTED.get(above).is_some())
+            || collections::folders().iter().any(|added| whole.starts_with(destination(added)))
+        {
             return Ok(());
         }
-        let shown = whole.display().to_string().trim_start_matches(r"\\?\").to_owned();
-        let refusal = msg!("sandbox-not-allowed", folder = &shown);
-        if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
-            return Err(refusal);
+        let folder = shown(&whole);
+        if refused.contains(&whole) || !(self.ask)(msg!("sandbox-ask", folder = &folder)) {
+            refused.push(whole);
+            return Err(msg!("sandbox-not-allowed", folder));
         }
-        self.console.note(&self.console.render(&msg!("sandbox-ask", folder = &shown)));
-        let mut answer = String::new();
-        let is_answered = io::stdin().read_line(&mut answer).is_ok();
-        if !is_answered || !YES.contains(&answer.trim().to_lowercase().as_str()) {
-            return Err(refusal);
-        }
-        TRUSTED.set(&whole, &shown);
-
+        TRUSTED.set(&whole, &folder);
         Ok(())
     }
 }
