@@ -47,6 +47,7 @@ mod format;
 mod judge;
 mod language;
 mod locate;
+mod lsp;
 mod message;
 mod paste;
 mod printable;

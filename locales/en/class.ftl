@@ -5,6 +5,11 @@ check-faulty-problem = Its problem could not be opened: see the error above.
 check-guessed = The file's name gives no language, so it was judged as { $language }. Save it as .{ $ending }.
 check-guess-failed = The file's name gives no language, and it does not compile as { $language }. Save it with its own extension, such as .{ $ending }.
 check-summary-unchanged = Unchanged, and so not judged again: { $files }. Another --seed judges them anew.
+check-summary-unknown = Skipped, since their problem is not known: { $files }, such as { $first }. --csv lists them. A number in a file's name tells its problem, and `banrye collection add` gets most of Baekjoon's.
+check-time-left = Files left: { $files }, about { $minutes } min. Ctrl-C keeps what is done.
+check-not-reached = The run was stopped before its turn.
+check-stopped = Stopped. Files that were not reached: { $count }. The same command goes on from here.
+check-cancelled = The check was cancelled.
 
 skip-no-problem = Its path does not tell its problem. Put the number in its name, or name the problem first.
 skip-unknown = { $problem } is not built in, and is in no collection. `banrye collection add` gets most Baekjoon problems.

@@ -5,6 +5,11 @@ check-faulty-problem = 문제를 열 수 없었습니다. 위의 오류를 보�
 check-guessed = 파일 이름으로는 언어를 알 수 없어서 { $language } 코드로 보고 채점했습니다. 확장자를 .{ $ending } 형식으로 바꿔 저장하세요.
 check-guess-failed = 파일 이름으로는 언어를 알 수 없고, { $language } 코드로 보면 컴파일되지 않습니다. .{ $ending }처럼 언어에 맞는 확장자로 저장하세요.
 check-summary-unchanged = 바뀌지 않은 파일 { $files }개는 지난 결과를 그대로 썼습니다. --seed를 바꾸면 다시 채점합니다.
+check-summary-unknown = 어떤 문제인지 몰라서 건너뛴 파일이 { $first } 등 { $files }개입니다. 목록은 --csv로 볼 수 있습니다. 파일 이름에 문제 번호가 있어야 하고, 백준 문제는 `banrye collection add`로 많이 받을 수 있습니다.
+check-time-left = 남은 파일 { $files }개, 약 { $minutes }분. Ctrl-C로 멈춰도 결과는 남습니다.
+check-not-reached = 차례가 오기 전에 채점을 멈췄습니다.
+check-stopped = 파일 { $count }개를 남기고 멈췄습니다. 같은 명령을 다시 실행하면 이어서 채점합니다.
+check-cancelled = 채점을 취소했습니다.
 
 skip-no-problem = 경로로는 어떤 문제인지 알 수 없습니다. 파일 이름에 문제 번호를 넣거나, 문제를 먼저 적으세요.
 skip-unknown = { $problem } 문제는 내장되어 있지 않고 문제 모음에도 없습니다. 백준 문제는 `banrye collection add`로 많이 받을 수 있습니다.

@@ -158,6 +158,10 @@ impl Found {
         }
     }
 
+    pub fn is_built_in(&self) -> bool {
+        self.on_disk().is_none()
+    }
+
     /// Those of the problem's own programs.
     pub fn languages(&self) -> Vec<Language> {
         let tools = self.on_disk().into_iter().flat_map(|problem| problem.folder.tools());

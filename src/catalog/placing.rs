@@ -47,6 +47,11 @@ pub fn problem_of(file: &Path) -> Result<Placement, Message> {
     }
 }
 
+/// Whether that error is for want of a clue or of the problem, and not of a choice.
+pub fn means_unknown(why: &Message) -> bool {
+    why.is_like(&msg!("skip-no-problem")) || why.is_like(&msg!("skip-unknown"))
+}
+
 fn address(clue: &Clue, file: &Path) -> Result<Option<String>, Message> {
     let Some(known) = clue.built_in() else {
         let drafted = Path::new(&clue.number).join(PROBLEM_FILE);

@@ -10,6 +10,7 @@ mod generate;
 mod help;
 mod input;
 mod language;
+mod lsp;
 mod mistakes;
 mod misuse;
 mod new;
@@ -63,6 +64,7 @@ enum Command {
     Rules(rules::Args),
     Gen(generate::Args),
     Doctor,
+    Lsp,
     Completions(completions::Args),
 }
 
@@ -91,6 +93,7 @@ fn run(subcommand: Option<Command>, console: Console) -> Result<Status, Stop> {
         Some(Command::Rules(args)) => rules::run(args, console),
         Some(Command::Gen(args)) => generate::run(args, console),
         Some(Command::Doctor) => doctor::run(console),
+        Some(Command::Lsp) => lsp::run(console),
         Some(Command::Completions(args)) => completions::run(args, Call::command(), console),
         None => console.print(&help::welcome(console)).map(|()| Status::Done),
     }

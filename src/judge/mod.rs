@@ -17,6 +17,7 @@ pub use self::report::Report;
 use self::task::Task;
 use crate::catalog::Found;
 use crate::engine::Progress;
+use crate::language::Language;
 
 pub enum Event<'a> {
     /// A compiler does what it needs once on a computer, which takes a minute or so.
@@ -33,6 +34,11 @@ pub trait Listener: Sync {
 
     /// Whether what comes after the verdict is no longer wanted, as when the file is saved again.
     fn has_left(&self) -> bool {
+        self.has_cancelled()
+    }
+
+    /// Whether even the verdict is no longer wanted. The report then says only that.
+    fn has_cancelled(&self) -> bool {
         false
     }
 }
@@ -43,11 +49,13 @@ pub fn judge<'a>(
     options: &Options,
     listener: &dyn Listener,
 ) -> Report<'a> {
-    for language in problem.languages().into_iter().chain(options.language_of(submission)) {
-        language.set_up(&|| listener.on_event(Event::SettingUp));
-    }
+    set_up_compilers(
+        problem.languages().into_iter().chain(options.language_of(submission)),
+        listener,
+    );
     let on_progress = |progress| listener.on_event(Event::Progress(progress));
-    let task = Task::new(problem, submission, options, &on_progress);
+    let is_cancelled = || listener.has_cancelled();
+    let task = Task::new(problem, submission, options, &on_progress, &is_cancelled);
     let (mut report, program) = verdict::reach_verdict(&task);
     listener.on_event(Event::Verdict(&report));
 
@@ -59,4 +67,18 @@ pub fn judge<'a>(
         }
     }
     report
+}
+
+/// Builds a problem's programs and makes its inputs, as the first check on it would.
+pub fn prepare(problem: &Found, options: &Options, listener: &dyn Listener) {
+    if !options.only_given {
+        set_up_compilers(problem.languages(), listener);
+        problem.prepare(&options.request(&|progress| listener.on_event(Event::Progress(progress))));
+    }
+}
+
+fn set_up_compilers(languages: impl IntoIterator<Item = Language>, listener: &dyn Listener) {
+    for language in languages {
+        language.set_up(&|| listener.on_event(Event::SettingUp));
+    }
 }

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use crate::catalog::Request;
 use crate::engine::budget::Budget;
-use crate::engine::{Limits, Source};
+use crate::engine::{Limits, Progress, Source};
 use crate::language::{Language, Precompiled};
 use crate::message::Message;
 use crate::problem::Case;
@@ -103,7 +104,11 @@ impl Options<'_> {
         limits
     }
 
-    pub(super) fn jobs(&self) -> usize {
+    pub(super) fn request<'a>(&self, progress: &'a (dyn Fn(Progress) + Sync)) -> Request<'a> {
+        Request { seed: self.seed, budget: self.budget(), jobs: self.jobs(), progress }
+    }
+
+    pub fn jobs(&self) -> usize {
         self.jobs.unwrap_or_else(|| std::thread::available_parallelism().map_or(1, usize::from))
     }
 }

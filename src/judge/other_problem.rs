@@ -46,7 +46,8 @@ pub fn meant_for(task: &Task, finding: &Finding) -> Option<&'static Problem> {
     let more = if matches!(found.result.seen.output.kind, OutputKind::Number(_)) { 2 } else { 0 };
     let tried: Vec<_> = cases.samples.iter().chain(cases.suite().take(more)).cloned().collect();
     let limits = Limits { time: limits.time / 10, ..limits };
-    let there =
-        run_program(&program, 1, &limits, |executor| run_each(other, &tried, limits, executor));
+    let there = run_program(&program, 1, &limits, task.is_cancelled, |executor| {
+        run_each(other, &tried, limits, executor)
+    });
     there.ok()?.counterexample.is_none().then_some(other)
 }

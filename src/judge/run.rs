@@ -2,15 +2,18 @@
 
 use crate::engine::{ErrorPattern, Executor, Fault, Finding, Input, Limits};
 use crate::problem::CannotJudge;
-use crate::program::{Program, WorkerPool};
+use crate::program::{Cancellable, Program, WorkerPool};
 
 pub fn run_program(
     program: &Program,
     jobs: usize,
     limits: &Limits,
+    is_cancelled: &(dyn Fn() -> bool + Sync),
     check: impl FnOnce(&dyn Executor) -> Result<Finding, CannotJudge>,
 ) -> Result<Finding, CannotJudge> {
-    let mut finding = check(&WorkerPool::new(jobs, |mode| Box::new(program.runner(mode))))?;
+    let mut finding = check(&WorkerPool::new(jobs, |mode| {
+        Box::new(Cancellable { worker: program.runner(mode), is_cancelled })
+    }))?;
     // A misnamed function with a test call below it prints the same on every input.
     if let Some(ErrorPattern::StuckAt(_)) = finding.error_pattern() {
         finding.warnings.extend(program.missing_function());

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use super::options::{Options, Submission};
-use crate::catalog::{Found, Request};
+use crate::catalog::Found;
 use crate::encoding::decode;
 use crate::engine::{Check, Input, Limits, Progress, RunMode, example};
 use crate::language::{Owner, Reach};
@@ -18,6 +18,7 @@ pub struct Task<'p, 'a> {
     pub options: &'a Options<'a>,
     pub limits: Limits,
     on_progress: &'a (dyn Fn(Progress) + Sync),
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
     /// The cases that need none of the problem's programs. A compile error waits for no others.
     pub ready_cases: Cases<'p>,
     all_cases: OnceLock<Cases<'p>>,
@@ -29,6 +30,7 @@ impl<'p, 'a> Task<'p, 'a> {
         submission: &'a Submission,
         options: &'a Options<'a>,
         on_progress: &'a (dyn Fn(Progress) + Sync),
+        is_cancelled: &'a (dyn Fn() -> bool + Sync),
     ) -> Self {
         let language = options.language.or(submission.language());
         Self {
@@ -37,6 +39,7 @@ impl<'p, 'a> Task<'p, 'a> {
             options,
             limits: options.limits(problem.limits(language)),
             on_progress,
+            is_cancelled,
             ready_cases: problem.inputs.cases(options.seed),
             all_cases: OnceLock::new(),
         }
@@ -82,12 +85,7 @@ impl<'p, 'a> Task<'p, 'a> {
 
     fn all_cases(&self) -> &Cases<'p> {
         self.all_cases.get_or_init(|| {
-            self.problem.prepare(&Request {
-                seed: self.options.seed,
-                budget: self.options.budget(),
-                jobs: self.options.jobs(),
-                progress: self.on_progress,
-            });
+            self.problem.prepare(&self.options.request(self.on_progress));
             let (inputs, seed, mut literals) =
                 (&self.problem.inputs, self.options.seed, Literals::default());
             if let Some(source) = self.submission.readable() {

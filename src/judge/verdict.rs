@@ -102,7 +102,7 @@ fn examine(task: &Task, program: &Program, report: &mut Report) -> Result<Findin
 
 fn search(task: &Task, program: &Program) -> Result<Finding, CannotJudge> {
     let check = task.check();
-    run_program(program, task.options.jobs(), &task.limits, |executor| {
+    run_program(program, task.options.jobs(), &task.limits, task.is_cancelled, |executor| {
         if task.options.only_given {
             run_each(task.problem, task.options.given, task.limits, executor)
         } else {

@@ -19,6 +19,14 @@ pub(super) static LEFTOVERS: Mutex<Vec<Leftover>> = Mutex::new(Vec::new());
 /// Read-locked from a leftover's making to its listing, so that a writer sees a whole list.
 static MAKING: RwLock<()> = RwLock::new(());
 
+type LastWords = Box<dyn FnOnce() + Send>;
+static LAST_WORDS: Mutex<Option<LastWords>> = Mutex::new(None);
+
+/// Runs on an interrupt, once every program has been ended. It must start none.
+pub fn on_interrupt(last_words: impl FnOnce() + Send + 'static) {
+    *LAST_WORDS.lock() = Some(Box::new(last_words));
+}
+
 /// While the guard lives, nothing new is made and all that exists is listed.
 pub(super) fn hold_still() -> RwLockWriteGuard<'static, ()> {
     MAKING.write()
@@ -46,6 +54,9 @@ pub(super) fn interrupted() -> ! {
     let _still = hold_still();
     let leftovers = LEFTOVERS.lock();
     remove_all(&leftovers);
+    if let Some(last_words) = LAST_WORDS.lock().take() {
+        last_words();
+    }
     std::process::exit(130)
 }
 

@@ -37,7 +37,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 pub use cancel::Cancel;
-pub use cleanup::Scratch;
+pub use cleanup::{Scratch, on_interrupt};
 pub use environment::Inherits;
 use inbox::Inbox;
 pub use meter::{Bounds, Meter};

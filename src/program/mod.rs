@@ -19,7 +19,9 @@ mod workplace;
 
 use std::sync::atomic::AtomicUsize;
 
-pub use self::pool::{Worker, WorkerPool};
+#[cfg(test)]
+pub use self::pool::Worker;
+pub use self::pool::{Cancellable, WorkerPool};
 pub use self::sandbox::Sandbox;
 pub use self::tool::{MOST_OUTPUT_BYTES, Tool, ToolFile, how_it_ended};
 pub use command::files_named;

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use crate::engine::budget::ABANDON_TIME;
 use crate::engine::{Batch, Execute, Execution, Executor, Limits, RunMode};
+use crate::message::msg;
 use crate::problem::{Answer, CannotJudge, Case};
 
 pub trait Worker: Send {
@@ -18,6 +19,25 @@ pub trait Worker: Send {
         limits: &Limits,
         abandon: &dyn Fn() -> bool,
     ) -> Result<Option<Execution>, CannotJudge>;
+}
+
+/// Fails once `is_cancelled` comes true, which ends the search.
+pub struct Cancellable<'a, W> {
+    pub worker: W,
+    pub is_cancelled: &'a (dyn Fn() -> bool + Sync),
+}
+
+impl<W: Worker> Worker for Cancellable<'_, W> {
+    fn execute(
+        &mut self,
+        case: (&Case, &Answer),
+        limits: &Limits,
+        abandon: &dyn Fn() -> bool,
+    ) -> Result<Option<Execution>, CannotJudge> {
+        let Self { worker, is_cancelled } = self;
+        let run = worker.execute(case, limits, &|| abandon() || is_cancelled())?;
+        if is_cancelled() { Err(msg!("check-cancelled").into()) } else { Ok(run) }
+    }
 }
 
 pub struct WorkerPool<'a> {

@@ -22,6 +22,8 @@ const LONGEST_DETAIL: usize = 220;
 pub struct Counts {
     pub verdicts: BTreeMap<Verdict, usize>,
     pub skipped: usize,
+    /// The skipped files whose problem is not known, which have no row.
+    pub unknown: Vec<String>,
     pub unchanged: usize,
 }
 
@@ -77,6 +79,10 @@ impl Table {
         let mut sheet = Sheet::new(self.lang);
         sheet.line("");
         sheet.paragraph(&counts.sentence(self.lang));
+        if let Some(first) = counts.unknown.first() {
+            let (files, first) = (counts.unknown.len(), one_line(first));
+            sheet.paragraph(&msg!("check-summary-unknown", files, first));
+        }
         if counts.unchanged > 0 {
             sheet.paragraph(&msg!("check-summary-unchanged", files = counts.unchanged));
         }

@@ -2,20 +2,19 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, dirname, join } from "node:path";
+import { dirname, join } from "node:path";
 import { after, afterEach, before } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 
 export const folder = mkdtempSync(join(tmpdir(), "banrye-page-"));
 let browser;
 let trouble = [];
 
 before(async () => {
-  const places = process.env.PATH.split(delimiter).map((place) => join(place, "chromium"));
-  browser = await chromium.launch({ executablePath: process.env.CHROMIUM ?? places.find(existsSync) });
+  browser = await launchChromium();
 });
 
 afterEach(async () => {

@@ -9,7 +9,7 @@ use regex_lite::Regex;
 use crate::common::{project, tree};
 
 /// Each layer, and the others that it may use.
-const LAYERS: [(&str, &str); 14] = [
+const LAYERS: [(&str, &str); 16] = [
     ("paste", ""),
     ("problem", "paste"),
     ("format", "paste problem"),
@@ -18,12 +18,17 @@ const LAYERS: [(&str, &str); 14] = [
     ("language", "problem engine process"),
     ("program", "problem engine process language"),
     ("locate", "problem engine process language program"),
+    ("storage", "engine language"),
     ("builtin", "paste problem format"),
-    ("catalog", "paste problem format engine process language program builtin"),
+    ("catalog", "paste problem format engine process language program storage builtin"),
     ("judge", "problem engine process language program locate catalog"),
     ("replay", "problem"),
     ("report", "problem engine judge replay"),
-    ("cli", "paste problem format engine process language program catalog judge replay report"),
+    ("lsp", "problem engine process language storage catalog judge report"),
+    (
+        "cli",
+        "paste problem format engine process language program storage catalog judge replay report lsp",
+    ),
 ];
 
 /// The files under a folder, without their tests and comments.

@@ -14,7 +14,7 @@ use crate::message::{Message, msg};
 use crate::program::files_named;
 use crate::storage::files::is_page;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 pub struct Args {
     pub problem: String,
     #[arg(value_name = "PATH")]

@@ -5,7 +5,6 @@ mod batch;
 mod commands;
 mod entries;
 mod progress;
-mod result_cache;
 mod session;
 mod single;
 mod watch;
@@ -46,11 +45,11 @@ pub fn run(mut args: Args, console: Console) -> Result<Status, Stop> {
     if entries.iter().all(|it| it.problem.is_err()) && named.is_none() && !args.is_surely_paths() {
         problem::without_programs(&args.problem, console)?;
     }
-    let mut session = Session::new(&args, console, trust, named, &entries)?;
+    let session = Session::new(&args, console, trust, named, &entries)?;
     let status = match &entries[..] {
-        _ if args.watch => watch::run(&mut session, entries),
-        [only] if !args.has_many_files() => check_one(&mut session, only),
-        _ => batch::run(&mut session, &entries),
+        _ if args.watch => watch::run(&session, entries),
+        [only] if !args.has_many_files() => check_one(&session, only),
+        _ => batch::run(&session, &entries),
     };
     if session.precompiled.is_busy() {
         let line = ProgressLine::new("", console);
@@ -79,8 +78,9 @@ fn named_problem(args: &mut Args, trust: &Trust, console: Console) -> Result<Opt
     problem::named(&args.problem, trust, console).map(Some)
 }
 
-fn check_one(session: &mut Session, entry: &Entry) -> Result<Status, Stop> {
-    let job = session.job(&entry.problem.as_ref().map_err(Clone::clone)?.address)?;
+fn check_one(session: &Session, entry: &Entry) -> Result<Status, Stop> {
+    let open = session.open(&entry.problem.as_ref().map_err(Clone::clone)?.address)?;
+    let job = session.job(&open);
     let submission = job.read(entry)?;
     if let Some(Err(unreadable)) = &submission.source {
         return Err(unreadable.clone().into());

@@ -2,26 +2,36 @@
 
 use std::time::Duration;
 
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish};
 
 use crate::cli::console::Console;
 use crate::cli::progress::style;
 use crate::engine::Progress;
 use crate::judge::{Event, Listener};
 use crate::message::{Message, msg};
+use crate::report::stage::Stage;
 use crate::report::style::one_line;
 
+#[derive(Clone)]
 pub struct ProgressLine {
     bar: ProgressBar,
+    /// A second line with its line break, or nothing.
+    footer: String,
     console: Console,
 }
 
 impl ProgressLine {
     pub fn new(name: &str, console: Console) -> Self {
+        Self::above(name, None, console)
+    }
+
+    /// `footer` holds no user's text.
+    pub fn above(name: &str, footer: Option<&Message>, console: Console) -> Self {
+        let footer = footer.map(|it| format!("\n{}", console.render(it))).unwrap_or_default();
         let bar = ProgressBar::no_length()
             .with_finish(ProgressFinish::AndClear)
             .with_prefix(one_line(name));
-        let progress_line = Self { bar, console };
+        let progress_line = Self { bar, footer, console };
         progress_line.spin(&msg!("check-preparing"));
         progress_line
     }
@@ -29,6 +39,12 @@ impl ProgressLine {
     /// Until there is more to show.
     pub fn clear(&self) {
         self.bar.finish_and_clear();
+    }
+
+    /// For good, whatever another thread still reports.
+    pub fn hide(&self) {
+        self.clear();
+        self.bar.set_draw_target(ProgressDrawTarget::hidden());
     }
 
     fn count(&self, steps: usize, doing: &Message) {
@@ -46,27 +62,18 @@ impl ProgressLine {
     }
 
     fn restyle(&self, template: &str, doing: &Message) {
-        self.bar.set_style(style(template));
+        self.bar.set_style(style(&format!("{template}{}", self.footer)));
         self.bar.set_message(self.console.render(doing));
     }
 }
 
 impl Listener for ProgressLine {
     fn on_event(&self, event: Event) {
-        match event {
-            Event::Progress(progress) => match progress {
-                Progress::Step => self.bar.inc(1),
-                Progress::Building { programs } => self.count(programs, &msg!("check-building")),
-                Progress::Generating { cases } => self.count(cases, &msg!("check-generating")),
-                Progress::Searching { cases } => self.count(cases, &msg!("check-searching")),
-                Progress::Enlarging => self.spin(&msg!("check-enlarging")),
-                Progress::Shrinking => self.spin(&msg!("check-shrinking")),
-                Progress::Diagnosing => self.spin(&msg!("check-diagnosing")),
-            },
-            Event::SettingUp => self.spin(&msg!("check-setting-up")),
-            Event::Verdict(_) => {}
-            Event::Repairing => self.spin(&msg!("locate-searching")),
-            Event::Tracing => self.spin(&msg!("trace-running")),
+        match Stage::of(&event) {
+            Some(Stage { doing, steps: Some(steps) }) => self.count(steps, &doing),
+            Some(Stage { doing, steps: None }) => self.spin(&doing),
+            None if matches!(event, Event::Progress(Progress::Step)) => self.bar.inc(1),
+            None => {}
         }
     }
 }

@@ -1,5 +1,7 @@
 //! What stays the same from file to file, and from save to save.
 
+use std::sync::Arc;
+
 use itertools::Itertools;
 
 use super::args::Args;
@@ -20,14 +22,12 @@ pub struct Session<'a> {
     pub console: Console,
     pub precompiled: Precompiled,
     trust: &'a Trust,
-    is_problem_named: bool,
-    /// Only one is open at a time, however many a repository has.
-    open: Option<OpenProblem>,
+    /// The problem of the command line, if it has one.
+    named: Option<Arc<OpenProblem>>,
 }
 
-struct OpenProblem {
-    address: String,
-    problem: Found,
+pub struct OpenProblem {
+    pub problem: Found,
     /// The cases of `--input`.
     given: Vec<Case>,
 }
@@ -58,43 +58,42 @@ impl<'a> Session<'a> {
             entry.rights(args, trust)?;
         }
         let precompiled = Precompiled::new(args.watch || judged.len() >= MANY_FILES);
-        let is_problem_named = named.is_some();
-        let mut session = Self { args, console, trust, precompiled, is_problem_named, open: None };
-        if let Some(problem) = named {
-            session.open(&args.problem, problem)?;
-        }
+        let mut session = Self { args, console, trust, precompiled, named: None };
+        session.named = named.map(|problem| session.with_given_cases(problem)).transpose()?;
         Ok(session)
     }
 
-    /// The problem of the command line, if it has one.
     pub fn named_problem(&self) -> Option<&Found> {
-        self.open.as_ref().filter(|_| self.is_problem_named).map(|open| &open.problem)
+        self.named.as_ref().map(|open| &open.problem)
     }
 
-    pub fn job(&mut self, address: &str) -> Result<Job<'_>, Stop> {
-        if self.open.as_ref().is_none_or(|open| open.address != address) {
-            self.open(address, problem::inferred(address, self.trust, self.console)?)?;
+    /// The problem that was named, or else the one that a file's path has led to.
+    pub fn open(&self, address: &str) -> Result<Arc<OpenProblem>, Stop> {
+        match &self.named {
+            Some(named) => Ok(named.clone()),
+            None => self.with_given_cases(problem::inferred(address, self.trust, self.console)?),
         }
-        let OpenProblem { problem, given, .. } =
-            self.open.as_ref().expect("it has just been opened");
+    }
+
+    pub fn job<'s>(&'s self, open: &'s OpenProblem) -> Job<'s> {
+        let OpenProblem { problem, given } = open;
         let options = Options {
             given,
             sandbox: self.trust.sandbox_for_edits(),
             precompiled: Some(&self.precompiled),
             ..self.args.options()
         };
-        Ok(Job { problem, options, args: self.args, console: self.console, trust: self.trust })
+        Job { problem, options, args: self.args, console: self.console, trust: self.trust }
     }
 
-    fn open(&mut self, address: &str, problem: Found) -> Result<(), Stop> {
+    fn with_given_cases(&self, problem: Found) -> Result<Arc<OpenProblem>, Stop> {
         self.args.refuse_overwrites(problem.paths())?;
         let mut given = Vec::new();
         for path in &self.args.input {
             let readings = input::read(&problem, self.console, Some(path), true)?;
             given.extend(readings.into_iter().map(|reading| reading.puzzle));
         }
-        self.open = Some(OpenProblem { address: address.to_owned(), problem, given });
-        Ok(())
+        Ok(Arc::new(OpenProblem { problem, given }))
     }
 }
 

@@ -4,6 +4,7 @@
 //! do not cross into WSL or onto a network drive; a solution is small enough to read often.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::time::Duration;
 use std::{fs, io, thread};
 
@@ -13,7 +14,7 @@ use crossterm::execute;
 use crossterm::terminal::{Clear, ClearType};
 
 use super::entries::{Entry, gather};
-use super::session::Session;
+use super::session::{OpenProblem, Session};
 use super::single::{Shown, judge_and_show};
 use crate::cli::console::{Status, Stop};
 use crate::message::msg;
@@ -31,9 +32,11 @@ struct Checked {
 }
 
 /// Ends only on an interrupt, or when the results can no longer be written.
-pub fn run(session: &mut Session, mut entries: Vec<Entry>) -> Result<Status, Stop> {
+pub fn run(session: &Session, mut entries: Vec<Entry>) -> Result<Status, Stop> {
     let (args, console) = (session.args, session.console);
     let mut checked: HashMap<String, Checked> = HashMap::new();
+    // Only one is open at a time, however many a repository has.
+    let mut last: Option<(String, Arc<OpenProblem>)> = None;
     loop {
         for entry in &entries {
             let address = match &entry.problem {
@@ -43,7 +46,12 @@ pub fn run(session: &mut Session, mut entries: Vec<Entry>) -> Result<Status, Sto
                     continue;
                 }
             };
-            let job = session.job(address)?;
+            let open = match last.take().filter(|(before, _)| before == address) {
+                Some((_, open)) => open,
+                None => session.open(address)?,
+            };
+            last = Some((address.clone(), open.clone()));
+            let job = session.job(&open);
             let mut submission = job.read(entry)?;
             if let (Some(Err(unreadable)), false) = (&submission.source, args.has_many_files())
                 && checked.is_empty()

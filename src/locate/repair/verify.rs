@@ -5,28 +5,10 @@ use std::thread;
 use super::super::Study;
 use super::super::copy::note;
 use super::super::quick_tests::{Grade, QuickTest, QuickTests};
-use crate::engine::{Execution, Limits, RunMode, Verification};
+use crate::engine::{Limits, RunMode, Verification};
 use crate::language::Build;
-use crate::message::msg;
-use crate::problem::{Answer, CannotJudge, Case};
 use crate::process::Cancel;
-use crate::program::{Runner, Worker, WorkerPool};
-
-/// A worker that ends the search when the time is up.
-struct Timed<'a>(Runner<'a>, &'a Cancel);
-
-impl Worker for Timed<'_> {
-    fn execute(
-        &mut self,
-        case: (&Case, &Answer),
-        limits: &Limits,
-        abandon: &dyn Fn() -> bool,
-    ) -> Result<Option<Execution>, CannotJudge> {
-        let Self(runner, cancel) = self;
-        let run = runner.execute(case, limits, &|| abandon() || cancel.is_set())?;
-        if cancel.is_set() { Err(msg!("locate-searching").into()) } else { Ok(run) }
-    }
-}
+use crate::program::{Cancellable, WorkerPool};
 
 /// None if it was given up. With `sanitizes`, the edit must also add no undefined behaviour.
 pub fn verify(
@@ -40,7 +22,10 @@ pub fn verify(
     let verification = thread::scope(|scope| {
         let is_lucky = scope.spawn(|| sanitizes && is_right_by_luck(study, text, tests, cancel));
         let edited = study.edited(text, Build::Plain, cancel).ok()?;
-        let pool = WorkerPool::new(study.jobs, |mode| Box::new(Timed(edited.runner(mode), cancel)));
+        let is_cancelled = &|| cancel.is_set();
+        let pool = WorkerPool::new(study.jobs, |mode| {
+            Box::new(Cancellable { worker: edited.runner(mode), is_cancelled })
+        });
         let verification = study.check.verify(&failed, &pool).ok();
         verification.filter(|_| is_lucky.join().is_ok_and(|is_lucky| !is_lucky))
     });

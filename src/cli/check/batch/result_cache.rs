@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use serde::{Deserialize, Serialize};
 
-use super::session::Job;
+use super::super::session::Job;
 use crate::engine::Verdict;
 use crate::judge::{Options, Report, Submission};
 use crate::language::cache::{Files, Key, identity};
@@ -20,6 +20,17 @@ const RESULT: &str = "result";
 pub struct Printed {
     pub row: Row,
     pub json: String,
+}
+
+impl Printed {
+    /// A limit depends on how busy the machine is, so such a result serves only to go on with a
+    /// run that was stopped.
+    pub fn is_provisional(&self) -> bool {
+        matches!(
+            self.row.verdict,
+            Some(Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
+        )
+    }
 }
 
 pub struct ResultCache(Key);
@@ -58,12 +69,13 @@ impl ResultCache {
         serde_json::from_slice(self.0.load()?.get(RESULT)?).ok()
     }
 
-    /// A limit depends on how busy the machine is, and a file that cannot be built on what is missing.
+    pub fn forget(&self) {
+        self.0.store(&Files::new());
+    }
+
+    /// Whether a file can be built depends on what is missing.
     pub fn store(&self, report: &Report, printed: &Printed) {
-        let is_settled = matches!(
-            report.verdict(),
-            Verdict::Accepted | Verdict::WrongAnswer | Verdict::RuntimeError
-        );
+        let is_settled = !matches!(report.verdict(), Verdict::CompileError | Verdict::NotJudged);
         let is_steady = report.counterexample().is_none_or(|found| found.contradiction.is_none());
         let borrows = report.warnings.iter().any(|it| it.is_like(&msg!("source-borrowed-class")));
         if is_settled
