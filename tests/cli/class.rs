@@ -84,15 +84,24 @@ fn each_file_of_a_repository_is_judged_for_the_problem_that_its_path_names() {
     let outcome = folder.check("r").run().exits(0);
     let rows = [
         ("뱀.py", "Accepted"),
-        ("뱀2.py", "boj/10875 is not built in"),
         ("boj_3190.py", "snake"),
         ("3190_64061.py", "several problems"),
-        ("tidy.py", "Skipped"),
+        ("Skipped, since", "not known: 2"),
         ("right.py", "problem's own"),
         ("mine.py", "Accepted"),
         ("Files", "7. Accepted 3, Skipped 4."),
     ];
     assert_rows(&outcome.stdout, &rows);
+    assert_eq!(
+        outcome.stdout.lines().filter(|row| row.starts_with("r/")).count(),
+        5,
+        "{outcome:?}"
+    );
+    folder.check("r --csv a.csv").run().exits(0);
+    assert_rows(
+        &folder.read("a.csv"),
+        &[("뱀2.py", "boj/10875 is not built in"), ("tidy.py", "Skipped")],
+    );
 
     let outcome = folder.check("r --json").run().exits(0);
     assert!(outcome.json_lines().len() == 3 && outcome.stderr.contains("tidy.py: Skipped"));

@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test crate uses its own part of this module")]
 
+pub mod editor;
 pub mod tree;
 
 use std::ffi::{OsStr, OsString};

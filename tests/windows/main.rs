@@ -9,10 +9,13 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use common::editor::Editor;
 use common::{Run, banrye, has_toolchain, project, wait_until};
 use tempfile::TempDir;
 
 const SNAKE: &str = "6\r\n3\r\n3 4\r\n2 5\r\n5 3\r\n3\r\n3 D\r\n15 L\r\n17 D\r\n";
+
+const SUM: &str = "print(sum(range(int(input()) + 1)))";
 
 /// Starts a child, which holds a file open that Windows then refuses to delete, and spins.
 /// Both stop by themselves within a minute.
@@ -90,6 +93,88 @@ fn a_wrong_program_gets_its_counterexample_and_its_name() {
         let verdict = check(home().path(), &["snake"]).arg(file).run().exits(1).json();
         assert_eq!(verdict["diagnosis"][0]["id"], "start-cell-not-body");
     }
+}
+
+#[test]
+fn a_wrong_program_gets_its_repair_and_its_trace() {
+    let home = home();
+    let java = "import java.util.*;\r\npublic class Main {\r\npublic static void main(String[] a) {\r\n\
+        int n = new Scanner(System.in).nextInt(), sum = 0;\r\n\
+        for (int i = 1; i < n; i++) {\r\nsum += i;\r\n}\r\nSystem.out.println(sum);\r\n}\r\n}\r\n";
+    let python =
+        "n = int(input())\r\nsum = 0\r\nfor i in range(1, n):\r\n    sum += i\r\nprint(sum)\r\n";
+    sum_problem(home.path());
+    for (name, text, fixed) in [("합.py", python, "n + 1"), ("Main.java", java, "i <= n")] {
+        if has_toolchain(name.rsplit('.').next().unwrap()) {
+            fs::write(home.path().join(name), text).unwrap();
+            let args = ["problem.toml", name, "--repair-time=200"];
+            let result = check(home.path(), &args).run().exits(1).json();
+            assert!(result["repair"]["diff"].to_string().contains(fixed), "{result}");
+            let args = ["problem.toml", name, "--trace", "--only", "--input", "three.txt"];
+            let result = check(home.path(), &args).run().exits(1).json();
+            assert_eq!(result["trace"].as_array().unwrap().last().unwrap()["values"]["sum"], "3");
+        }
+    }
+}
+
+fn sum_problem(home: &Path) {
+    let problem = "reference = 'right.py'\ninput = 'N'\nlimits = '1 <= N <= 9'";
+    for (name, text) in [("problem.toml", problem), ("right.py", SUM), ("three.txt", "3")] {
+        fs::write(home.join(name), text).unwrap();
+    }
+}
+
+#[test]
+fn an_added_testlib_folder_is_used_without_a_question() {
+    if !has_toolchain("python") || !has_toolchain("cpp") {
+        return;
+    }
+    let (home, problem) = (home(), Path::new("모음/boj/1000"));
+    let at = |name: &str| home.path().join(name);
+    fs::create_dir_all(home.path().join(problem)).unwrap();
+    for (name, text) in [
+        ("../../testlib.h", include_str!("../cli/verdicts/testlib.h")),
+        (
+            "validator.cpp",
+            "#include \"testlib.h\"\nint main() { inf.readInt(1, 9, \"n\"); inf.readEoln(); inf.readEof(); }",
+        ),
+        (
+            "generator.cpp",
+            "#include \"testlib.h\"\nint main(int, char** seed) { printf(\"%d\\n\", atoi(seed[1]) % 12); }",
+        ),
+        ("correct.py", SUM),
+    ] {
+        fs::write(home.path().join(problem).join(name), text).unwrap();
+    }
+    fs::write(
+        at("boj_1000.py"),
+        "n = int(input())\r\nprint(n * (n + 1) // 2 if 0 < n < 9 else 0)\r\n",
+    )
+    .unwrap();
+    let own = |words: &[&str]| {
+        let mut command = banrye(words);
+        command.current_dir(&home).env("BANRYE_DATA", at("자료"));
+        command
+    };
+    own(&["collection", "add", "모음"]).run().exits(0);
+    let result =
+        own(&["check", "1000", "boj_1000.py", "--json", "--cases=12"]).run().exits(1).json();
+    assert_eq!(result["counterexample"]["input"], "9\n", "{result}");
+}
+
+#[test]
+fn an_editor_gets_its_diagnostic() {
+    if !has_toolchain("python") {
+        return;
+    }
+    let home = home();
+    sum_problem(home.path());
+    fs::write(home.path().join("합.py"), "print(0)\r\n").unwrap();
+    let mut editor = Editor::start(banrye(["lsp"]).current_dir(&home));
+    let uri = editor.open(&home.path().join("합.py"));
+    editor.run("banrye.check", serde_json::json!([uri]));
+    editor.wait_for(|it| it["params"]["diagnostics"].to_string().contains("expected 1, got 0"));
+    editor.quit();
 }
 
 #[test]

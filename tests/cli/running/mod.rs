@@ -9,6 +9,7 @@ mod commands;
 mod environment;
 mod leftovers;
 mod like_macos;
+mod missing_tools;
 mod other_languages;
 mod overwrite;
 mod shared_page;

@@ -1,7 +1,7 @@
 //! Under default settings, no file of the user's is lost.
 
 mod confined;
-mod no_sandbox;
+pub mod no_sandbox;
 mod outputs;
 
 use crate::class::Folder;

@@ -18,7 +18,7 @@ prctl = ctypes.CDLL(None).prctl
 assert prctl(38, 1, 0, 0, 0) == prctl(22, 2, struct.pack('HP', 4, ctypes.addressof(code))) == 0
 os.execv(sys.argv[1], sys.argv[1:])";
 
-fn banrye(folder: &Folder, words: &str) -> Command {
+pub fn banrye(folder: &Folder, words: &str) -> Command {
     let mut command = Command::new("python3");
     command.args(["-c", OLD_KERNEL]).arg(binary()).args(words.split(' '));
     folder.settle(plain_environment(&mut command));
@@ -73,6 +73,25 @@ fn a_yes_is_remembered_for_that_folder_alone() {
     std::fs::remove_dir_all(folder.at(".cache")).unwrap();
     banrye(&folder, "check p c/week").run().exits(0);
     banrye(&folder, "check p d").run().exits(3);
+}
+
+#[test]
+fn adding_a_collection_is_a_yes_until_it_is_removed() {
+    let Some(folder) = desk() else { return };
+    folder.write("kim.py", RIGHT);
+    banrye(&folder, "collection add all").run().exits(0);
+    banrye(&folder, "check 1000 kim.py --cases 9").run().exits(0);
+    banrye(&folder, "collection remove all").run().exits(0);
+    banrye(&folder, "check 1000 kim.py --cases 9").run().exits(3);
+}
+
+#[test]
+fn a_no_is_asked_for_once_however_many_problems_there_are() {
+    let Some(folder) = desk() else { return };
+    folder.write("all/boj/1001/correct.py", RIGHT);
+    ["r/boj_1000.py", "r/boj_1001.py"].iter().for_each(|name| folder.write(name, RIGHT));
+    let (exit, shown) = in_terminal(&banrye(&folder, "check r"), "y\nn\nn");
+    assert!(exit == 3 && shown.matches("[y/N]").count() == 2, "{shown}");
 }
 
 #[test]
