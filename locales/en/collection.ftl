@@ -4,8 +4,8 @@ help-collection = Add, update, list or remove collections of problems
 help-collection-action = What to do
 help-collection-which = For add, a git URL, a .tar.gz or a folder; without one, testcase.ac's collection. Otherwise a collection's name
 help-collection-examples =
-    banrye collection add                      about 7,100 Baekjoon problems, 11 MB
-    banrye collection add ../our-problems      a folder, which stays where it is
+    banrye collection add                 about 7,100 Baekjoon problems, 11 MB
+    banrye collection add ../problems     a folder, which stays where it is
     banrye collection remove testcase-ac
 
 collection-downloading = Downloading

@@ -4,8 +4,8 @@ help-collection = 문제 모음을 추가하고, 업데이트하고, 조회하�
 help-collection-action = 할 일
 help-collection-which = add에는 git 주소, .tar.gz 파일, 폴더를 적고 생략하면 testcase.ac의 문제 모음을 받습니다. 나머지에는 문제 모음의 이름을 적습니다
 help-collection-examples =
-    banrye collection add                      백준 문제 약 7,100개, 11 MB
-    banrye collection add ../우리문제          폴더는 그 자리에 둔 채로 씁니다
+    banrye collection add                 백준 문제 약 7,100개, 11 MB
+    banrye collection add ../우리문제     폴더는 그 자리에 둔 채로 씁니다
     banrye collection remove testcase-ac
 
 collection-downloading = 내려받는 중

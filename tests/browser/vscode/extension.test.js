@@ -1,5 +1,5 @@
 // Installs the extension (the path in VSIX) in a real code-server, and uses it in Chromium.
-// `banrye` is on the path, and the current folder has a wrong `3190.py`. SCREENSHOT may name a picture to write.
+// BANRYE is the binary, and the current folder has a wrong `3190.py`. SCREENSHOT may name a picture to write.
 
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
@@ -11,6 +11,7 @@ import { test } from "node:test";
 import { launchChromium } from "../chromium.js";
 
 const SETTINGS = {
+  "banrye.path": process.env.BANRYE,
   "workbench.startupEditor": "none",
   "workbench.colorTheme": "Default Light Modern",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
@@ -48,7 +49,7 @@ test("a wrong file gets its diagnostic, its report and a fix that is accepted", 
   const url = await startCodeServer(t);
   const browser = await launchChromium();
   t.after(() => browser.close());
-  const page = await browser.newPage({ viewport: { width: 1100, height: 720 } });
+  const page = await browser.newPage({ viewport: { width: 1400, height: 760 } });
   page.setDefaultTimeout(120_000);
   await page.route((address) => address.hostname !== "127.0.0.1", (route) => route.abort());
   const lens = (text) => page.locator(".codelens-decoration a", { hasText: text });
@@ -56,27 +57,22 @@ test("a wrong file gets its diagnostic, its report and a fix that is accepted", 
   await page.goto(`${url}?folder=${process.cwd()}`);
   await page.getByRole("treeitem", { name: "3190.py" }).click();
   await lens("Check with banrye: snake").click();
-  await lens("Wrong answer: open the report").waitFor();
-
   await page.keyboard.press("Control+B");
+  await lens("Wrong answer: open the report").click();
+  const report = page.frameLocator("iframe.webview").frameLocator("#active-frame");
+  // The page's script draws the board.
+  await report.locator("svg use").first().waitFor({ state: "attached" });
+  assert.match(await report.locator("h1").innerText(), /Wrong answer/);
+
   await page.locator(".view-line").first().click();
   await page.keyboard.press("F8");
   await page.locator(".marker-widget", { hasText: "Smallest failing input found" }).waitFor();
-  await page.keyboard.press("Escape");
-  if (process.env.SCREENSHOT) {
-    await page.keyboard.press("Control+K");
-    await page.keyboard.press("Control+I");
-    await page.locator(".monaco-hover", { hasText: "Quick Fix" }).waitFor();
-    await page.screenshot({ path: process.env.SCREENSHOT });
-    await page.keyboard.press("Escape");
-  }
-
   await page.keyboard.press("Control+.");
   await page.locator(".action-widget", { hasText: "Fix, at line" }).waitFor();
+  if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
+
   await page.keyboard.press("Enter");
   await page.locator(".view-line", { hasText: /head\[0\]\s<=\sn/ }).waitFor();
   await page.keyboard.press("Control+Home");
-  await lens("Accepted: open the report").click();
-  const report = page.frameLocator("iframe.webview").frameLocator("#active-frame");
-  assert.match(await report.locator("body").innerText(), /cases passed/);
+  await lens("Accepted: open the report").waitFor();
 });
