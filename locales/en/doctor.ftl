@@ -15,6 +15,7 @@ install-mono = { $system ->
    *[other] C# runs on Mono. { $how }
 }
 check-setting-up = The compiler builds its libraries, this once. That takes a minute or two
+source-needs-gcc = The program gives first values to an array whose length is a variable, as in `int a[n] = {"{0}"};`. The judges' GCC takes that, and this compiler does not. Use a `vector` or a fixed length, or get GCC. { $how }
 run-no-sanitizers = This compiler has no sanitizers.
 problem-tool-needs = The problem is in order, but this computer lacks something that its { $role } { $file } needs. { $why }
 folder-unvalidated = The validator { $file } was left out, so the generators' inputs were neither checked nor shrunk. { $why }

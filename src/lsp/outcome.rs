@@ -52,7 +52,7 @@ fn fix(report: &Report, text: &str, lang: Lang) -> Option<Fix> {
     let added = offer.edit.hunks.iter().flatten().filter(|line| line.sign == '+');
     let code = added.map(|line| line.text.trim()).join(" ");
     let title = msg!("lsp-fix", heading = offer.heading, code).render(lang);
-    let title = clipped(title.trim_end_matches([' ', ':']), LONGEST_TITLE);
+    let title = clipped(title.trim_end(), LONGEST_TITLE);
     Some(Fix { title, edits, is_whole: report.location.repair.is_some() })
 }
 

@@ -124,8 +124,9 @@ impl Tool {
 
     pub fn failed(&self, why: Message) -> CannotJudge {
         let file = &self.file.source.name;
-        let lacks = [msg!("run-no-toolchain"), msg!("run-no-module"), msg!("folder-needs-library")];
-        let blame = if lacks.iter().any(|lack| lack.is_like(&why)) {
+        let lacks =
+            ["run-no-toolchain", "run-no-module", "folder-needs-library", "source-needs-gcc"];
+        let blame = if lacks.iter().any(|lack| why.is_like(&msg!(*lack))) {
             msg!("problem-tool-needs")
         } else {
             msg!("problem-tool-failed")

@@ -146,7 +146,10 @@ fn a_bad_call_is_explained_in_both_languages() {
         let (english, korean) = (say("en"), say("ko"));
         assert!(english.stdout.is_empty() && english.stderr.contains(cause), "{english:?}");
         assert!(
-            korean.stderr.lines().all(|line| line.is_empty() || line.starts_with("banrye ") || has_hangul(line)),
+            korean
+                .stderr
+                .lines()
+                .all(|line| line.is_empty() || line.starts_with("banrye ") || has_hangul(line)),
             "{korean:?}"
         );
     }

@@ -3,12 +3,15 @@
 use super::super::build::{BuildError, Recipe};
 use super::super::context::locate_complaint;
 use super::super::source::original::line_after;
-use super::super::{BuildContext, Owner, refusal};
+use super::super::{BuildContext, Language, Owner, refusal};
 use super::{glue, headers};
 use crate::engine::PrepareError;
+use crate::language::install::Toolchain;
 use crate::message::{Message, msg};
 
 const UNLINKED: &[&str] = &["undefined reference", "Undefined symbols", "undefined symbol"];
+/// As in `int a[n] = {0};`, which GCC takes.
+const CLANG_ONLY: &str = "variable-sized object may not be initialized";
 
 /// The place of the first error, and what it says.
 fn first_error(log: &str) -> Option<(&str, &str)> {
@@ -54,6 +57,12 @@ pub fn explain(context: &BuildContext, failure: BuildError, compiler: &Recipe) -
     }
     if let Some(missing) = missing_library(failure.log(), context.owner) {
         return missing.into();
+    }
+    if context.language == Language::Cpp
+        && first_error(failure.log()).is_some_and(|(_, error)| error == CLANG_ONLY)
+    {
+        let how = Toolchain { remark: None, ..context.language.toolchain() }.instruction();
+        return msg!("source-needs-gcc", how).into();
     }
     if mentions(UNLINKED)
         && mentions(&["main'", "_main", ": main", "WinMain"])

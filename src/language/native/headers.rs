@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::super::build::Recipe;
-use super::super::source::{Edits, original};
+use super::super::source::{Edits, Node, original};
 use super::super::{BuildContext, Owner, Reach};
-use super::scan;
+use super::{scan, zig};
 use crate::language::reads::places_above;
 
 /// How the name of a header's copy starts.
@@ -30,6 +30,20 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
         recipe = recipe.file(&copy_name(at, &path), text);
     }
     recipe
+}
+
+/// Adds what a C++ program uses of GCC's library, where the library may be Clang's.
+pub fn like_gnu(recipe: Recipe, tokens: &[Node]) -> Recipe {
+    let part = |name, words: &[&'static str]| scan::mention(tokens, words).map(|_| name);
+    let parts = [
+        part("-DBANRYE_ARITHMETIC", &["__gcd", "__lg"]),
+        part("-DBANRYE_STREAMS", &["sync_with_stdio"]),
+    ];
+    if parts == [None, None] || !(cfg!(target_os = "macos") || zig::is_used_by(&recipe)) {
+        return recipe;
+    }
+    let recipe = recipe.args(parts.iter().flatten()).args(["-include", "gnu.hpp"]);
+    recipe.file("gnu.hpp", include_str!("../../../runners/native/gnu.hpp"))
 }
 
 /// Each header that a text includes, directly or not, and the text of its copy.

@@ -95,6 +95,9 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     visual_studio::drop_console_commands(context, &mut tokens);
     let is_widened = widths::widen_long(context, &compiler);
     let mut recipe = headers::supply(context, compiler.clone());
+    if is_cpp {
+        recipe = headers::like_gnu(recipe, &tokens);
+    }
     if context.is_leetcode && is_cpp {
         let supplied = "#include <bits/stdc++.h>\nusing namespace std;\n";
         recipe = recipe.args(["-include", "leetcode.h"]).file("leetcode.h", supplied);

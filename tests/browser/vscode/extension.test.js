@@ -62,15 +62,15 @@ test("a wrong file gets its diagnostic, its report and a fix that is accepted", 
   const report = page.frameLocator("iframe.webview").frameLocator("#active-frame");
   // The page's script draws the board.
   await report.locator("svg use").first().waitFor({ state: "attached" });
-  assert.match(await report.locator("h1").innerText(), /Wrong answer/);
+  assert.match(await report.locator("body").innerText(), /Fix, at line/);
 
   await page.locator(".view-line").first().click();
   await page.keyboard.press("F8");
   await page.locator(".marker-widget", { hasText: "Smallest failing input found" }).waitFor();
-  await page.keyboard.press("Control+.");
-  await page.locator(".action-widget", { hasText: "Fix, at line" }).waitFor();
   if (process.env.SCREENSHOT) await page.screenshot({ path: process.env.SCREENSHOT });
 
+  await page.keyboard.press("Control+.");
+  await page.locator(".action-widget", { hasText: "Fix, at line" }).waitFor();
   await page.keyboard.press("Enter");
   await page.locator(".view-line", { hasText: /head\[0\]\s<=\sn/ }).waitFor();
   await page.keyboard.press("Control+Home");
