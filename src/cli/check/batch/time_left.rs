@@ -26,7 +26,7 @@ impl TimeLeft {
             done: 1,
             spent: Duration::from_secs(seconds),
         };
-        Self { built_in: pace(built_in, 2), on_disk: pace(on_disk, 10) }
+        Self { built_in: pace(built_in, 2), on_disk: pace(on_disk, 4) }
     }
 
     pub fn note(&mut self, is_built_in: bool, spent: Duration) {
@@ -51,7 +51,7 @@ mod tests {
     fn each_kind_of_problem_goes_at_its_own_pace() {
         let mut left = TimeLeft::new(61, 7);
         left.note(true, Duration::ZERO);
-        left.note(false, Duration::from_secs(50));
+        left.note(false, Duration::from_secs(56));
         let said = left.sentence().render(Lang::En);
         assert!(said.starts_with("Files left: 66, about 4 min."), "{said}");
     }
