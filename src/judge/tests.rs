@@ -35,6 +35,7 @@ impl Listener for Recorder {
             Event::Verdict(report) => report.verdict().id(),
             Event::Repairing => "repairing",
             Event::Tracing => "tracing",
+            Event::SettingUp => "setting up",
         };
         let mut events = self.events.lock().unwrap();
         if events.last() != Some(&name) {

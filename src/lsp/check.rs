@@ -13,6 +13,7 @@ use super::editor::Editor;
 use super::outcome::Outcome;
 use super::progress::ProgressBar;
 use crate::catalog::{self, Found, OpenError};
+use crate::encoding::decode;
 use crate::engine::Source;
 use crate::engine::budget::REPAIR_TIME;
 use crate::judge::{Event, Listener, Options, Report, Submission, Tracing, judge};
@@ -103,20 +104,10 @@ impl<'a> Check<'a> {
         let folder = folder_of(&self.path).to_owned();
         let trust = Trust::new(Confine::Others, vec![folder.clone()], ask);
         let problem = self.open_problem(&trust)?;
-        let name = self.path.display().to_string();
-        // The editor may have read a saved file in the wrong encoding.
-        let source = if self.is_saved && self.path.is_file() {
-            read_file(&self.path)
-        } else {
-            Ok(Source {
-                name: name.clone(),
-                path: Some(self.path.clone()),
-                bytes: self.text.clone().into(),
-            })
-        };
+        let source = self.source();
         let submission = Submission {
-            name,
-            source: Some(source),
+            name: source.name.clone(),
+            source: Some(Ok(source)),
             guessed_language: None,
             rights: trust.of_own()?,
             folder,
@@ -135,6 +126,18 @@ impl<'a> Check<'a> {
         let report = judge(&problem, &submission, &options, running);
         self.publish(&report, Some(page::render(&report, self.workspace.editor.lang)?));
         Ok(())
+    }
+
+    /// The editor's text, or the file where that is the same: the editor may have misread its Hangul.
+    fn source(&self) -> Source {
+        let ascii = |text: &str| text.trim_end().replace(|c: char| !c.is_ascii() || c == '\r', "");
+        let is_same =
+            |file: &Source| self.is_saved && ascii(&decode(&file.bytes)) == ascii(&self.text);
+        read_file(&self.path).ok().filter(is_same).unwrap_or_else(|| Source {
+            name: self.path.display().to_string(),
+            path: Some(self.path.clone()),
+            bytes: self.text.clone().into(),
+        })
     }
 
     fn open_problem(&self, trust: &Trust) -> Result<Found, Message> {

@@ -178,6 +178,16 @@ fn the_users_own_files_outlive_an_update_and_a_removal() {
 }
 
 #[test]
+#[cfg(unix)]
+fn a_removal_follows_no_link_of_the_users() {
+    let Some((folder, _)) = with_set() else { return };
+    fs::rename(folder.at(".data/collections/set/boj"), folder.at("mine")).unwrap();
+    std::os::unix::fs::symlink(folder.at("mine"), folder.at(".data/collections/set/boj")).unwrap();
+    collection(&folder, "remove set").exits(0);
+    assert!(folder.at("mine/1000/correct.py").exists());
+}
+
+#[test]
 fn a_link_brings_in_nothing_from_outside() {
     let Some(folder) = Folder::of(&[("secret", "mine")]) else { return };
     let outside = format!("->{}", folder.at("secret").display());

@@ -88,6 +88,23 @@ fn a_fix_is_offered_only_for_the_text_that_was_judged() {
 }
 
 #[test]
+fn the_editors_text_is_judged_unless_it_is_the_file_misread() {
+    let Some(folder) = desk() else { return };
+    folder.write("p/right.py", "print('가')");
+    let mut editor = Editor::start(&mut folder.command("lsp"));
+    for (shown, verdict) in [("print('°¡') # °¡³ª´Ù", "Accepted"), ("print('no')", "Wrong answer")]
+    {
+        folder.write("p/a.py", shown);
+        let uri = editor.open(&folder.at("p/a.py"));
+        fs::write(folder.at("p/a.py"), b"print('\xb0\xa1') # \xb0\xa1\xb3\xaa\xb4\xd9").unwrap();
+        editor.run("banrye.check", json!([uri]));
+        let diagnostic = editor.verdict();
+        assert!(says(&diagnostic, verdict), "{diagnostic}");
+    }
+    editor.quit();
+}
+
+#[test]
 fn a_new_save_cancels_the_check_before_it() {
     let Some(folder) = desk() else { return };
     folder.write("p/problem.toml", &(folder.read("p/problem.toml") + "\ntime_limit = 50"));

@@ -1,6 +1,8 @@
 //! The order in which a repository is judged, and a run that is stopped.
 
-use std::process::Stdio;
+#![cfg(unix)]
+
+use std::process::{Command, Stdio};
 
 use crate::class::{Folder, assert_rows, example};
 use crate::common::{Run, wait_until};
@@ -36,7 +38,6 @@ fn the_table_has_the_quick_files_first_and_all_else_keeps_the_order_of_the_paths
 }
 
 #[test]
-#[cfg(unix)]
 fn ctrl_c_writes_what_is_done_and_the_next_run_goes_on() {
     let Some(folder) = repository() else { return };
     let mark = format!("{:?} + 'ark'", folder.at("m"));
@@ -49,7 +50,7 @@ fn ctrl_c_writes_what_is_done_and_the_next_run_goes_on() {
         || folder.check("r --no-sandbox --jobs 1 --time-limit 50 --csv a.csv --report a.html");
     let running = check().stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     wait_until("the last file runs", || folder.at("mark").exists());
-    std::process::Command::new("kill").args(["-INT", &running.id().to_string()]).run().exits(0);
+    Command::new("kill").args(["-INT", &running.id().to_string()]).run().exits(0);
     let ended = running.wait_with_output().unwrap();
     let [table, said] = [ended.stdout, ended.stderr].map(|it| String::from_utf8(it).unwrap());
     assert!(ended.status.code() == Some(130) && said.contains("not reached: 1"), "{said}");

@@ -15,6 +15,12 @@ const FILE: &str = ".banrye-files.json";
 #[derive(Default, PartialEq, Eq)]
 pub struct Manifest(BTreeMap<String, String>);
 
+#[derive(Default)]
+struct Survey {
+    unchanged: Vec<PathBuf>,
+    own: Vec<PathBuf>,
+}
+
 impl Manifest {
     /// Without one, every file counts as the user's.
     pub fn of(copy: &Path) -> Self {
@@ -41,29 +47,41 @@ impl Manifest {
         self.0.keys().all(|path| copy.join(path).exists())
     }
 
-    /// The files that were added or changed, by their paths within the copy.
-    pub fn own_files(&self, copy: &Path) -> Vec<PathBuf> {
-        let is_ours = |path: &PathBuf| {
-            let digest = || Some(Key::of([&fs::read(copy.join(path)).ok()?[..]]));
-            let is_unchanged = |known: &String| digest().is_some_and(|now| now.name() == known);
-            path == FILE || self.0.get(&name(path)).is_some_and(is_unchanged)
+    /// No link is followed, and each is the user's.
+    fn survey(&self, copy: &Path) -> Survey {
+        let is_unchanged = |path: &Path| {
+            let is_known = |known: &String| {
+                fs::read(copy.join(path)).is_ok_and(|bytes| Key::of([&bytes[..]]).name() == known)
+            };
+            path == FILE || self.0.get(&name(path)).is_some_and(is_known)
         };
-        let found = WalkDir::new(copy).into_iter().flatten().filter(|it| !it.file_type().is_dir());
-        let paths = found.filter_map(|it| Some(it.path().strip_prefix(copy).ok()?.to_owned()));
-        paths.filter(|path| !is_ours(path)).sorted().collect()
+        let mut survey = Survey::default();
+        for found in WalkDir::new(copy).sort_by_file_name().into_iter().flatten() {
+            let Ok(path) = found.path().strip_prefix(copy) else { continue };
+            if found.file_type().is_file() && is_unchanged(path) {
+                survey.unchanged.push(path.to_owned());
+            } else if !found.file_type().is_dir() && found.depth() > 0 {
+                survey.own.push(path.to_owned());
+            }
+        }
+        survey
     }
 
-    /// Deletes the copy, but for the files to `keep`. What cannot be deleted stays too.
-    pub fn delete(&self, copy: &Path, keep: &[PathBuf]) {
-        let keep = keep.iter().map(|path| name(path)).collect_vec();
-        let ours = self.0.keys().filter(|path| !keep.contains(path));
-        ours.for_each(|path| drop(fs::remove_file(copy.join(path))));
-        let _ = fs::remove_file(copy.join(FILE));
+    /// The files that were added or changed, by their paths within the copy.
+    pub fn own_files(&self, copy: &Path) -> Vec<PathBuf> {
+        self.survey(copy).own
+    }
+
+    /// Deletes the copy but for the user's own files, and gives those.
+    pub fn delete(&self, copy: &Path) -> Vec<PathBuf> {
+        let Survey { unchanged, own } = self.survey(copy);
+        unchanged.iter().for_each(|path| drop(fs::remove_file(copy.join(path))));
         for entry in WalkDir::new(copy).contents_first(true).into_iter().flatten() {
             if entry.file_type().is_dir() {
                 let _ = fs::remove_dir(entry.path());
             }
         }
+        own
     }
 }
 

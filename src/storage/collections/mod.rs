@@ -164,10 +164,7 @@ impl<'a> Shelf<'a> {
 
     fn delete(&self, copy: &Path) -> Vec<PathBuf> {
         (self.on_progress)(&msg!("collection-deleting"), 0, None);
-        let manifest = Manifest::of(copy);
-        let own = manifest.own_files(copy);
-        manifest.delete(copy, &own);
-        own
+        Manifest::of(copy).delete(copy)
     }
 
     fn expect_problems(&self, folder: &Path, source: &Source) -> Result<(), Message> {
