@@ -11,7 +11,8 @@ help-banrye-examples =
     banrye rules crane                read the rules and their traps
 welcome-heading = Start with one of these
 welcome-more =
-    `banrye problems` lists the built-in problems. For any other, see `banrye new --help`.
+    `banrye problems` lists the built-in problems, and `banrye collection add` gets more.
+    For any other, see `banrye new --help`.
     See every command with `banrye --help`. 한국어: banrye --lang ko
 
 help-solve = Print the right answer to each case in an input

@@ -17,7 +17,7 @@ install-mono = { $system ->
 check-setting-up = The compiler builds its libraries, this once. That takes a minute or two
 source-needs-gcc = The program gives first values to an array whose length is a variable, as in `int a[n] = {"{0}"};`. The judges' GCC takes that, and this compiler does not. Use a `vector` or a fixed length, or get GCC. { $how }
 run-no-sanitizers = This compiler has no sanitizers.
-problem-tool-needs = The problem is in order, but this computer lacks something that its { $role } { $file } needs. { $why }
+problem-tool-needs = This computer lacks something that the { $role } { $file } needs, which is no fault of the problem or of your solution. { $why }
 folder-unvalidated = The validator { $file } was left out, so the generators' inputs were neither checked nor shrunk. { $why }
 
 ## banrye doctor

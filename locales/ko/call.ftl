@@ -11,7 +11,8 @@ help-banrye-examples =
     banrye rules crane                규칙과 틀리기 쉬운 부분을 읽습니다
 welcome-heading = 이렇게 시작해 보세요
 welcome-more =
-    내장 문제는 `banrye problems`로 볼 수 있습니다. 다른 문제는 `banrye new --help`를 보세요.
+    내장 문제는 `banrye problems`로 보고, `banrye collection add`로 더 받습니다.
+    그 밖의 문제는 `banrye new --help`를 보세요.
     모든 명령은 `banrye --help`로 볼 수 있습니다. English: banrye --lang en
 
 help-solve = 입력의 정답을 출력합니다. 입력이 여러 개면 하나씩 모두 풉니다

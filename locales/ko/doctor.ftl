@@ -18,7 +18,7 @@ check-setting-up = 컴파일러가 라이브러리를 만드는 중 (처음 한 
 source-needs-gcc = `int a[n] = {"{0}"};`처럼 길이가 변수인 배열에 초깃값을 주고 있습니다. 채점 사이트의 GCC에서는 되지만 이 컴파일러에서는 안 됩니다. `vector`나 고정 길이 배열로 바꾸거나 GCC를 설치하세요. { $how }
 run-no-sanitizers = 이 컴파일러에는 새니타이저가 없습니다.
 problem-tool-needs =
-    문제에는 이상이 없지만, { $role ->
+    문제나 내 풀이의 잘못이 아닙니다. { $role ->
         [reference] 정답 코드
         [generator] 생성기
         [validator] 검증기

@@ -124,8 +124,13 @@ impl Tool {
 
     pub fn failed(&self, why: Message) -> CannotJudge {
         let file = &self.file.source.name;
-        let lacks =
-            ["run-no-toolchain", "run-no-module", "folder-needs-library", "source-needs-gcc"];
+        let lacks = [
+            "run-no-toolchain",
+            "run-tool-broken",
+            "run-no-module",
+            "folder-needs-library",
+            "source-needs-gcc",
+        ];
         let blame = if lacks.iter().any(|lack| why.is_like(&msg!(*lack))) {
             msg!("problem-tool-needs")
         } else {

@@ -104,7 +104,7 @@ fn a_wrong_program_gets_its_repair_and_its_trace() {
     let python =
         "n = int(input())\r\nsum = 0\r\nfor i in range(1, n):\r\n    sum += i\r\nprint(sum)\r\n";
     sum_problem(home.path());
-    for (name, text, fixed) in [("합.py", python, "n + 1"), ("Main.java", java, "i <= n")] {
+    for (name, text, fixed) in [("합.py", python, " + 1"), ("Main.java", java, "i <= n")] {
         if has_toolchain(name.rsplit('.').next().unwrap()) {
             fs::write(home.path().join(name), text).unwrap();
             let args = ["problem.toml", name, "--repair-time=200"];

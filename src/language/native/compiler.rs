@@ -67,6 +67,7 @@ pub fn set_up(language: Language, announce: &dyn Fn()) {
         && let Ok(compiler) = find(language, scratch.path())
         && zig::is_used_by(&compiler)
     {
-        zig::set_up(&compiler, language, announce);
+        // The build that needs it reports a failure.
+        let _ = zig::set_up(&compiler, language, announce);
     }
 }

@@ -84,7 +84,7 @@ fn prepare(context: &mut BuildContext) -> Result<LaunchPlan, PrepareError> {
     let is_cpp = context.language == Language::Cpp;
     let compiler = compiler::find(context.language, context.folder)?;
     if zig::is_used_by(&compiler) {
-        zig::set_up(&compiler, context.language, &|| ());
+        zig::set_up(&compiler, context.language, &|| ()).map_err(PrepareError::CannotJudge)?;
     }
     let compiler = compiler
         .args(["-w", "-pipe", "-fdiagnostics-color=never", "-DONLINE_JUDGE", "-DBOJ"])

@@ -1,5 +1,6 @@
 //! Zig as a C and C++ compiler. It is Clang with its own libraries, and pip installs it anywhere.
 
+use std::collections::BTreeMap;
 use std::env::{self, consts::EXE_SUFFIX};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -10,6 +11,7 @@ use parking_lot::Mutex;
 use super::super::build::Recipe;
 use super::super::cache::{self, Key, identity};
 use super::super::{Language, toolchain};
+use crate::problem::CannotJudge;
 use crate::process::{Launch, Rights, Scratch};
 
 /// As the judges build: with `assert`, and without the fused arithmetic of a newer processor.
@@ -59,23 +61,28 @@ fn in_python(folder: &Path) -> Option<PathBuf> {
     toolchain::resolve(&Launch::new(python).args(["-c", &ask]).only_asking(), folder)
 }
 
-/// Has Zig compile its libraries, which takes longer than any user's build may. If that fails, so
-/// does the build, which says why.
-pub fn set_up(compiler: &Recipe, language: Language, announce: &dyn Fn()) {
-    static TRIED: Mutex<Vec<PathBuf>> = Mutex::new(Vec::new());
+/// Has Zig compile its libraries, which takes longer than any user's build may.
+pub fn set_up(
+    compiler: &Recipe,
+    language: Language,
+    announce: &dyn Fn(),
+) -> Result<(), CannotJudge> {
+    static FAILURES: Mutex<BTreeMap<PathBuf, CannotJudge>> = Mutex::new(BTreeMap::new());
     let name = format!("{} {}", identity(&compiler.tool.program), language.name());
     let mark = compiler.tool.writes[0].join(Key::of([name.as_bytes()]).name());
-    let mut tried = TRIED.lock();
-    if mark.exists() || tried.contains(&mark) {
-        return;
+    // Held throughout, so that other builds wait for this one.
+    let mut failures = FAILURES.lock();
+    if mark.exists() {
+        return Ok(());
+    } else if let Some(failure) = failures.get(&mark) {
+        return Err(failure.clone());
     }
     announce();
     let file = format!("empty.{}", language.extension());
     let empty = compiler.clone().args([&file]).file(&file, "int main() {}\n");
-    let empty = Recipe { time_limit: SET_UP_TIME, ..empty };
-    if Scratch::new(Rights::User).is_ok_and(|it| empty.run(&it.path().join("build")).is_ok()) {
-        let _ = fs::write(&mark, "");
-    } else {
-        tried.push(mark);
+    let scratch = Scratch::new(Rights::User)?;
+    match (Recipe { time_limit: SET_UP_TIME, ..empty }).run(&scratch.path().join("build")) {
+        Ok(_) => Ok(fs::write(&mark, "")?),
+        Err(failure) => Err(failures.entry(mark).or_insert(failure.blame_tool()).clone()),
     }
 }

@@ -46,7 +46,7 @@ fn a_validator_without_its_compiler_is_left_out_and_nothing_else_is() {
     }
     folder.write("p/checker.cpp", "int main() {}");
     let said = run(&folder, "check p a.py --cases 9 --json").exits(3).stdout;
-    assert!(said.contains("The problem is in order") && !said.contains("failed"), "{said}");
+    assert!(said.contains("no fault of the problem") && !said.contains("failed"), "{said}");
 }
 
 #[test]
@@ -73,4 +73,13 @@ fn doctor_tells_what_is_there_and_one_command_for_the_rest() {
     folder.write("ziglang.py", "raise SystemExit(1)");
     let page = run(&folder, "doctor").exits(0).stdout;
     assert!(row(&page, "cpp").ends_with("ziglang/zig"), "{page}");
+
+    // A Zig that does not work is no fault of a program either.
+    ["p/correct.cpp", "a.cpp"].iter().for_each(|name| folder.write(name, "int main() {}"));
+    folder.write("p/1.in", "1");
+    folder.write("a.py", DOUBLE);
+    for words in ["check p a.py --json", "check snake a.cpp --json"] {
+        let said = run(&folder, words).exits(3).stdout;
+        assert!(said.contains("installed properly") && !said.contains("not compile"), "{said}");
+    }
 }
