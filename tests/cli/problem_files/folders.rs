@@ -300,7 +300,7 @@ fn problems_are_listed_and_looked_up() {
         ("boj/10", "all/programmers", "also looked in all/programmers"),
         ("11", "all", "banrye new 11"),
         ("11", "gone", "does not exist: gone"),
-        ("11", "", "BANRYE_PROBLEMS is not set"),
+        ("11", "", "banrye collection add"),
     ] {
         assert_says(solve(name, root).exits(2).stderr, &[part]);
     }

@@ -197,5 +197,5 @@ fn a_javac_that_leads_to_no_jdk_as_on_macos_is_a_missing_one() {
     wrap(&home, "javac", "echo 'Unable to locate a Java Runtime.' >&2; exit 1");
     let mut check = home.check(&["a.java"]);
     let said = message(check.env("PATH", home.at("shims")).env_remove("JAVA_HOME"), 3);
-    assert!(said.contains("Install a JDK"), "{said}");
+    assert!(said.contains("Install JDK"), "{said}");
 }
