@@ -32,6 +32,11 @@ pub fn read_up_to(reader: impl Read, most: usize) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// What two readings of a line have in common, whatever their encodings and their spacing.
+pub fn squeezed(line: &str) -> String {
+    line.replace(|c: char| c.is_whitespace() || !c.is_ascii(), "")
+}
+
 #[cfg(test)]
 mod tests {
     use encoding_rs::EUC_KR;

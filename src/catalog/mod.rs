@@ -165,7 +165,7 @@ impl Found {
     /// Those of the problem's own programs.
     pub fn languages(&self) -> Vec<Language> {
         let tools = self.on_disk().into_iter().flat_map(|problem| problem.folder.tools());
-        tools.filter_map(|tool| tool.file.language()).dedup().collect()
+        tools.filter_map(|tool| tool.file.language()).collect()
     }
 
     /// The user's files that make up the problem.

@@ -78,7 +78,8 @@ pub fn prepare(problem: &Found, options: &Options, listener: &dyn Listener) {
 }
 
 fn set_up_compilers(languages: impl IntoIterator<Item = Language>, listener: &dyn Listener) {
-    for language in languages {
+    let languages = Vec::from_iter(languages);
+    for language in Language::ALL.iter().filter(|language| languages.contains(language)) {
         language.set_up(&|| listener.on_event(Event::SettingUp));
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::Write;
 use itertools::Itertools;
 use similar::{ChangeTag, DiffOp, TextDiff};
 
-use crate::encoding;
+use crate::encoding::{self, squeezed};
 use crate::engine::{DiffLine, Repair};
 use crate::program::Program;
 
@@ -55,7 +55,6 @@ fn sign(tag: ChangeTag) -> char {
 
 /// Makes the same change to `file`, whose other lines stay byte for byte.
 fn unified(name: &str, file: &str, (old, new): (&str, &str), context: usize) -> String {
-    let squeezed = |line: &str| line.replace(|c: char| c.is_whitespace() || !c.is_ascii(), "");
     let own = file.split_inclusive('\n').collect_vec();
     // A notebook's lines hold its code only in quotes.
     let is_alike = old.lines().enumerate().all(|(at, line)| {

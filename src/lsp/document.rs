@@ -105,6 +105,7 @@ impl Document {
             ..CodeAction::default()
         };
         let mut actions = Vec::new();
+        let check = self.check_command(lang);
         let is_here = |outcome: &&Outcome| {
             (range.start.line..=range.end.line).contains(&outcome.diagnostic.range.start.line)
         };
@@ -119,7 +120,7 @@ impl Document {
                     self.uri.clone(),
                     fix.edits.clone(),
                 )]))),
-                command: self.check_command(lang),
+                command: check.clone(),
                 is_preferred: Some(fix.is_whole),
                 ..CodeAction::default()
             });
@@ -128,9 +129,7 @@ impl Document {
         let kind =
             if failure.is_some() { CodeActionKind::QUICKFIX } else { CodeActionKind::SOURCE };
         actions.extend(self.report_command(lang).map(|command| action(kind, command)));
-        actions.extend(
-            self.check_command(lang).map(|command| action(CodeActionKind::SOURCE, command)),
-        );
+        actions.extend(check.map(|command| action(CodeActionKind::SOURCE, command)));
         actions
     }
 

@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use lsp_types::{Diagnostic, DiagnosticSeverity, Position, Range, TextEdit};
 
+use crate::encoding::squeezed;
 use crate::engine::{DiffLine, Verdict};
 use crate::judge::Report;
 use crate::message::{Lang, msg};
@@ -67,8 +68,6 @@ fn code_on(text: &str, number: u32) -> Option<Range> {
 /// None if the editor has other lines there than the file had.
 fn edit(hunk: &[DiffLine], text: &str) -> Option<TextEdit> {
     let own = text.lines().collect_vec();
-    // banrye and the editor may have read other characters as other ones.
-    let squeezed = |line: &str| line.replace(|c: char| c.is_whitespace() || !c.is_ascii(), "");
     let mut lines = Vec::new();
     for line in hunk {
         let Some(number) = line.number else {

@@ -34,12 +34,15 @@ pub fn supply(context: &mut BuildContext, recipe: Recipe) -> Recipe {
 
 /// Adds what a C++ program uses of GCC's library, where the library may be Clang's.
 pub fn like_gnu(recipe: Recipe, tokens: &[Node]) -> Recipe {
+    if !cfg!(target_os = "macos") && !zig::is_used_by(&recipe) {
+        return recipe;
+    }
     let part = |name, words: &[&'static str]| scan::mention(tokens, words).map(|_| name);
     let parts = [
         part("-DBANRYE_ARITHMETIC", &["__gcd", "__lg"]),
         part("-DBANRYE_STREAMS", &["sync_with_stdio"]),
     ];
-    if parts == [None, None] || !(cfg!(target_os = "macos") || zig::is_used_by(&recipe)) {
+    if parts == [None, None] {
         return recipe;
     }
     let recipe = recipe.args(parts.iter().flatten()).args(["-include", "gnu.hpp"]);

@@ -87,7 +87,7 @@ impl<'a> Shelf<'a> {
                 if let Some(old) = &old
                     && old.source == *source
                     && Manifest::of(&old.folder()) == manifest
-                    && is_whole(old)
+                    && manifest.is_all_in(&old.folder())
                 {
                     return unchanged(old.clone());
                 }

@@ -6,11 +6,13 @@ mod result_cache;
 mod results;
 mod time_left;
 
-use std::collections::{HashMap, HashSet, VecDeque};
+use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 use std::mem;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use parking_lot::Mutex;
 
 use self::result_cache::{Printed, ResultCache};
@@ -19,11 +21,11 @@ pub use self::results::write_csv;
 use self::time_left::TimeLeft;
 use super::entries::Entry;
 use super::progress::ProgressLine;
-use super::session::{OpenProblem, Session};
+use super::session::{Job, OpenProblem, Session};
 use super::status;
 use crate::cli::console::{Status, Stop};
 use crate::engine::{PrepareError, Verdict};
-use crate::judge::{self, Event, Listener, judge};
+use crate::judge::{self, Event, Listener, Submission, judge};
 use crate::message::{Message, msg};
 use crate::problem::CannotJudge;
 use crate::process::{self, in_parallel};
@@ -51,6 +53,12 @@ struct Batch<'a> {
 struct Group {
     open: Arc<OpenProblem>,
     files: Vec<usize>,
+}
+
+/// A file that has to be run.
+struct Unjudged {
+    submission: Submission,
+    cache: Option<ResultCache>,
 }
 
 pub fn run(session: &Session, entries: &[Entry]) -> Result<Status, Stop> {
@@ -82,7 +90,7 @@ pub fn run(session: &Session, entries: &[Entry]) -> Result<Status, Stop> {
 }
 
 impl Batch<'_> {
-    /// Settles the files that need no run, and gives the others in the order to judge them.
+    /// Settles the files that need no run, and gives the others by their problems.
     fn plan(&mut self) -> Result<Vec<Group>, Stop> {
         let entries = self.entries;
         let (mut groups, mut places) = (Vec::<Group>::new(), HashMap::new());
@@ -98,21 +106,22 @@ impl Batch<'_> {
                 groups.push(Group { open: self.open(address)?, files: Vec::new() });
                 Ok(groups.len() - 1)
             });
-            match group {
-                Err(why) => self.refuse(place, why),
-                // A class keeps the order of its names.
-                Ok(group) if self.session.named_problem().is_some() => {
-                    groups[*group].files.push(place)
+            let group = match group {
+                Ok(group) => &mut groups[*group],
+                Err(why) => {
+                    self.refuse(place, why);
+                    continue;
                 }
-                Ok(group) if self.settle(&groups[*group].open, place)? => {}
-                Ok(group) => groups[*group].files.push(place),
+            };
+            // A class keeps the order of its names, and a paste can be read only once.
+            let waits = self.session.named_problem().is_some()
+                || entry.path.as_ref().is_some_and(|path| path == "-");
+            if waits || self.settle(&self.session.job(&group.open), place)?.is_some() {
+                group.files.push(place);
             }
         }
         groups.retain(|group| !group.files.is_empty());
-        // One that many have solved gives the most rows for its building.
-        groups.sort_by_key(|group| {
-            (!group.open.problem.is_built_in()).then_some(usize::MAX - group.files.len())
-        });
+
         Ok(groups)
     }
 
@@ -134,96 +143,95 @@ impl Batch<'_> {
     }
 
     fn judge_all(&mut self, groups: Vec<Group>) -> Result<(), Stop> {
-        let count = |is_built_in| {
-            let alike = groups.iter().filter(|it| it.open.problem.is_built_in() == is_built_in);
-            alike.map(|group| group.files.len()).sum()
-        };
-        let mut time_left = TimeLeft::new(count(true), count(false));
-        let (mut groups, mut prepared) = (VecDeque::from(groups), 0);
-        let mut since = Instant::now();
-        while let Some(next) = groups.front() {
-            let is_built_in = next.open.problem.is_built_in();
-            if !is_built_in && prepared == 0 {
-                prepared = self.prepare_some(&groups, &time_left);
+        let (built_in, mut on_disk): (Vec<_>, Vec<_>) =
+            groups.into_iter().partition(|group| group.open.problem.is_built_in());
+        let files = |groups: &[Group]| groups.iter().map(|group| group.files.len()).sum();
+        let time_left = &mut TimeLeft::new(files(&built_in), files(&on_disk));
+        self.judge_groups(built_in, Instant::now(), time_left)?;
+
+        // One that many have solved gives the most rows for its building.
+        on_disk.sort_by_key(|group| Reverse(group.files.len()));
+        let at_once = self.session.args.options().jobs().min(MOST_PREPARED_AT_ONCE);
+        for some in &on_disk.into_iter().chunks(at_once) {
+            let (some, since) = (some.collect_vec(), Instant::now());
+            if some.len() > 1 && self.results.lock().are_wanted() {
+                self.prepare(&some, time_left);
             }
-            prepared = prepared.saturating_sub(1);
-            // Its inputs and its processes go with it.
-            let Group { open, files } = groups.pop_front().expect("it has just been seen");
+            self.judge_groups(some, since, time_left)?;
+        }
+        Ok(())
+    }
+
+    /// Side by side. No solution runs meanwhile, since a busy machine would cut its search short.
+    fn prepare(&self, groups: &[Group], time_left: &TimeLeft) {
+        let names = groups.iter().map(|group| &group.open.problem.about.name).join(", ");
+        let progress = Preparing(self.show_progress(&names, time_left));
+        progress.0.spin(&msg!("check-building"));
+        let session = self.session;
+        in_parallel(0..groups.len(), groups.iter(), |_, group| {
+            let job = session.job(&group.open);
+            judge::prepare(job.problem, &job.options, &progress);
+        });
+    }
+
+    /// The time `since` counts as the first file's. A problem's inputs and processes go with its group.
+    fn judge_groups(
+        &mut self,
+        groups: Vec<Group>,
+        mut since: Instant,
+        time_left: &mut TimeLeft,
+    ) -> Result<(), Stop> {
+        for Group { open, files } in groups {
+            let job = self.session.job(&open);
             for place in files {
                 if !self.results.lock().are_wanted() {
                     return Ok(());
                 }
-                if !self.settle(&open, place)? {
-                    self.judge(&open, place, &time_left)?;
+                if let Some(file) = self.settle(&job, place)? {
+                    self.judge(&job, place, file, time_left);
                 }
-                time_left.note(is_built_in, mem::replace(&mut since, Instant::now()).elapsed());
+                let spent = mem::replace(&mut since, Instant::now()).elapsed();
+                time_left.note(job.problem.is_built_in(), spent);
             }
         }
         Ok(())
     }
 
-    /// Prepares the first few problems side by side, and says how many. No solution runs
-    /// meanwhile, since a busy machine would cut its search short.
-    fn prepare_some(&self, groups: &VecDeque<Group>, time_left: &TimeLeft) -> usize {
-        let session = self.session;
-        let count = session.args.options().jobs().min(MOST_PREPARED_AT_ONCE).min(groups.len());
-        if count > 1 {
-            let some = groups.iter().take(count);
-            let names = Vec::from_iter(some.clone().map(|it| &*it.open.problem.about.name));
-            let progress = Preparing(self.show_progress(&names.join(", "), time_left));
-            progress.0.spin(&msg!("check-building"));
-            in_parallel(0..count, some, |_, group| {
-                let job = session.job(&group.open);
-                judge::prepare(job.problem, &job.options, &progress);
-            });
-        }
-        count
-    }
-
-    /// Whether the file has got its result without a run.
-    fn settle(&mut self, open: &OpenProblem, place: usize) -> Result<bool, Stop> {
-        let (job, entry) = (self.session.job(open), &self.entries[place]);
+    /// None if the file has got its result without a run.
+    fn settle(&mut self, job: &Job, place: usize) -> Result<Option<Unjudged>, Stop> {
+        let entry = &self.entries[place];
         if entry.found_in.is_some()
             && entry.path.as_ref().is_some_and(|it| job.problem.has_file(it))
         {
             self.skip(place, &msg!("skip-own"));
-            return Ok(true);
+            return Ok(None);
         }
-        // A paste can be read only once, and is never kept.
-        if entry.path.as_ref().is_some_and(|path| path == "-") {
-            return Ok(false);
-        }
-        let cache = ResultCache::of(&job, &job.read(entry)?);
-        let Some(printed) = cache.as_ref().and_then(ResultCache::load) else { return Ok(false) };
+        let submission = job.read(entry)?;
+        let cache = ResultCache::of(job, &submission);
+        let Some(printed) = cache.as_ref().and_then(ResultCache::load) else {
+            return Ok(Some(Unjudged { submission, cache }));
+        };
         self.results.lock().counts.unchanged += 1;
         self.add(place, printed, cache);
-        Ok(true)
+        Ok(None)
     }
 
-    fn judge(
-        &mut self,
-        open: &OpenProblem,
-        place: usize,
-        time_left: &TimeLeft,
-    ) -> Result<(), Stop> {
-        let (job, entry) = (self.session.job(open), &self.entries[place]);
-        let (submission, lang) = (job.read(entry)?, job.console.lang);
-        let cache = ResultCache::of(&job, &submission);
-        let progress = self.show_progress(&entry.name, time_left);
+    fn judge(&mut self, job: &Job, place: usize, file: Unjudged, time_left: &TimeLeft) {
+        let Unjudged { submission, cache } = file;
+        let progress = self.show_progress(&submission.name, time_left);
         let report = judge(job.problem, &submission, &job.options, &progress);
         if report.is_misplaced
             && let Err(PrepareError::CannotJudge(CannotJudge(why))) = &report.result
         {
-            self.skip(place, why);
-            return Ok(());
+            return self.skip(place, why);
         }
+        let lang = job.console.lang;
         let printed =
             Printed { row: Row::of(&report, lang), json: json::line(&report, job.args.seed, lang) };
         if let Some(cache) = &cache {
             cache.store(&report, &printed);
         }
         self.add(place, printed, cache);
-        Ok(())
     }
 
     fn show_progress(&self, name: &str, time_left: &TimeLeft) -> ProgressLine {
