@@ -5,23 +5,29 @@ const { LanguageClient } = require("vscode-languageclient/node");
 
 /** @type {LanguageClient | undefined} */
 let client;
+// Two servers at once would both claim the same commands.
+let restarts = Promise.resolve();
 
 /** @param {vscode.ExtensionContext} context */
 async function activate(context) {
   context.subscriptions.push(
     vscode.commands.registerCommand("banrye.checkFile", () => check([])),
     vscode.commands.registerCommand("banrye.checkAs", checkAs),
-    vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("banrye") && start()),
+    vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("banrye") && restart()),
   );
-  await start();
+  await restart();
 }
 
 async function deactivate() {
   if (client?.isRunning()) await client.dispose();
 }
 
+function restart() {
+  restarts = restarts.then(deactivate).then(start, start);
+  return restarts;
+}
+
 async function start() {
-  await deactivate();
   // Windows puts quotes around a path that is copied.
   const command = vscode.workspace.getConfiguration("banrye").get("path", "").replaceAll('"', "").trim();
   const args = vscode.env.language === "ko" ? ["lsp", "--lang", "ko"] : ["lsp"];
@@ -33,20 +39,23 @@ async function start() {
       middleware: { window: { showDocument: showReport } },
     },
   );
-  await client.start().catch(offerSettings);
+  await client.start().catch(() => void askForProgram());
 }
 
-function offerSettings() {
-  const text = vscode.l10n.t("banrye did not start. Install it, or give its path in the settings.");
-  vscode.window.showErrorMessage(text, vscode.l10n.t("Open the settings")).then((chosen) => {
-    if (chosen) vscode.commands.executeCommand("workbench.action.openSettings", "banrye.path");
-  });
+// The settings page would hide a machine's setting in WSL or on another machine, where `update` finds its place.
+async function askForProgram() {
+  const text = vscode.l10n.t("banrye did not start. Install it, or show where it is.");
+  if (!(await vscode.window.showErrorMessage(text, vscode.l10n.t("Choose the file...")))) return;
+  const [program] = (await vscode.window.showOpenDialog({ title: vscode.l10n.t("The banrye program") })) ?? [];
+  if (!program) return;
+  await vscode.workspace.getConfiguration("banrye").update("path", program.fsPath, vscode.ConfigurationTarget.Global);
 }
 
 /** @param {string[]} problem Its name, or nothing if the file's path tells it. */
 async function check(problem) {
   const uri = vscode.window.activeTextEditor?.document.uri;
-  if (!client?.isRunning()) await start();
+  await restarts;
+  if (!client?.isRunning()) await restart();
   if (uri && client?.isRunning()) {
     await vscode.commands.executeCommand("banrye.check", client.code2ProtocolConverter.asUri(uri), ...problem);
   }

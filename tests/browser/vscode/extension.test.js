@@ -5,13 +5,12 @@ import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
 import { launchChromium } from "../chromium.js";
 
 const SETTINGS = {
-  "banrye.path": process.env.BANRYE,
   "workbench.startupEditor": "none",
   "workbench.colorTheme": "Default Light Modern",
   "workbench.secondarySideBar.defaultVisibility": "hidden",
@@ -19,13 +18,18 @@ const SETTINGS = {
   "editor.minimap.enabled": false,
   "extensions.autoCheckUpdates": false,
   "files.autoSave": "off",
+  "telemetry.telemetryLevel": "off",
 };
 
 async function startCodeServer(t) {
   const home = join(process.cwd(), "..", "code-server");
   const places = ["--config", join(home, "config.yaml"), "--user-data-dir", home, "--extensions-dir", join(home, "x")];
-  mkdirSync(join(home, "User"), { recursive: true });
-  writeFileSync(join(home, "User/settings.json"), JSON.stringify(SETTINGS));
+  // Whatever is on the PATH, the extension has to ask.
+  const settings = { User: SETTINGS, Machine: { "banrye.path": join(home, "not-installed") } };
+  for (const [folder, values] of Object.entries(settings)) {
+    mkdirSync(join(home, folder), { recursive: true });
+    writeFileSync(join(home, folder, "settings.json"), JSON.stringify(values));
+  }
   const env = { ...process.env, EXTENSIONS_GALLERY: "{}" };
   execFileSync("code-server", [...places, "--install-extension", process.env.VSIX], { env });
   const quiet = ["telemetry", "update-check", "workspace-trust", "proxy"].map((it) => `--disable-${it}`);
@@ -56,6 +60,13 @@ test("a wrong file gets its diagnostic, its report and a fix that is accepted", 
 
   await page.goto(`${url}?folder=${process.cwd()}`);
   await page.getByRole("treeitem", { name: "3190.py" }).click();
+  await page.getByRole("button", { name: "Choose the file..." }).click();
+  const chooser = page.locator(".quick-input-widget", { hasText: "The banrye program" });
+  await chooser.getByRole("option", { name: "3190.py" }).waitFor();
+  await chooser.getByRole("textbox").fill(process.env.BANRYE);
+  await chooser.getByRole("option", { name: basename(process.env.BANRYE) }).first().waitFor();
+  await chooser.getByRole("button", { name: "OK" }).click();
+
   await lens("Check with banrye: snake").click();
   await page.keyboard.press("Control+B");
   await lens("Wrong answer: open the report").click();
