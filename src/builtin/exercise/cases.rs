@@ -17,6 +17,7 @@ const VALUES_IN_AN_ITEM: usize = 3;
 const SMALL_AIMED_CASES: usize = 150;
 const LARGE_AIMED_SIZES: [usize; 6] = [3000, 3000, 30_000, 30_000, 30_000, 1_000_000];
 const FEW_CASES: usize = 60;
+const FEW_RANDOM_CASES: usize = 150;
 /// These extremes reach the limits. The others show their shape as well with fewer values.
 const WHOLE_EXTREMES: [&str; 2] = ["all-highest", "largest"];
 const VALUES_FOR_A_SHAPE: u64 = 100_100;
@@ -40,6 +41,9 @@ impl Inputs for Parts {
                 self.add_formats(&mut cases, seed);
                 cases.small.truncate(FEW_CASES);
                 cases.sweep.truncate(FEW_CASES);
+                let random = (0..FEW_RANDOM_CASES).filter_map(|at| self.random(seed, at).ok()?);
+                cases.sweep.extend(random);
+                cases.sweep.sort_by_key(|case| case.size_rank());
                 cases.are_all = true;
             }
             Source::Mixed(make) => {
@@ -76,7 +80,7 @@ impl Inputs for Parts {
     }
 
     fn cases_naming(&self, seed: u64, literals: Literals) -> Vec<Case> {
-        if matches!(self.statement.source, Source::Few | Source::Aimed(_)) {
+        if matches!(self.statement.source, Source::Aimed(_)) {
             return Vec::new();
         }
         self.kept(self.gentle.cases_naming(seed, &literals)).collect()

@@ -73,8 +73,7 @@ pub type Maker = fn(rng: &mut Rng, size: usize) -> Vec<Value>;
 #[derive(Clone, Copy)]
 pub enum Source {
     Format,
-    /// Only the format's smallest and extreme cases, where a right program may take seconds for a
-    /// short input.
+    /// A few hundred of the format's, where a right program may take seconds for a short input.
     Few,
     /// Half of them, where the format's own seldom have a telling answer.
     Mixed(Maker),

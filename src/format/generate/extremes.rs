@@ -35,6 +35,8 @@ pub struct Extreme {
     pub name: &'static str,
     extent: Extent,
     pub wish: Wish,
+    /// For every second single number, in place of the wish's pool.
+    opposite: Option<Pool>,
 }
 
 /// What an extreme case's values are like.
@@ -73,7 +75,13 @@ const fn extreme(
     single: Pool,
     shape: Option<Shape>,
 ) -> Extreme {
-    Extreme { name, extent, wish: Wish { style: Some(Style { pool, order }), single, shape } }
+    let wish = Wish { style: Some(Style { pool, order }), single, shape };
+    Extreme { name, extent, wish, opposite: None }
+}
+
+/// Single numbers at opposite ends of their ranges, as a start and a goal that are far apart.
+const fn apart(name: &'static str, first: Pool, second: Pool) -> Extreme {
+    Extreme { opposite: Some(second), ..extreme(name, Extent::Smallest, ANY, first, None) }
 }
 
 const TOP: Pool = Pool::Highest(1);
@@ -81,11 +89,11 @@ const BOTTOM: Pool = Pool::Lowest(1);
 const MIDDLE: Pool = Pool::Middle(1);
 const ANY: (Pool, Order) = (Pool::Any, Order::Random);
 
-/// The first few are all that an input without repetitions or texts needs.
+/// The first few, and those [`apart`], are all that an input without repetitions or texts needs.
 const WITHOUT_ROWS: usize = 7;
 
 #[rustfmt::skip]
-static EXTREMES: [Extreme; 22] = {
+static EXTREMES: [Extreme; 24] = {
     use {Extent::*, Order::*, Pool::*, Shape::*};
     [
         extreme("smallest-lowest", Smallest, (BOTTOM, Equal),        BOTTOM,      None),
@@ -94,7 +102,7 @@ static EXTREMES: [Extreme; 22] = {
         extreme("largest",         Whole,    ANY,                    Any,         None),
         extreme("beside-highest",  Beside,   (Highest(3), Random),   Highest(3),  Some(Binary)),
         extreme("at-bounds",       Even,     (Ends, Random),         Ends,        Some(Tree)),
-        Extreme { name: "widest", extent: Inner, wish: Wish { style: None, single: MIDDLE, shape: None } },
+        Extreme { name: "widest", extent: Inner, wish: Wish { style: None, single: MIDDLE, shape: None }, opposite: None },
         extreme("all-lowest",      Inner,    (BOTTOM, Equal),        TOP,         Some(Star)),
         extreme("ascending",       Inner,    (Any, Ascending),       TOP,         Some(Broom)),
         extreme("descending",      Inner,    (Any, Descending),      MIDDLE,      Some(BackwardPath)),
@@ -110,6 +118,8 @@ static EXTREMES: [Extreme; 22] = {
         extreme("winding",         Inner,    (Any, Winding { width: 0, walls_are_lower: true }),  TOP, None),
         extreme("winding-inverted", Inner,   (Any, Winding { width: 0, walls_are_lower: false }), TOP, None),
         extreme("nested",          Inner,    (Any, Nested),          TOP,         None),
+        apart("low-then-high", BOTTOM, TOP),
+        apart("high-then-low", TOP, BOTTOM),
     ]
 };
 
@@ -117,20 +127,30 @@ static EXTREMES: [Extreme; 22] = {
 pub fn extremes(model: &Plan) -> impl Iterator<Item = &'static Extreme> {
     let has_rows = model.scopes.len() > 1 || !model.patterns.is_empty();
     let has_many_sizes = model.size_vars().count() > 1;
-    let all = if has_rows { &EXTREMES[..] } else { &EXTREMES[..WITHOUT_ROWS] };
+    let has_many_singles = single_numbers(model).count() > 1;
     let is_grid = |var: &Var| {
         model.scopes[var.scope].depth + usize::from(matches!(var.kind, Kind::Text(_))) > 1
     };
     let has_grid = model.vars.iter().any(is_grid);
     let has_brackets = model.patterns.iter().any(|pattern| Style::can_nest(&pattern.alphabet));
-    all.iter().filter(move |extreme| {
-        match (extreme.extent, extreme.wish.style.map(|style| style.order)) {
-            (Extent::First | Extent::Last, _) => has_many_sizes,
-            (_, Some(Order::Winding { .. })) => has_grid,
-            (_, Some(Order::Nested)) => has_brackets,
-            _ => true,
-        }
-    })
+    let matters = move |place: usize, extreme: &Extreme| match (
+        extreme.extent,
+        extreme.wish.style.map(|style| style.order),
+    ) {
+        _ if extreme.opposite.is_some() => has_many_singles,
+        _ if !has_rows => place < WITHOUT_ROWS,
+        (Extent::First | Extent::Last, _) => has_many_sizes,
+        (_, Some(Order::Winding { .. })) => has_grid,
+        (_, Some(Order::Nested)) => has_brackets,
+        _ => true,
+    };
+    EXTREMES.iter().enumerate().filter(move |&(place, it)| matters(place, it)).map(|(_, it)| it)
+}
+
+/// The numbers that a test has once, and that are no sizes.
+fn single_numbers(model: &Plan) -> impl Iterator<Item = VarId> {
+    (0..model.vars.len())
+        .filter(|&var| model.is_single(var) && model.vars[var].is_number() && !model.sets_size(var))
 }
 
 /// A size that no case takes to its limit, as that would have too many values.
@@ -182,7 +202,12 @@ impl Extreme {
             };
             Style { pool, ..Style::ANY }
         };
-        let styles = (0..model.vars.len()).map(style).collect();
+        let mut styles = Vec::from_iter((0..model.vars.len()).map(style));
+        if let Some(pool) = self.opposite {
+            for var in single_numbers(model).skip(1).step_by(2) {
+                styles[var].pool = pool;
+            }
+        }
         Recipe {
             styles,
             shape: self.wish.shape,

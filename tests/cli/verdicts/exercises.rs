@@ -26,6 +26,16 @@ fn a_function_may_convert_a_long_integer_as_on_programmers() {
 }
 
 #[test]
+fn a_problem_that_may_be_slow_is_tried_between_its_smallest_and_its_extreme_cases() {
+    let wrong_in_the_middle = "from math import gcd
+def solution(w, h):
+    return w * h - w - h + gcd(w, h) + (len(str(w)) == 3)";
+    let Some(folder) = Folder::of(&[("mine.py", wrong_in_the_middle)]) else { return };
+    let result = folder.command("check 62048 mine.py --json --repair-time 0").run().exits(1).json();
+    assert_eq!(result["counterexample"]["arguments"].to_string(), "[100,1]");
+}
+
+#[test]
 fn the_users_own_problem_wins_over_a_built_in_one() {
     let file = "reference = 'right.py'\ninput = 'N'\nlimits = '1 <= N <= 3'";
     let Some(folder) = Folder::of(&[("1753/problem.toml", file), ("1753/right.py", TWICE)]) else {

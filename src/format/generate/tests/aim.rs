@@ -68,6 +68,17 @@ fn arrays_reach_their_extremes() {
 }
 
 #[test]
+fn single_numbers_reach_opposite_ends() {
+    let pair = format("N K", "0 <= N, K <= 100,000");
+    assert_eq!(one_line(&extreme(&pair, "low-then-high")), "0 100000");
+    assert_eq!(one_line(&extreme(&pair, "high-then-low")), "100000 0");
+    let beside_rows = format("N a b;A[N]", "1 <= N <= 9;-5 <= a, b <= 500;1 <= A <= 9");
+    assert_eq!(numbers(&extreme(&beside_rows, "high-then-low"))[..3], [1, 500, -5]);
+    let alone = format("N K;A[N]", "1 <= N, K, A <= 9");
+    assert!(!alone.extreme_names().contains(&"low-then-high"));
+}
+
+#[test]
 fn graphs_reach_their_extremes() {
     let tree = format("N;edges[N - 1]: u v", "2 <= N <= 1000;1 <= u, v <= N;tree(N, u, v)");
     let edges = |name| numbers(&extreme(&tree, name)).split_off(1);
