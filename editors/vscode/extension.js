@@ -3,7 +3,15 @@
 const vscode = require("vscode");
 const { LanguageClient } = require("vscode-languageclient/node");
 
-/** @type {LanguageClient | undefined} */
+/** The errors of a failed start go to the log, where they do not bury the question that follows. */
+class Client extends LanguageClient {
+  /** @type {LanguageClient["error"]} */
+  error(message, data, show = true) {
+    super.error(message, data, this.isRunning() && show);
+  }
+}
+
+/** @type {Client | undefined} */
 let client;
 // Two servers at once would both claim the same commands.
 let restarts = Promise.resolve();
@@ -31,15 +39,20 @@ async function start() {
   // Windows puts quotes around a path that is copied.
   const command = vscode.workspace.getConfiguration("banrye").get("path", "").replaceAll('"', "").trim();
   const args = vscode.env.language === "ko" ? ["lsp", "--lang", "ko"] : ["lsp"];
-  client = new LanguageClient(
+  client = new Client(
     "banrye",
     { command: command || "banrye", args },
     {
       documentSelector: [{ scheme: "file", pattern: "**/*.{py,java,c,cpp,cc,cxx,js,rs,kt,go,cs}" }],
       middleware: { window: { showDocument: showReport } },
+      // A program that is not banrye would be started again and again.
+      connectionOptions: { maxRestartCount: 0 },
+      initializationFailedHandler: () => false,
     },
   );
-  await client.start().catch(() => void askForProgram());
+  // A start that fails is not always rejected.
+  await Promise.allSettled([client.start()]);
+  if (!client.isRunning()) askForProgram();
 }
 
 // The settings page would hide a machine's setting in WSL or on another machine, where `update` finds its place.
